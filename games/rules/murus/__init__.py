@@ -1,0 +1,3 @@
+from games.rules.murus.rule_set import Murus
+
+__all__ = ["Murus"]

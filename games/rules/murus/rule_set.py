@@ -1,0 +1,59 @@
+from games.rules.grid import Route, Square
+from games.rules.move import Move
+from games.rules.murus import board, refusals
+from games.rules.murus.board import GOAL, HEIGHT, STACKS
+from games.rules.murus.generation import generate
+from games.rules.outcome import Outcome
+from games.rules.position import Position
+from games.rules.rule_set import RuleSet
+
+
+class Murus(RuleSet):
+    family = "murus"
+    grid = board.GRID
+    setup = board.SETUP
+    endings = {
+        "breakthrough": "{winner} broke through",
+        "blockade": "{loser} could not move",
+    }
+
+    def __init__(self, id: str, name: str, *, catapults: bool) -> None:
+        super().__init__(id, name)
+        self._catapults = catapults
+        self.piece_names = {"W": "wall", "T": "tower"} | ({"C": "catapult"} if catapults else {})
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        if self._breakthrough(position):
+            return []
+        return generate(position.pieces, position.turn, self._catapults)
+
+    def outcome(self, position: Position) -> Outcome | None:
+        if outcome := self._breakthrough(position):
+            return outcome
+        return None if self.legal_moves(position) else Outcome(position.turn.other, "blockade")
+
+    def changes(self, position: Position, move: Move) -> dict[Square, str]:
+        pieces, own, enemy = position.pieces, STACKS[position.turn], STACKS[position.turn.other]
+        height = HEIGHT[pieces[move.origin]]
+        if move.takes:
+            return {
+                move.origin: own[height - move.takes],
+                move.target: enemy[HEIGHT[pieces[move.target]] - move.takes],
+            }
+        if height == 3:
+            return {move.origin: own[2], move.target: own[1]}
+        near = (move.origin + move.target) // 2
+        return {move.origin: own[0]} | {at: own[HEIGHT[pieces[at]] + 1] for at in (near, move.target)}
+
+    def routes(self, position: Position, move: Move) -> list[Route]:
+        return [(move.origin, *self.grid.line(move.origin, move.target))]
+
+    def broken_rule(self, position: Position, origin: Square, target: Square) -> str:
+        return refusals.broken_rule(position, origin, target, self._catapults)
+
+    def _breakthrough(self, position: Position) -> Outcome | None:
+        # With catapults the stone has to survive a turn, so only the side to move can have won.
+        for side in (position.turn,) if self._catapults else (position.turn.other, position.turn):
+            if any(map(side.owns, position.pieces[GOAL[side]])):
+                return Outcome(side, "breakthrough")
+        return None

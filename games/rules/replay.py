@@ -1,0 +1,47 @@
+"""A game played move by move from some position, under the house rules."""
+
+from collections import Counter
+
+from games.rules import house
+from games.rules.errors import IllegalMove, MoveError
+from games.rules.move import Move
+from games.rules.position import Position
+from games.rules.rule_set import RuleSet
+from games.rules.side import Side
+
+
+class Replay:
+    def __init__(self, rules: RuleSet, start: Position) -> None:
+        self.rules = rules
+        self.positions = [start]
+        self.moves: list[Move] = []
+        self.outcome = rules.outcome(start)
+        self._occurrences = Counter(self.positions)
+        self._quiet_plies = 0
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        return [] if self.outcome else self.rules.legal_moves(self.position)
+
+    def play(self, text: str) -> Move:
+        """Plays a move as typed. A refusal says which move of the game it was."""
+        try:
+            if self.outcome:
+                raise IllegalMove("The game is over.")
+            move = self.rules.parse_move(self.position, text)
+        except MoveError as error:
+            number = len(self.moves) + (self.positions[0].turn is Side.BLACK)
+            place = f"Move {number // 2 + 1} for {self.position.turn.title()}"
+            raise type(error)(f"{place} ({text.strip()[:30]}): {error}") from None
+        self.positions.append(self.position.after(self.rules.changes(self.position, move)))
+        self.moves.append(move)
+        self._occurrences[self.position] += 1
+        self._quiet_plies = house.quiet_plies_after(self._quiet_plies, move)
+        self.outcome = house.judge(
+            self.rules, self.position, self._occurrences[self.position], self._quiet_plies
+        )
+        return move
