@@ -36,7 +36,9 @@ def judge(rules: RuleSet, position: Position, occurrences: int, quiet_plies: int
 def out_of_time(rules: RuleSet, position: Position) -> Outcome:
     """The outcome when the side to move runs out of time."""
     opponent = position.turn.other
-    return Outcome(opponent, "timeout") if rules.can_win(position, opponent) else Outcome(None, "timeout_draw")
+    return (
+        Outcome(opponent, "timeout") if rules.can_win(position, opponent) else Outcome(None, "timeout_draw")
+    )
 
 
 def resignation(loser: Side) -> Outcome:

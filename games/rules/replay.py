@@ -9,6 +9,8 @@ from games.rules.position import Position
 from games.rules.rule_set import RuleSet
 from games.rules.side import Side
 
+MAX_PLIES = 10_000  # the house rules end every game sooner
+
 
 class Replay:
     def __init__(self, rules: RuleSet, start: Position) -> None:

@@ -63,9 +63,18 @@ class RuleSet(ABC):
         return position.after(self.changes(position, move))
 
     def parse_move(self, position: Position, text: str) -> Move:
+        fits = self.fitting_moves(position, text)
+        if len(fits) > 1:
+            raise AmbiguousMove(f"That could mean {' or '.join(map(str, fits))}. Write the one you mean.")
+        return fits[0]
+
+    def fitting_moves(self, position: Position, text: str) -> list[Move]:
+        """The legal moves that a text can mean: at least one."""
         written = read_move(text)
         origin, *waypoints, target = (self._square(name) for name in written.squares)
-        fits = [move for move in self.legal_moves(position) if (move.origin, move.target) == (origin, target)]
+        fits = [
+            move for move in self.legal_moves(position) if move.origin == origin and move.target == target
+        ]
         if not fits:
             raise IllegalMove(self._refusal(position, origin, target))
         # Without this check, two moves on one line would be read as one from the first square to the last.
@@ -74,9 +83,7 @@ class RuleSet(ABC):
         exact = [move for move in fits if move.takes == written.takes]
         if written.takes == 2 and not exact:
             raise IllegalMove(f"The sign * takes two stones at once, which {fits[0]} cannot do.")
-        if len(exact or fits) > 1:
-            raise AmbiguousMove(f"That could mean {' or '.join(map(str, fits))}. Write the one you mean.")
-        return (exact or fits)[0]
+        return exact or fits
 
     def _square(self, name: str) -> Square:
         try:

@@ -16,7 +16,10 @@ _SPREADS = [
     for origin in GRID.squares
 ]
 _SACRIFICES = [
-    [(ray[0], make_move(GRID, origin, ray[0], 1), make_move(GRID, origin, ray[0], 2)) for ray in _rays(origin)]
+    [
+        (ray[0], make_move(GRID, origin, ray[0], 1), make_move(GRID, origin, ray[0], 2))
+        for ray in _rays(origin)
+    ]
     for origin in GRID.squares
 ]
 _THROWS = {

@@ -1,0 +1,1 @@
+"""The project around the games: settings, routes, and the processes that serve them."""

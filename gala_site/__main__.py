@@ -1,0 +1,3 @@
+from gala_site.cli import main
+
+main()

@@ -1,0 +1,18 @@
+"""The `gala` script."""
+
+import os
+import sys
+from importlib import import_module
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    # A `gala` run from inside another Django project must not pick up that project's settings.
+    os.environ["DJANGO_SETTINGS_MODULE"] = "gala_site.settings"
+    try:
+        import_module("gala_site.settings")
+    except ImproperlyConfigured as error:
+        sys.exit(f"gala: {error}")
+    execute_from_command_line(["gala", *sys.argv[1:]])

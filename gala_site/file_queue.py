@@ -1,0 +1,30 @@
+"""kombu's filesystem transport, for a site without Redis."""
+
+import time
+import uuid
+from pathlib import Path
+from typing import Any
+
+from kombu.transport import filesystem
+from kombu.utils.json import dumps
+
+
+class Channel(filesystem.Channel):
+    def __init__(self, connection: Any, **options: Any) -> None:
+        transport_options = connection.client.transport_options
+        self._folder = Path(transport_options["folder"])
+        for name in ("messages", "control"):
+            (self._folder / name).mkdir(parents=True, exist_ok=True)
+        transport_options["data_folder_in"] = transport_options["data_folder_out"] = self._folder / "messages"
+        transport_options["control_folder"] = self._folder / "control"
+        super().__init__(connection, **options)
+
+    def _put(self, queue: str, payload: Any, **options: Any) -> None:
+        # kombu writes in place, so a worker can take a file that is still empty, and dies of it.
+        draft = self._folder / f"{time.time_ns()}_{uuid.uuid4()}.{queue}.msg"
+        draft.write_text(dumps(payload))
+        draft.rename(self._folder / "messages" / draft.name)
+
+
+class Transport(filesystem.Transport):
+    Channel = Channel

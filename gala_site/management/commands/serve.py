@@ -1,0 +1,94 @@
+import os
+import shutil
+import socket
+import sys
+from argparse import ArgumentParser
+from contextlib import suppress
+from http.client import HTTPConnection, HTTPException
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from django.db import connections
+
+from gala_site import part
+from gala_site.environment import is_loopback
+from gala_site.supervisor import PartDied, supervise
+from games.players.management.schema import migrate_quietly
+
+
+class Command(BaseCommand):
+    help = "Migrates the database, then runs the whole service until Ctrl-C or SIGTERM."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="the address to listen on")
+        parser.add_argument("--port", default=8000, type=int, help="the port to listen on")
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        bracketed = f"[{host}]" if ":" in host else host
+        self._site_url = (
+            settings.GALA_SITE_URL if os.environ.get("GALA_SITE_URL") else f"http://{bracketed}:{port}"
+        )
+        on_loopback = is_loopback(host) and is_loopback(urlsplit(self._site_url).hostname or "")
+        if not os.environ.get("EMAIL_URL", "").strip() and not on_loopback:
+            raise CommandError(
+                "Set EMAIL_URL, for example to smtp://127.0.0.1:25. The local mailbox shows everybody's mail, "
+                "so it exists only while the site is bound to and addressed as loopback."
+            )
+        self._address = _free_address(host, port)
+        migrate_quietly()
+        connections.close_all()
+        # The sweeps find whatever these wake-ups stood for, and a power cut may have left one half written.
+        shutil.rmtree(settings.GALA_DATA_DIR / "queue", ignore_errors=True)
+        self._announced = False
+        try:
+            supervise(_parts(*self._address), os.environ | {"GALA_SITE_URL": self._site_url}, self._announce)
+        except PartDied as error:
+            raise CommandError(error) from None
+
+    def _announce(self) -> None:
+        if self._announced or not _is_healthy(*self._address):
+            return
+        self._announced = True
+        self.stdout.write(f"Gala is ready at {self._site_url}")
+        if settings.GALA_LOCAL_MAILBOX:
+            self.stdout.write(f"Its mail lands in {self._site_url}/mailbox")
+        self.stdout.write(f"Its data is kept in {settings.GALA_DATA_DIR}. Ctrl-C stops it.")
+        self.stdout.flush()
+
+
+def _parts(host: str, port: int) -> dict[str, list[str]]:
+    python = [sys.executable, "-P", part.__file__, str(os.getpid())]
+    celery = [*python, "celery", "--quiet", "--app", "gala_site.celery"]
+    web = f"--interface wsgi --host {host} --port {port} --blocking-threads 8 --backpressure 4096"
+    web += " --no-ws --log-level error --workers-kill-timeout 3"
+    worker = "worker --pool threads --concurrency 4 --without-gossip --without-mingle --without-heartbeat"
+    return {
+        "web server": [*python, "granian", *web.split(), "gala_site.wsgi:application"],
+        "worker": [*celery, *worker.split()],
+        "scheduler": [*celery, "beat"],
+    }
+
+
+def _free_address(host: str, port: int) -> tuple[str, int]:
+    """The web server shares ports, so a second site on the same one would otherwise start in silence."""
+    if not 0 < port < 65536:
+        raise CommandError("--port must be from 1 to 65535.")
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        with socket.create_server((host, port), family=family) as probe:
+            return probe.getsockname()[0], port
+    except OSError as error:
+        raise CommandError(
+            f"Cannot listen on {host} port {port} ({error.strerror}). Choose another."
+        ) from None
+
+
+def _is_healthy(host: str, port: int) -> bool:
+    connection = HTTPConnection({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port, timeout=1)
+    with suppress(OSError, HTTPException):
+        connection.request("GET", "/healthz", headers={"Connection": "close"})
+        return connection.getresponse().status == 200
+    return False

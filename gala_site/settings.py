@@ -1,0 +1,232 @@
+"""Django's settings, from the environment. docs/hosting.md lists what an operator can set."""
+
+import hashlib
+import os
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+import platformdirs
+
+from gala_site import environment as env
+from gala_site.environment import setting
+
+django_stubs_ext.monkeypatch()
+env.load_env_file()
+
+# The site
+
+GALA_DATA_DIR = env.data_folder(os.environ.get("GALA_DATA_DIR") or platformdirs.user_data_dir("gala"))
+GALA_SITE_URL = setting(
+    "GALA_SITE_URL",
+    env.site_url,
+    "http://127.0.0.1:8000",
+    "a URL with no path, such as https://gala.example.org",
+)
+_host = urlsplit(GALA_SITE_URL).hostname or ""
+_https = GALA_SITE_URL.startswith("https:")
+
+DEBUG = False
+SECRET_KEY = os.environ.get("GALA_SECRET_KEY") or env.kept_secret(GALA_DATA_DIR / "secret-key")
+ALLOWED_HOSTS = [f"[{_host}]" if ":" in _host else _host, "localhost", "127.0.0.1", "[::1]"]
+ROOT_URLCONF = "gala_site.urls"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+LANGUAGE_CODE = "en"
+
+INSTALLED_APPS = [
+    "gala_site",
+    "games.players",
+    "games.play",
+    "games.mail",
+    "games.api",
+    "games.web",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+    "allauth",
+    "allauth.account",
+    "allauth.mfa",
+    "django_htmx",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+
+MIDDLEWARE = [
+    "gala_site.health.health_middleware",
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "gala_site.nul_bytes.nul_middleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "games.web.middleware.htmx_redirect_middleware",
+    "games.web.middleware.RefusalMiddleware",
+]
+
+# A wheel carries the templates inside this package; a checkout has them beside it.
+_package = Path(__file__).resolve().parent
+_templates = _package / "templates" if (_package / "templates").is_dir() else _package.parent / "templates"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_templates],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "games.web.context.site",
+            ],
+        },
+    }
+]
+FORM_RENDERER = "games.web.form_renderer.FormRenderer"
+
+# Static files are served from the packages, with no collecting step. Their URL changes with their
+# content, so browsers may keep them.
+_static = sorted(Path(str(files("games") / "web" / "static")).rglob("*.*"))
+STATIC_URL = f"/static/{hashlib.sha256(b''.join(map(Path.read_bytes, _static))).hexdigest()[:8]}/"
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 7 * 24 * 3600
+
+# Security
+
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
+SESSION_COOKIE_AGE = 180 * 24 * 3600  # a game lasts months
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https else None
+CSRF_TRUSTED_ORIGINS = [GALA_SITE_URL]
+DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "img-src": ["'self'", "data:"],
+        "base-uri": ["'none'"],
+        "object-src": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
+
+# Accounts
+
+AUTH_USER_MODEL = "players.Player"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+ACCOUNT_ADAPTER = "games.web.accounts.AccountAdapter"
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
+ACCOUNT_USERNAME_VALIDATORS = "games.players.usernames.VALIDATORS"
+ACCOUNT_EMAIL_VERIFICATION = "mandatory"
+ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_NOTIFICATIONS = True
+ACCOUNT_REAUTHENTICATION_REQUIRED = True
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if _https else "http"
+MFA_TOTP_ISSUER = "Gala"
+MFA_TOTP_TOLERANCE = 1
+
+# Storage and tasks
+
+DATABASES = {
+    "default": setting(
+        "DATABASE_URL",
+        env.database,
+        env.sqlite(GALA_DATA_DIR / "gala.sqlite3"),
+        "a PostgreSQL or SQLite URL, such as postgres://gala:PASSWORD@localhost/gala",
+    )
+}
+
+REDIS_URL = setting("REDIS_URL", env.redis_url, "", "a URL such as redis://localhost:6379/0")
+_redis_timeouts = {"socket_connect_timeout": 1, "socket_timeout": 2}
+CACHES: dict[str, dict[str, Any]] = {
+    "default": {"BACKEND": "gala_site.cache.SharedCache", "LOCATION": REDIS_URL, "OPTIONS": _redis_timeouts}
+    if REDIS_URL
+    else {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}
+}
+
+CELERY_BROKER_URL = REDIS_URL or "filesystem://localhost"
+CELERY_BROKER_TRANSPORT = None if REDIS_URL else "gala_site.file_queue:Transport"
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = (
+    {**_redis_timeouts, "max_retries": 0}
+    if REDIS_URL
+    else {"folder": str(GALA_DATA_DIR / "queue"), "polling_interval": 0.1}
+)
+
+# Mail
+
+GALA_MAIL_ADDRESS = setting(
+    "GALA_MAIL_ADDRESS",
+    env.mail_address,
+    "play@localhost",
+    "a short address with no +, such as play@example.org",
+)
+DEFAULT_FROM_EMAIL = SERVER_EMAIL = f"Gala <{GALA_MAIL_ADDRESS}>"
+EMAIL_BACKEND = "games.mail.local_mailbox.MailboxBackend"
+EMAIL_TIMEOUT = 20
+_email_server = setting("EMAIL_URL", env.email_server, {}, "a URL such as smtp+tls://USER:PASSWORD@HOST:587")
+vars().update(_email_server)
+GALA_LOCAL_MAILBOX = not _email_server and env.is_loopback(_host)
+GALA_TURN_MAIL_DELAY = setting(
+    "GALA_TURN_MAIL_DELAY", env.whole_number, 60 if _email_server else 0, "a whole number of seconds"
+)
+
+# The API
+
+GALA_API_RATE = setting("GALA_API_RATE", env.rate, (600, 60), "a rate such as 600/min")
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["games.api.authentication.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["games.api.authentication.HasScope"],
+    "DEFAULT_THROTTLE_CLASSES": ["games.api.throttling.PlayerThrottle"],
+    "DEFAULT_PARSER_CLASSES": ["games.api.parsing.BoundedJSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.parsing.AlwaysJSON",
+    "DEFAULT_PAGINATION_CLASS": "games.api.pagination.KeysetPagination",
+    "DEFAULT_SCHEMA_CLASS": "games.api.schema.Schema",
+    "EXCEPTION_HANDLER": "games.api.problems.handle_exception",
+    "DATETIME_FORMAT": "%Y-%m-%dT%H:%M:%SZ",
+    "URL_FORMAT_OVERRIDE": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Gala API",
+    "DESCRIPTION": "Slow games of Gala and Murus Gallicus. Send a personal token as `Authorization: Bearer TOKEN`.",
+    "VERSION": "1",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SERVE_INCLUDE_SCHEMA": False,
+    "ENUM_ADD_EXPLICIT_BLANK_NULL_CHOICE": False,
+    "POSTPROCESSING_HOOKS": [],
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    # Refused requests are not logged: their paths may hold secret links.
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

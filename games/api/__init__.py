@@ -1,0 +1,1 @@
+"""The REST API. Thin: parse, authorise, call an action, show the result."""

@@ -1,0 +1,130 @@
+from django.utils import timezone
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.endpoint import Endpoint
+from games.api.fields import PlayerName, Strict, Word, rules_field
+from games.api.game_state import GameSerializer
+from games.api.schema import refuses
+from games.api.terms import ClockSerializer, TermsSerializer
+from games.play import access, lists
+from games.play.actions import challenging
+from games.play.clock import DEFAULT_CLOCK
+from games.play.models import Challenge
+from games.players.accounts import player_named
+from games.players.links import absolute
+from games.players.models import Scope
+
+
+class NewChallengeSerializer(Strict):
+    rules = rules_field()
+    opponent = serializers.CharField(required=False, allow_null=True, max_length=100, help_text="A username.")
+    side = Word(Challenge.SideChoice.values, default="random", help_text="The side that you take.")
+    clock = ClockSerializer(
+        source="clock_terms", allow_null=True, required=False, help_text="Three days per move if left out."
+    )
+    rated = serializers.BooleanField(default=False)
+    vacation = serializers.BooleanField(default=True, help_text="Whether vacations pause this game's clocks.")
+    private = serializers.BooleanField(default=False, help_text="Only the two players can see the game.")
+    listed = serializers.BooleanField(
+        required=False,
+        help_text="Whether an open challenge is in the lobby. By default, unless it is private.",
+    )
+
+
+class ChallengeSerializer(TermsSerializer):
+    id = serializers.CharField()
+    url = serializers.SerializerMethodField()
+    status = serializers.ChoiceField(Challenge.Status.values)
+    challenger = PlayerName()
+    opponent = PlayerName(allow_null=True)
+    side = serializers.ChoiceField(Challenge.SideChoice.values, help_text="The challenger's.")
+    listed = serializers.BooleanField()
+    game = serializers.CharField(source="game_id", allow_null=True, help_text="Its id, once accepted.")
+    created_at = serializers.DateTimeField()
+
+    def get_url(self, challenge: Challenge) -> str:
+        return absolute(challenge.get_absolute_url())
+
+
+@extend_schema(tags=["challenges"])
+class ChallengeEndpoint(Endpoint):
+    write_scope = Scope.CHALLENGE
+
+
+class Challenges(ChallengeEndpoint):
+    @extend_schema(
+        operation_id="list_challenges",
+        summary="Unanswered challenges from and to you",
+        responses=ChallengeSerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        return self.page(lists.challenges_of(self.player), ChallengeSerializer)
+
+    @refuses("unknown_player", "own_challenge", "limit_reached")
+    @extend_schema(
+        operation_id="create_challenge",
+        summary="Challenge somebody, or anybody",
+        request=NewChallengeSerializer,
+        responses={201: ChallengeSerializer},
+        examples=[
+            OpenApiExample("Open", {"rules": "gala", "clock": {"days_per_move": 3}}, request_only=True)
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        body = self.body(NewChallengeSerializer)
+        name = body.pop("opponent", None)
+        terms = {"clock_terms": DEFAULT_CLOCK, "listed": not body["private"]} | body
+        challenge = Challenge(challenger=self.player, opponent=player_named(name) if name else None, **terms)
+        return Response(ChallengeSerializer(challenging.make_challenge(challenge, timezone.now())).data, 201)
+
+
+class Lobby(ChallengeEndpoint):
+    @extend_schema(
+        operation_id="list_lobby",
+        summary="Challenges that anybody may accept",
+        responses=ChallengeSerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        return self.page(lists.lobby(), ChallengeSerializer)
+
+
+class OneChallenge(ChallengeEndpoint):
+    @extend_schema(operation_id="get_challenge", summary="One challenge", responses=ChallengeSerializer)
+    def get(self, request: Request, id: str) -> Response:
+        return Response(ChallengeSerializer(access.visible_challenge(self.player, id)).data)
+
+
+class Accept(ChallengeEndpoint):
+    @refuses("challenge_closed", "own_challenge")
+    @extend_schema(
+        operation_id="accept_challenge",
+        summary="Accept, and start the game",
+        request=None,
+        responses={201: GameSerializer},
+    )
+    def post(self, request: Request, id: str) -> Response:
+        return Response(GameSerializer(challenging.accept(id, self.player, timezone.now())).data, 201)
+
+
+class Decline(ChallengeEndpoint):
+    @refuses("challenge_closed", "not_your_challenge")
+    @extend_schema(
+        operation_id="decline_challenge", summary="Decline", request=None, responses=ChallengeSerializer
+    )
+    def post(self, request: Request, id: str) -> Response:
+        return Response(ChallengeSerializer(challenging.decline(id, self.player)).data)
+
+
+class Cancel(ChallengeEndpoint):
+    @refuses("challenge_closed", "not_your_challenge")
+    @extend_schema(
+        operation_id="cancel_challenge",
+        summary="Cancel your own",
+        request=None,
+        responses=ChallengeSerializer,
+    )
+    def post(self, request: Request, id: str) -> Response:
+        return Response(ChallengeSerializer(challenging.cancel(id, self.player)).data)

@@ -1,0 +1,48 @@
+from collections.abc import Mapping
+from typing import Any
+
+from rest_framework import serializers
+
+from games.rules import RULE_SETS
+from games.rules.notation import MAX_MOVE_LENGTH
+
+
+class Strict(serializers.Serializer):
+    """Refuses unknown fields: a misspelt `private` must not make a public game."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, Mapping):
+            known = [name for name, field in self.fields.items() if not field.read_only]
+            if unknown := sorted(set(data) - set(self.fields))[:5]:
+                hint = f"Unknown field. The fields are: {', '.join(known)}."
+                raise serializers.ValidationError({ascii(name[:40])[1:-1]: hint for name in unknown})
+        return super().to_internal_value(data)
+
+
+class Word(serializers.ChoiceField):
+    """One of a few words, in any letter case."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        word = data.strip().lower() if isinstance(data, str) else None
+        if word not in self.choices:
+            raise serializers.ValidationError(f"Choose one of: {', '.join(self.choices)}.")
+        return word
+
+
+def rules_field(**options: Any) -> Word:
+    return Word(list(RULE_SETS), **options)
+
+
+def move_field(**options: Any) -> serializers.CharField:
+    """The rules judge the text, so that every bad move gets one of the three codes for moves."""
+    return serializers.CharField(
+        allow_blank=True, help_text=f"Such as `b3-d5`; at most {MAX_MOVE_LENGTH} characters.", **options
+    )
+
+
+def texts(**options: Any) -> serializers.ListField:
+    return serializers.ListField(child=serializers.CharField(), **options)
+
+
+class PlayerName(serializers.Serializer):
+    username = serializers.CharField()

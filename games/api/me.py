@@ -1,0 +1,35 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.endpoint import Endpoint
+from games.api.fields import Strict
+from games.players.models import Player, Scope
+from games.players.preferences import set_preferences
+
+
+class MeSerializer(Strict, serializers.ModelSerializer):
+    class Meta:
+        model = Player
+        fields = ["username", "time_zone", "confirm_moves"]
+        read_only_fields = ["username"]
+
+
+@extend_schema(tags=["me"])
+class Me(Endpoint):
+    write_scope = Scope.ACCOUNT
+
+    @extend_schema(operation_id="get_me", summary="You and your preferences", responses=MeSerializer)
+    def get(self, request: Request) -> Response:
+        return Response(MeSerializer(self.player).data)
+
+    @extend_schema(
+        operation_id="update_me",
+        summary="Change your preferences",
+        request=MeSerializer,
+        responses=MeSerializer,
+    )
+    def patch(self, request: Request) -> Response:
+        set_preferences(self.player, self.body(MeSerializer, partial=True))
+        return self.get(request)

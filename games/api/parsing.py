@@ -1,0 +1,55 @@
+import json
+from collections.abc import Iterable, Mapping
+from typing import IO, Any
+
+from django.conf import settings
+from rest_framework.exceptions import ParseError
+from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.parsers import BaseParser
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+
+from games.players.refusal import Refusal
+
+MAX_DEPTH = 10
+
+
+class BoundedJSONParser(BaseParser):
+    media_type = "application/json"
+
+    def parse(
+        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
+    ) -> Any:
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        body = stream.read(limit + 1)
+        if len(body) > limit:
+            raise Refusal("too_large", "A request's body may have at most 1 MB.")
+        try:
+            data = json.loads(body)
+        except RecursionError:
+            raise ParseError(f"JSON may be nested at most {MAX_DEPTH} deep.") from None
+        except ValueError as error:
+            raise ParseError(f"The body is not JSON: {error}") from None
+        if not isinstance(data, dict):
+            raise ParseError("The body must be a JSON object.")
+        _check_depth(data)
+        return data
+
+
+class AlwaysJSON(DefaultContentNegotiation):
+    """Whatever a client says that it accepts."""
+
+    def select_renderer(
+        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
+    ) -> tuple[BaseRenderer, str]:
+        renderer = next(iter(renderers))
+        return renderer, renderer.media_type
+
+
+def _check_depth(data: Any) -> None:
+    level = [data]
+    for _ in range(MAX_DEPTH):
+        children = (item.values() if isinstance(item, dict) else item for item in level)
+        level = [child for group in children for child in group if isinstance(child, dict | list)]
+    if level:
+        raise ParseError(f"JSON may be nested at most {MAX_DEPTH} deep.")

@@ -1,0 +1,1 @@
+"""A position as SVG, PNG and text, for pages and mail alike."""

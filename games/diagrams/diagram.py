@@ -1,0 +1,46 @@
+"""What one picture shows, and where its squares lie for the side that looks at it."""
+
+from dataclasses import dataclass
+
+from games.diagrams.drawing import Drawing
+from games.diagrams.families import DRAWINGS
+from games.rules.grid import Route, Square
+from games.rules.position import EMPTY, Position
+from games.rules.rule_set import RuleSet
+from games.rules.side import Side
+
+
+@dataclass(frozen=True)
+class Diagram:
+    rules: RuleSet
+    position: Position
+    bottom: Side = Side.WHITE
+    route: Route = ()
+    selected: Square | None = None
+    targets: tuple[Square, ...] = ()
+    endangered: tuple[Square, ...] = ()
+
+    @property
+    def drawing(self) -> Drawing:
+        return DRAWINGS[self.rules.family]
+
+    def rows(self) -> list[list[Square]]:
+        """The squares as they are read: from the top, and from the left."""
+        grid = self.rules.grid
+        rows = [list(range(rank * grid.files, (rank + 1) * grid.files)) for rank in range(grid.ranks)]
+        return rows[::-1] if self.bottom is Side.WHITE else [row[::-1] for row in rows]
+
+    def place(self, square: Square) -> tuple[int, int]:
+        """The column and the row of a square."""
+        grid = self.rules.grid
+        if self.bottom is Side.WHITE:
+            return grid.file(square), grid.ranks - 1 - grid.rank(square)
+        return grid.files - 1 - grid.file(square), grid.rank(square)
+
+    def describe(self, square: Square) -> str:
+        """A square in words, such as "b3, white pawn"."""
+        name, piece = self.rules.grid.name(square), self.position.pieces[square]
+        if piece == EMPTY:
+            return name
+        owner = Side.WHITE if Side.WHITE.owns(piece) else Side.BLACK
+        return f"{name}, {owner} {self.rules.piece_names[piece.upper()]}"

@@ -1,0 +1,39 @@
+"""Gala: maple corners, a green cross and a golden centre, with the lines inlaid between them."""
+
+from games.diagrams.drawing import Drawing, checkers, rectangle
+from games.rules.grid import Grid
+
+_FOOT = '<path d="M24 88v-5q0-7 7-7h38q7 0 7 7v5z"/>'
+_LINES = "M0 400H400V0M600 0V400H1000M1000 600H600V1000M400 1000V600H0"
+
+
+def _ground(grid: Grid) -> str:
+    return (
+        rectangle(0, 0, 10, 10, "#efdcb4")
+        + rectangle(4, 0, 2, 10, "#b4c49c")
+        + rectangle(0, 4, 10, 2, "#b4c49c")
+        + rectangle(4, 4, 2, 2, "#f0c35a")
+        + checkers(grid)
+        + '<g fill="none" stroke="#9a6c12" stroke-width="3">'
+        '<circle cx="500" cy="500" r="88"/><path d="M400 400h200v200H400z"/></g>'
+        f'<path d="{_LINES}" fill="none" stroke="#4a3018" stroke-width="9"/>'
+    )
+
+
+DRAWING = Drawing(
+    ground=_ground,
+    lines_after=(4, 6),
+    pieces={
+        "K": '<path d="M28 76 13 33l22 16 15-26 15 26 22-16-15 43z"/>'
+        '<circle cx="13" cy="29" r="6"/><circle cx="87" cy="29" r="6"/><circle cx="50" cy="17" r="7.5"/>'
+        + _FOOT
+        + '<path d="M50 52l6 8-6 8-6-8z" fill="{detail}" stroke="none"/>',
+        "R": '<path d="M31 76l3-34-8-7V16h12v9h6v-9h12v9h6v-9h12v19l-8 7 3 34z"/>'
+        + _FOOT
+        + '<path d="M50 49v19M41 58h18" stroke="{detail}"/>',
+        "B": '<path d="M37 76C18 58 32 35 50 19c18 16 32 39 13 57z"/><circle cx="50" cy="14" r="5.5"/>'
+        + _FOOT
+        + '<path d="M43 47l14 16M57 47 43 63" stroke="{detail}"/>',
+        "P": '<path d="M30 88c0-13 12-15 14-28h12c2 13 14 15 14 28z"/><circle cx="50" cy="47" r="15"/>',
+    },
+)

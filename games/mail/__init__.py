@@ -1,0 +1,1 @@
+"""Mail: reads play's events and writes to the players."""

@@ -1,0 +1,32 @@
+"""What a letter says, apart from how it is laid out."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from games.diagrams.diagram import Diagram
+from games.players.links import absolute
+
+
+class Link(NamedTuple):
+    label: str
+    path: str
+
+    @property
+    def url(self) -> str:
+        return absolute(self.path)
+
+
+@dataclass
+class Content:
+    subject: str
+    heading: str
+    lead: list[str]  # paragraphs above the board
+    facts: list[tuple[str, str]] = field(default_factory=list)
+    diagram: Diagram | None = None
+    button: Link | None = None
+    closing: list[str] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+
+
+class Outdated(Exception):
+    """The letter has nothing true left to say. The message tells the player why it was not sent."""

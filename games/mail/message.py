@@ -1,0 +1,41 @@
+"""Lays a letter out as text and HTML, with its headers."""
+
+from anymail.message import attach_inline_image
+from django.conf import settings
+from django.core.mail import EmailMultiAlternatives
+from django.template.loader import render_to_string
+
+from games.diagrams.png import as_png
+from games.diagrams.text import as_text, legend
+from games.mail.content import Content
+from games.mail.models import Letter
+
+
+def build(letter: Letter, content: Content) -> EmailMultiAlternatives:
+    message = EmailMultiAlternatives(content.subject, to=[letter.address], headers=_headers(letter))
+    context: dict[str, object] = {"content": content, "site_url": settings.GALA_SITE_URL}
+    if content.diagram:
+        context["text_board"] = as_text(content.diagram)
+        context["legend"] = legend(content.diagram)
+        context["picture"] = attach_inline_image(
+            message, as_png(content.diagram), "board.png", "png", domain=_domain()
+        )
+        message.mixed_subtype = "related"
+    message.body = render_to_string("mail/letter.txt", context)
+    message.attach_alternative(render_to_string("mail/letter.html", context), "text/html")
+    return message
+
+
+def _headers(letter: Letter) -> dict[str, str]:
+    headers = {
+        "Message-ID": f"<{letter.key}@{_domain()}>",
+        "Auto-Submitted": "auto-generated",
+        "X-Auto-Response-Suppress": "OOF, AutoReply",
+    }
+    if letter.game_id:
+        headers["In-Reply-To"] = headers["References"] = f"<game.{letter.game_id}@{_domain()}>"
+    return headers
+
+
+def _domain() -> str:
+    return str(settings.GALA_MAIL_ADDRESS).partition("@")[2]

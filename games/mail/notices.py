@@ -1,0 +1,34 @@
+"""Which event is worth which letter."""
+
+from datetime import timedelta
+
+from django.conf import settings
+
+from games.mail.models import Letter
+from games.mail.outbox import post
+from games.play.models import Event
+
+_KINDS: dict[str, Letter.Kind] = {
+    Event.Type.CHALLENGE_RECEIVED: Letter.Kind.CHALLENGE,
+    Event.Type.CHALLENGE_DECLINED: Letter.Kind.DECLINED,
+    Event.Type.GAME_STARTED: Letter.Kind.STARTED,
+    Event.Type.YOUR_TURN: Letter.Kind.TURN,
+    Event.Type.GAME_OVER: Letter.Kind.RESULT,
+}
+
+
+def on_event(event: Event) -> None:
+    kind = _KINDS.get(event.type)
+    if kind is None:
+        return
+    if kind == Letter.Kind.STARTED and event.game and event.game.white_id == event.player_id:
+        return  # White's first turn mail says so
+    letter = Letter(
+        kind=kind,
+        player=event.player,
+        game=event.game,
+        challenge_id=event.challenge_id,
+        details=event.details,
+    )
+    delay = settings.GALA_TURN_MAIL_DELAY if kind == Letter.Kind.TURN else 0
+    post(letter, event.created_at + timedelta(seconds=delay))

@@ -1,0 +1,47 @@
+"""Who may see and do what. Every way in asks here."""
+
+from django.contrib.auth.models import AnonymousUser
+from django.db.models import Q, QuerySet
+
+from games.play.background import locked
+from games.play.models import Challenge, Game
+from games.players.models import Player
+from games.players.refusal import Refusal
+from games.rules.side import Side
+
+Viewer = Player | AnonymousUser
+
+
+def games_visible_to(viewer: Viewer) -> QuerySet[Game]:
+    own = Q(white=viewer.pk) | Q(black=viewer.pk) if viewer.pk else Q()
+    return Game.objects.filter(Q(private=False) | own).select_related("white", "black")
+
+
+def visible_game(viewer: Viewer, game_id: str, *, lock: bool = False) -> Game:
+    """A private game looks like one that does not exist."""
+    games = games_visible_to(viewer).filter(pk=game_id)
+    game = (locked(games) if lock else games).first()
+    if game is None:
+        raise Refusal("not_found", "There is no such game, or it is private.")
+    return game
+
+
+def seat(game: Game, viewer: Viewer) -> Side:
+    side = game.side_of(viewer.pk)
+    if side is None:
+        raise Refusal("not_your_game", "You are not playing in this game.")
+    return side
+
+
+def challenges_visible_to(viewer: Viewer) -> QuerySet[Challenge]:
+    """One that names its opponent is between those two. Any other is for whoever has the link."""
+    own = Q(challenger=viewer.pk) | Q(opponent=viewer.pk) if viewer.pk else Q()
+    return Challenge.objects.filter(Q(opponent=None) | own).select_related("challenger", "opponent")
+
+
+def visible_challenge(viewer: Viewer, challenge_id: str, *, lock: bool = False) -> Challenge:
+    challenges = challenges_visible_to(viewer).filter(pk=challenge_id)
+    challenge = (locked(challenges) if lock else challenges).first()
+    if challenge is None:
+        raise Refusal("not_found", "There is no such challenge, or it is meant for somebody else.")
+    return challenge

@@ -1,0 +1,34 @@
+"""The first step of everything that a player does in a game."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+
+from django.db import transaction
+
+from games.play import access, wording
+from games.play.actions import timeouts
+from games.play.models import Game
+from games.players.models import Player
+from games.players.refusal import Refusal
+from games.rules.side import Side
+
+
+@contextmanager
+def seated(game_id: str, player: Player, now: datetime) -> Iterator[tuple[Game, Side]]:
+    """Opens a transaction, locks the game and checks that the player is in it. The clock is judged first."""
+    with transaction.atomic():
+        game = access.visible_game(player, game_id, lock=True)
+        side = access.seat(game, player)
+        if not timeouts.is_overdue(game, now):
+            yield game, side
+            return
+        timeouts.judge_clock(game, now)
+    # A second transaction, so that the verdict stands even though the action is then refused.
+    with transaction.atomic():
+        yield access.visible_game(player, game_id, lock=True), side
+
+
+def require_active(game: Game) -> None:
+    if not game.is_active:
+        raise Refusal("game_over", f"The game is over. {wording.ending(game)}")

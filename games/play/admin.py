@@ -1,0 +1,21 @@
+from django.contrib import admin
+
+from games.play.models import Challenge, Game
+from games.players.admin import ReadOnlyAdmin
+
+
+@admin.register(Game)
+class GameAdmin(ReadOnlyAdmin):
+    list_display = ["id", "rules", "white", "black", "status", "ply", "result", "deadline"]
+    list_filter = ["status", "rules"]
+    search_fields = ["=id", "white__username", "black__username"]
+    ordering = ["-started_at"]
+
+
+@admin.register(Challenge)
+class ChallengeAdmin(ReadOnlyAdmin):
+    list_display = ["id", "rules", "challenger", "opponent", "status", "created_at"]
+    list_filter = ["status", "rules"]
+    list_select_related = ["challenger", "opponent"]
+    search_fields = ["=id", "challenger__username"]
+    ordering = ["-created_at"]

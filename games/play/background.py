@@ -1,0 +1,54 @@
+"""How work reaches a worker: a wake-up after the commit, and a sweep for whatever that missed."""
+
+import logging
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from typing import Any, TypeVar
+
+from celery import current_app
+from django.db import OperationalError as DatabaseDown
+from django.db import transaction
+from django.db.models import Model, QuerySet
+from kombu.exceptions import OperationalError as BrokerDown
+
+logger = logging.getLogger(__name__)
+
+Row = TypeVar("Row", bound=Model)
+
+BATCH = 200
+POSTPONEMENT = timedelta(minutes=1)
+
+
+def wake(task: str, *arguments: Any) -> None:
+    def send() -> None:
+        try:
+            current_app.send_task(task, arguments, retry=False, ignore_result=True)
+        except BrokerDown:
+            logger.warning("The broker does not answer. A sweep will do the work of %s.", task)
+
+    transaction.on_commit(send, robust=True)
+
+
+def work_through(rows: QuerySet[Row], column: str, now: datetime, handle: Callable[[Row], None]) -> None:
+    """Handles each row whose column is due, under its lock and in a transaction of its own.
+
+    The handler must clear the column or move it past now. A row that raises is put off, so that it
+    cannot block the rest.
+    """
+    due = rows.filter(**{f"{column}__lte": now})
+    while keys := list(due.order_by(column, "pk").values_list("pk", flat=True)[:BATCH]):
+        for key in keys:
+            try:
+                with transaction.atomic():
+                    if row := locked(due).filter(pk=key).first():
+                        handle(row)
+            except DatabaseDown:
+                raise
+            except Exception:
+                logger.exception("Put off %s %s", rows.model.__name__, key)
+                due.filter(pk=key).update(**{column: now + POSTPONEMENT})
+
+
+def locked(rows: QuerySet[Row]) -> QuerySet[Row]:
+    """Locks the rows themselves, and lets other transactions go on referring to them."""
+    return rows.select_for_update(of=["self"], no_key=True)

@@ -1,0 +1,50 @@
+"""The lists of games and challenges that pages, mail and the API show."""
+
+from datetime import UTC, datetime
+
+from django.db.models import Case, F, Q, QuerySet, Value, When
+from django.db.models.functions import Coalesce
+from django.db.models.lookups import Exact
+
+from games.play.models import Challenge, Game
+from games.players.models import Player
+
+MY_TURN, THEIR_TURN, OVER = 0, 1, 2
+
+_NEVER = Value(datetime(9000, 1, 1, tzinfo=UTC))
+
+
+def games_of(player: Player, stage: int | None = None) -> QuerySet[Game]:
+    """The most urgent first: your turn by deadline, then theirs, then past games from the latest."""
+    white_to_move = Exact(F("ply") % 2, 0)
+    games = (
+        Game.objects.filter(Q(white=player) | Q(black=player))
+        .annotate(
+            stage=Case(
+                When(~Q(status=Game.Status.ACTIVE), then=OVER),
+                When(Q(white_to_move, white=player) | (~Q(white_to_move) & Q(black=player)), then=MY_TURN),
+                default=THEIR_TURN,
+            ),
+            due=Coalesce("deadline", _NEVER),
+            over_since=Coalesce("ended_at", _NEVER),
+        )
+        .select_related("white", "black")
+        .order_by("stage", "due", "-over_since", "turn_started_at", "id")
+    )
+    return games if stage is None else games.filter(stage=stage)
+
+
+def challenges_of(player: Player) -> QuerySet[Challenge]:
+    return _open_challenges().filter(Q(challenger=player) | Q(opponent=player))
+
+
+def lobby() -> QuerySet[Challenge]:
+    return _open_challenges().filter(listed=True)
+
+
+def _open_challenges() -> QuerySet[Challenge]:
+    return (
+        Challenge.objects.filter(status=Challenge.Status.OPEN, challenger__is_active=True)
+        .select_related("challenger", "opponent")
+        .order_by("-created_at", "id")
+    )

@@ -1,0 +1,44 @@
+from django.db import models
+from django.urls import reverse
+
+from games.play.models.game import Game
+from games.play.models.terms import Terms
+from games.players.ids import random_id
+from games.players.models import Player
+
+
+class Challenge(Terms):
+    class Status(models.TextChoices):
+        OPEN = "open"
+        ACCEPTED = "accepted"
+        DECLINED = "declined"
+        CANCELLED = "cancelled"
+
+    class SideChoice(models.TextChoices):
+        RANDOM = "random"
+        WHITE = "white"
+        BLACK = "black"
+
+    id = models.CharField(primary_key=True, max_length=12, default=random_id, editable=False)
+    challenger = models.ForeignKey(Player, models.CASCADE, related_name="challenges_made")
+    opponent = models.ForeignKey(Player, models.CASCADE, null=True, blank=True, related_name="+")
+    listed = models.BooleanField(default=False)  # with no opponent: in the lobby, or known by its link alone
+    side = models.CharField(max_length=6, choices=SideChoice, default=SideChoice.RANDOM)  # the challenger's
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    game = models.OneToOneField(Game, models.SET_NULL, null=True, blank=True, related_name="+")
+    created_at = models.DateTimeField()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["created_at"], name="lobby", condition=models.Q(status="open", listed=True))
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.rule_set.name} from {self.challenger}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("challenge", args=[self.pk])
+
+    @property
+    def is_open(self) -> bool:
+        return self.status == Challenge.Status.OPEN

@@ -1,0 +1,34 @@
+from django.db import models
+from django.utils import timezone
+
+from games.play.models.challenge import Challenge
+from games.play.models.game import Game
+from games.players.models import Player
+
+
+class Event(models.Model):
+    """Something that one player is to learn of, stored in the transaction that caused it."""
+
+    class Type(models.TextChoices):
+        CHALLENGE_RECEIVED = "challenge_received"
+        CHALLENGE_DECLINED = "challenge_declined"
+        CHALLENGE_CANCELLED = "challenge_cancelled"
+        GAME_STARTED = "game_started"
+        YOUR_TURN = "your_turn"
+        GAME_OVER = "game_over"
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="events")
+    type = models.CharField(max_length=30)
+    game = models.ForeignKey(Game, models.CASCADE, null=True, blank=True, related_name="+")
+    challenge = models.ForeignKey(Challenge, models.CASCADE, null=True, blank=True, related_name="+")
+    details = models.JSONField(default=dict)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    dispatch_at = models.DateTimeField(default=timezone.now, null=True, blank=True)  # null once dispatched
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["dispatch_at"], name="outbox", condition=models.Q(dispatch_at__isnull=False))
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.type} for {self.player}"

@@ -1,0 +1,93 @@
+from django.db import models
+from django.urls import reverse
+
+from games.play.models.terms import Terms
+from games.players.ids import random_id
+from games.players.models import Player
+from games.rules.grid import Route
+from games.rules.outcome import UNFINISHED
+from games.rules.position import Position
+from games.rules.side import Side
+
+
+class Game(Terms):
+    class Status(models.TextChoices):
+        ACTIVE = "active"
+        FINISHED = "finished"
+        ABORTED = "aborted"
+
+    id = models.CharField(primary_key=True, max_length=12, default=random_id, editable=False)
+    white = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    black = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
+    result = models.CharField(max_length=7, default=UNFINISHED)
+    reason = models.CharField(max_length=30, blank=True)
+    started_at = models.DateTimeField()
+    ended_at = models.DateTimeField(null=True, blank=True)
+    version = models.PositiveIntegerField(default=0)  # grows with every change that the players can see
+
+    # A cache of the moves: replaying them reproduces all of these.
+    ply = models.PositiveIntegerField(default=0)
+    position = models.CharField(max_length=120)
+    last_route = models.JSONField(default=list)
+    quiet_plies = models.PositiveSmallIntegerField(default=0)
+
+    turn_started_at = models.DateTimeField()
+    deadline = models.DateTimeField(null=True, blank=True)
+    sweep_at = models.DateTimeField(null=True, blank=True)  # the deadline, unless the sweep put the game off
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["sweep_at"], name="game_sweep", condition=models.Q(sweep_at__isnull=False))
+        ]
+        constraints = [
+            models.CheckConstraint(condition=~models.Q(white=models.F("black")), name="game_has_two_players")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.white} vs {self.black}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("game", args=[self.pk])
+
+    @property
+    def is_active(self) -> bool:
+        return self.status == Game.Status.ACTIVE
+
+    @property
+    def board(self) -> Position:
+        return self.rule_set.parse_position(self.position)
+
+    @property
+    def route(self) -> Route:
+        return tuple(self.last_route)
+
+    @property
+    def turn(self) -> Side | None:
+        return side_at(self.ply) if self.is_active else None
+
+    def player(self, side: Side) -> Player:
+        return self.white if side is Side.WHITE else self.black
+
+    def side_of(self, player_id: int | None) -> Side | None:
+        sides: dict[int | None, Side] = {self.white_id: Side.WHITE, self.black_id: Side.BLACK}
+        return sides.get(player_id)
+
+
+class PlayedMove(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="moves", db_index=False)
+    ply = models.PositiveIntegerField()  # the number of moves before this one
+    text = models.CharField(max_length=10)
+    position = models.CharField(max_length=120)  # after the move
+    played_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["ply"]
+        constraints = [models.UniqueConstraint(fields=["game", "ply"], name="one_move_for_a_ply")]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def side_at(ply: int) -> Side:
+    return Side.BLACK if ply % 2 else Side.WHITE

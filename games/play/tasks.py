@@ -1,0 +1,15 @@
+from celery import shared_task
+from django.utils import timezone
+
+from games.play import events
+from games.play.actions import timeouts
+
+
+@shared_task
+def dispatch_events() -> None:
+    events.dispatch_due(timezone.now())
+
+
+@shared_task
+def sweep_clocks() -> None:
+    timeouts.sweep(timezone.now())

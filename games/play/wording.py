@@ -1,0 +1,48 @@
+"""Terms and results in words, the same on a page and in a mail."""
+
+from games.play.models import Challenge, Game, Terms
+from games.rules import house
+from games.rules.outcome import winner_of
+
+_ABORTS = {"timeout": "time ran out before both sides had moved"}
+
+
+def verdict(game: Game, viewer_id: int | None) -> str:
+    if game.status == Game.Status.ABORTED:
+        return "Game aborted"
+    winner, side = winner_of(game.result), game.side_of(viewer_id)
+    if winner is None:
+        return "A draw"
+    return f"{winner.title()} won" if side is None else "You won" if winner is side else "You lost"
+
+
+def ending(game: Game) -> str:
+    if game.status == Game.Status.ABORTED:
+        return f"The game was aborted: {_ABORTS[game.reason]}."
+    reason = {**house.ENDINGS, **game.rule_set.endings}[game.reason]
+    winner = winner_of(game.result)
+    if winner is None:
+        return f"The game is drawn: {reason}."
+    return f"{game.player(winner)} won: {reason.format(winner=winner.title(), loser=winner.other.title())}."
+
+
+def terms(agreed: Terms) -> list[tuple[str, str]]:
+    return [
+        ("Game", agreed.rule_set.name),
+        ("Clock", str(agreed.clock or "None")),
+        ("Rated", "Yes" if agreed.rated else "No"),
+        ("Who can watch", "Only the players" if agreed.private else "Anyone with the link"),
+    ]
+
+
+def challenge_terms(challenge: Challenge) -> list[tuple[str, str]]:
+    by_lot = challenge.side == Challenge.SideChoice.RANDOM
+    sides = "Drawn by lot" if by_lot else f"{challenge.challenger} plays {challenge.side.title()}"
+    game, *others = terms(challenge)
+    return [game, ("Sides", sides), *others]
+
+
+def alarm(game: Game) -> str:
+    """The call, such as "Gala!", if the last move earned it."""
+    rules, board = game.rule_set, game.board
+    return rules.alarm if game.is_active and rules.endangered(board, board.turn) else ""

@@ -1,0 +1,1 @@
+"""Players: the user model, preferences and tokens."""

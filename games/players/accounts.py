@@ -1,0 +1,41 @@
+"""Making and finding players outside the sign-up form."""
+
+from allauth.account.models import EmailAddress
+from django.core.exceptions import ValidationError
+from django.db import transaction
+
+from games.players.models import Player
+from games.players.refusal import Refusal
+
+
+@transaction.atomic
+def create_player(username: str, email: str) -> Player:
+    """A player whose address is known to be theirs, and who has no password yet."""
+    player = Player(username=username.strip(), email=email.strip().lower())
+    player.set_unusable_password()
+    player.full_clean()
+    if not player.email:
+        raise ValidationError("A player needs an e-mail address.")
+    if player_with_address(player.email):
+        raise ValidationError("Another player has that address.")
+    player.save()
+    EmailAddress.objects.create(user=player, email=player.email, verified=True, primary=True)
+    return player
+
+
+def player_named(name: str) -> Player:
+    name = name.strip().removeprefix("@")
+    player = Player.objects.filter(username__iexact=name, is_active=True).first()
+    if player is None:
+        raise Refusal("unknown_player", f"Nobody here is called “{name}”.")
+    return player
+
+
+def player_with_address(email: str) -> Player | None:
+    return Player.objects.filter(emailaddress__email=email.lower(), emailaddress__verified=True).first()
+
+
+def verified_address(player: Player) -> str | None:
+    addresses = EmailAddress.objects.filter(user=player, verified=True).order_by("-primary")
+    address: str | None = addresses.values_list("email", flat=True).first()
+    return address

@@ -1,0 +1,51 @@
+from zoneinfo import ZoneInfo
+
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+from django.db.models.functions import Upper
+
+from games.players import usernames
+from games.players.time_zones import validate_zone
+
+
+class Player(AbstractUser):
+    first_name = None  # type: ignore[assignment]
+    last_name = None  # type: ignore[assignment]
+    username = models.CharField(max_length=usernames.MAX_LENGTH, unique=True, validators=usernames.VALIDATORS)
+    time_zone = models.CharField(max_length=64, blank=True, validators=[validate_zone])
+    confirm_moves = models.BooleanField("ask before sending a move", default=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                Upper("username"), name="one_player_for_a_name", violation_error_message="That name is taken."
+            )
+        ]
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone or "UTC")
+
+    def get_full_name(self) -> str:
+        return self.username
+
+    get_short_name = get_full_name
+
+
+class Scope(models.TextChoices):
+    READ = "read", "See your games, challenges and settings"
+    PLAY = "play", "Move, resign and do everything else inside a game"
+    CHALLENGE = "challenge", "Make, accept, decline and cancel challenges"
+    ACCOUNT = "account", "Change your settings"
+
+
+class Token(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=60)
+    scopes = models.JSONField()
+    digest = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+    used_on = models.DateField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return self.name

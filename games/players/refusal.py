@@ -1,0 +1,33 @@
+"""Why something was not done: a stable code with its HTTP status, and a message for a person."""
+
+_CODES = {
+    400: ["malformed_request"],
+    401: ["not_authenticated"],
+    403: ["missing_scope", "not_your_game", "not_your_challenge"],
+    404: ["not_found"],
+    405: ["method_not_allowed"],
+    409: ["not_your_turn", "stale_ply", "game_over", "challenge_closed", "own_challenge", "limit_reached"],
+    413: ["too_large"],
+    415: ["unsupported_media_type"],
+    422: [
+        "invalid_request",
+        "malformed_move",
+        "illegal_move",
+        "ambiguous_move",
+        "malformed_position",
+        "unknown_player",
+    ],
+    429: ["throttled"],
+    500: ["server_error"],
+    503: ["unavailable"],
+}
+STATUSES = {code: status for status, codes in _CODES.items() for code in codes}
+
+
+class Refusal(Exception):
+    """An action was refused and changed nothing."""
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.status = STATUSES[code]

@@ -1,0 +1,23 @@
+from datetime import datetime
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from django.core.exceptions import ValidationError
+
+
+@cache
+def zone_names() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+def validate_zone(name: str) -> None:
+    if name not in zone_names():
+        raise ValidationError("That is not a time zone. Use a name such as Europe/Helsinki.")
+
+
+def spell_time(instant: datetime, zone: ZoneInfo) -> str:
+    """The one way in which pages and mail write a moment, such as "Mon 4 Jan 2027, 18:30 EET"."""
+    local = instant.astimezone(zone)
+    abbreviation = local.tzname() or ""
+    suffix = abbreviation if abbreviation.isalpha() else f"UTC{abbreviation}"
+    return f"{local:%a} {local.day} {local:%b %Y, %H:%M} {suffix}"

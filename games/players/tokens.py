@@ -1,0 +1,35 @@
+"""Personal API tokens. Only a hash is stored; a token is random enough to need no slow one."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable
+
+from django.utils import timezone
+
+from games.players.models import Player, Token
+from games.players.refusal import Refusal
+
+PREFIX = "gala_"
+MAX_TOKENS = 50
+
+
+def issue_token(player: Player, name: str, scopes: Iterable[str]) -> str:
+    if player.tokens.count() >= MAX_TOKENS:
+        raise Refusal("limit_reached", f"You have {MAX_TOKENS} tokens. Revoke one first.")
+    secret = PREFIX + secrets.token_urlsafe(32)
+    Token.objects.create(player=player, name=name, scopes=sorted(scopes), digest=_digest(secret))
+    return secret
+
+
+def use_token(secret: str) -> Token | None:
+    token = (
+        Token.objects.select_related("player").filter(digest=_digest(secret), player__is_active=True).first()
+    )
+    today = timezone.now().date()
+    if token and token.used_on != today:
+        Token.objects.filter(pk=token.pk).update(used_on=today)
+    return token
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

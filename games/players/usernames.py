@@ -1,0 +1,15 @@
+from django.core.validators import RegexValidator
+
+MAX_LENGTH = 30
+
+VALIDATORS = [
+    RegexValidator(
+        r"^[A-Za-z0-9][A-Za-z0-9_-]*\Z",
+        "A name is made of the letters a to z, digits, - and _, and starts with a letter or a digit.",
+    ),
+    RegexValidator(
+        r"(?i)^(bot|deleted|visitor)-",
+        "Names that start with bot-, deleted- or visitor- are kept for the site.",
+        inverse_match=True,
+    ),
+]

@@ -1,0 +1,1 @@
+"""The pages. Thin: parse, authorise, call an action, show the result."""

@@ -1,0 +1,24 @@
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+
+from games.mail.models import Letter
+from games.mail.outbox import post
+
+
+class AccountAdapter(DefaultAccountAdapter):
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        """Through the outbox, so that signing up works while the mail server does not."""
+        site = {"name": "Gala", "domain": self.request.get_host()}
+        message = self.render_mail(template_prefix, email, {"email": email, **context, "current_site": site})
+        text = message.body.strip()
+        player = context.get("user")
+        post(
+            Letter(
+                kind=Letter.Kind.ACCOUNT,
+                player=player,
+                address=email,
+                subject=message.subject,
+                details={"text": text},
+            )
+        )

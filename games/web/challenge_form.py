@@ -1,0 +1,69 @@
+from typing import Any
+
+from django import forms
+
+from games.play.clock import DEFAULT_CLOCK, MAX_DAYS_PER_MOVE, Clock
+from games.play.models import Challenge
+from games.players.accounts import player_named
+from games.players.models import Player
+from games.players.refusal import Refusal
+from games.rules import RULE_SETS
+
+
+class ChallengeForm(forms.Form):
+    rules = forms.ChoiceField(
+        label="Game",
+        choices=[(rules.id, rules.name) for rules in RULE_SETS.values()],
+        initial="gala",
+        widget=forms.RadioSelect,
+    )
+    audience = forms.ChoiceField(
+        label="Opponent",
+        choices=[
+            ("link", "Whoever gets my link"),
+            ("player", "A player, by name"),
+            ("lobby", "Anybody in the lobby"),
+        ],
+        initial="link",
+        widget=forms.RadioSelect,
+    )
+    opponent = forms.CharField(
+        label="Player's name",
+        required=False,
+        max_length=100,
+        widget=forms.TextInput({"autocapitalize": "none"}),
+    )
+    side = forms.ChoiceField(
+        label="Your side",
+        choices=[("random", "By lot"), ("white", "White"), ("black", "Black")],
+        initial="random",
+        widget=forms.RadioSelect,
+    )
+    days_per_move = forms.TypedChoiceField(
+        label="Clock",
+        choices=[*((days, str(Clock(days))) for days in range(1, MAX_DAYS_PER_MOVE + 1)), ("", "No clock")],
+        coerce=int,
+        required=False,
+        initial=DEFAULT_CLOCK["days_per_move"],
+    )
+    private = forms.BooleanField(label="Private: only the two of you can see the game", required=False)
+
+    def clean_opponent(self) -> Player | None:
+        if self.cleaned_data.get("audience") != "player":
+            return None
+        if not self.cleaned_data["opponent"]:
+            raise forms.ValidationError("Type the name of the player you want to challenge.")
+        try:
+            return player_named(self.cleaned_data["opponent"])
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+
+    def challenge(self, challenger: Player) -> Challenge:
+        data: dict[str, Any] = self.cleaned_data
+        return Challenge(
+            challenger=challenger,
+            opponent=data["opponent"],
+            listed=data["audience"] == "lobby",
+            clock_terms={"days_per_move": data["days_per_move"]} if data["days_per_move"] else None,
+            **{name: data[name] for name in ("rules", "side", "private")},
+        )

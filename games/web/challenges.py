@@ -1,0 +1,65 @@
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.play import access, lists, wording
+from games.play.actions import challenging
+from games.players.refusal import Refusal
+from games.web.challenge_form import ChallengeForm
+from games.web.requests import SignedInRequest, is_htmx
+from games.web.signing_in import signed_in_post
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: SignedInRequest) -> HttpResponse:
+    initial = request.GET.dict() | ({"audience": "player"} if "opponent" in request.GET else {})
+    form = ChallengeForm(request.POST if request.method == "POST" else None, initial=initial)
+    if form.is_valid():
+        try:
+            return redirect(challenging.make_challenge(form.challenge(request.user), timezone.now()))
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+    return render(request, "web/new_challenge.html", {"form": form})
+
+
+@require_safe
+@never_cache
+def show(request: HttpRequest, challenge_id: str) -> HttpResponse:
+    challenge = access.visible_challenge(request.user, challenge_id)
+    if challenge.game and challenge.game.side_of(request.user.pk):
+        return redirect(challenge.game)
+    if is_htmx(request):  # the challenger's page asks whether anything has happened
+        return HttpResponse(status=204) if challenge.is_open else redirect(challenge)
+    context = {"challenge": challenge, "terms": wording.challenge_terms(challenge)}
+    return render(request, "web/challenge.html", context)
+
+
+@signed_in_post
+def accept(request: SignedInRequest, challenge_id: str) -> HttpResponse:
+    return redirect(challenging.accept(challenge_id, request.user, timezone.now()))
+
+
+@signed_in_post
+def decline(request: SignedInRequest, challenge_id: str) -> HttpResponse:
+    challenging.decline(challenge_id, request.user)
+    messages.success(request, "You declined the challenge.")
+    return redirect("home")
+
+
+@signed_in_post
+def cancel(request: SignedInRequest, challenge_id: str) -> HttpResponse:
+    challenging.cancel(challenge_id, request.user)
+    messages.success(request, "You cancelled the challenge.")
+    return redirect("home")
+
+
+@require_safe
+def lobby(request: HttpRequest) -> HttpResponse:
+    page = Paginator(lists.lobby(), 30).get_page(request.GET.get("page"))
+    return render(request, "web/lobby.html", {"page": page})

@@ -1,0 +1,10 @@
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from games.web.mailbox import is_available
+
+
+def site(request: HttpRequest) -> dict[str, Any]:
+    return {"site_url": settings.GALA_SITE_URL, "has_mailbox": is_available(request)}

@@ -1,0 +1,138 @@
+"""Everything that the game page shows, for one viewer."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from games.diagrams.diagram import Diagram
+from games.play import access, lists, wording
+from games.play.models import Game
+from games.play.models.game import side_at
+from games.play.record import replay_of
+from games.players.models import Player
+from games.rules.grid import Square
+from games.rules.move import Move
+from games.rules.replay import Replay
+from games.rules.side import Side
+from games.web.board import Board, diagram_at, frame
+
+
+@dataclass
+class GamePage:
+    game: Game
+    viewer: access.Viewer
+    looking_back_to: int | None = None
+    selected: Square | None = None
+    choices: tuple[Move, ...] = ()  # the move that awaits confirmation, or several that fit
+    typed: str = ""
+    notice: str = ""
+
+    @cached_property
+    def side(self) -> Side | None:
+        return self.game.side_of(self.viewer.pk)
+
+    @property
+    def bottom(self) -> Side:
+        return self.side or Side.WHITE
+
+    @property
+    def my_turn(self) -> bool:
+        return self.side is not None and self.side is self.game.turn
+
+    @property
+    def on_turn(self) -> Player | None:
+        return self.game.player(self.game.turn) if self.game.turn else None
+
+    @property
+    def shown(self) -> int:
+        return self.game.ply if self.looking_back_to is None else min(self.looking_back_to, self.game.ply)
+
+    @cached_property
+    def replay(self) -> Replay:
+        return replay_of(self.game)
+
+    @cached_property
+    def diagrams(self) -> list[Diagram]:
+        return [diagram_at(self.replay, index, self.bottom) for index in range(self.game.ply + 1)]
+
+    @cached_property
+    def legal_moves(self) -> list[Move]:
+        return sorted(self.replay.legal_moves, key=str) if self.my_turn else []
+
+    @cached_property
+    def board(self) -> Board:
+        if self.choices:
+            return Board(self._preview)
+        board = Board(self.diagrams[self.shown], self.legal_moves if self.shown == self.game.ply else [])
+        return board if self.selected is None else board.selecting(self.selected)
+
+    def state(self) -> dict[str, Any]:
+        """For the page's script, which takes over from what the server drew."""
+        now = Board(self._preview) if self.choices else Board(self.diagrams[-1], self.legal_moves)
+        frames = [frame(diagram, self._move_in_words(index)) for index, diagram in enumerate(self.diagrams)]
+        return now.state() | {"frames": frames, "shown": self.shown}
+
+    def seats(self) -> list[dict[str, Any]]:
+        """The top one first."""
+        return [
+            {"side": side, "player": self.game.player(side), "on_turn": side is self.game.turn}
+            for side in (self.bottom.other, self.bottom)
+        ]
+
+    def move_pairs(self) -> list[list[dict[str, Any]]]:
+        moves = [
+            {"index": index, "text": move.text, "alarm": bool(self.diagrams[index].endangered)}
+            for index, move in enumerate(self.replay.moves, start=1)
+        ]
+        return [moves[start : start + 2] for start in range(0, len(moves), 2)]
+
+    def steps(self) -> list[tuple[str, str, int]]:
+        last = self.game.ply
+        return [
+            ("first", "First position", 0),
+            ("back", "One move back", max(self.shown - 1, 0)),
+            ("forward", "One move forward", min(self.shown + 1, last)),
+            ("last", "Current position", last),
+        ]
+
+    def last_move(self) -> str:
+        return self._move_in_words(self.game.ply) if self.game.ply else ""
+
+    def alarm(self) -> str:
+        return wording.alarm(self.game)
+
+    def warning(self) -> str:
+        rules, squares = self.game.rule_set, self._preview.endangered
+        return (
+            rules.danger_warning.format(squares=" and ".join(map(rules.grid.name, squares)))
+            if squares
+            else ""
+        )
+
+    def ending(self) -> str:
+        return wording.ending(self.game)
+
+    def terms(self) -> list[tuple[str, str]]:
+        return wording.terms(self.game)
+
+    @cached_property
+    def next_game(self) -> Game | None:
+        if not isinstance(self.viewer, Player) or not self.side or self.my_turn:
+            return None
+        return lists.games_of(self.viewer, lists.MY_TURN).first()
+
+    @cached_property
+    def _preview(self) -> Diagram:
+        rules, now, move = self.game.rule_set, self.diagrams[-1], self.choices[0]
+        route = rules.routes(now.position, move)[0]
+        if len(self.choices) > 1:
+            return replace(now, route=route)
+        after = rules.play(now.position, move)
+        return replace(
+            now, position=after, route=route, endangered=tuple(rules.endangered(after, after.turn.other))
+        )
+
+    def _move_in_words(self, index: int) -> str:
+        if not index:
+            return "The set-up."
+        return f"{self.game.player(side_at(index - 1))} played {self.replay.moves[index - 1]}."

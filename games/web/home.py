@@ -1,0 +1,49 @@
+from django.core.paginator import Paginator
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.play import lists
+from games.players.models import Player
+
+GAMES_ON_A_PAGE = 24
+
+_STAGES = {
+    "turn": (lists.MY_TURN, "Your turn"),
+    "waiting": (lists.THEIR_TURN, "Waiting"),
+    "past": (lists.OVER, "Past games"),
+}
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    player = request.user
+    if not isinstance(player, Player):
+        return render(request, "web/welcome.html")
+    counts = dict(lists.games_of(player).order_by().values_list("stage").annotate(Count("id")))
+    shown = request.GET.get("show", "")
+    stage = _STAGES[shown][0] if shown in _STAGES else None
+    page = Paginator(lists.games_of(player, stage), GAMES_ON_A_PAGE).get_page(request.GET.get("page"))
+    sections = [
+        {
+            "key": key,
+            "title": title,
+            "count": counts.get(each, 0),
+            "games": [g for g in page if g.stage == each],
+        }  # type: ignore[attr-defined]
+        for key, (each, title) in _STAGES.items()
+    ]
+    challenges = list(lists.challenges_of(player)) if page.number == 1 else []
+    context = {
+        "page": page,
+        "sections": sections,
+        "shown": shown if shown in _STAGES else "",
+        "has_games": bool(counts),
+        "my_turns": counts.get(lists.MY_TURN, 0),
+        "received": [challenge for challenge in challenges if challenge.opponent == player],
+        "sent": [challenge for challenge in challenges if challenge.challenger == player],
+    }
+    return render(request, "web/home.html", context)

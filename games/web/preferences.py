@@ -1,0 +1,45 @@
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from games.players.models import Player
+from games.players.preferences import set_preferences
+from games.players.time_zones import zone_names
+from games.web.requests import SignedInRequest
+from games.web.signing_in import signed_in_post
+
+
+class PreferencesForm(forms.ModelForm):
+    time_zone = forms.ChoiceField(
+        choices=lambda: [(name, name.replace("_", " ")) for name in zone_names()],
+        help_text="Deadlines are shown in this zone, on pages and in mail.",
+    )
+
+    class Meta:
+        model = Player
+        fields = ["time_zone", "confirm_moves"]
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit(request: SignedInRequest) -> HttpResponse:
+    player = request.user
+    data = request.POST if request.method == "POST" else None
+    form = PreferencesForm(data, instance=player, initial={"time_zone": player.zone.key})
+    if form.is_valid():
+        set_preferences(player, form.cleaned_data)
+        messages.success(request, "Your settings are saved.")
+        return redirect("settings")
+    return render(request, "web/settings/preferences.html", {"form": form})
+
+
+@signed_in_post
+def adopt_time_zone(request: SignedInRequest) -> HttpResponse:
+    """The browser reports its zone, which counts only until the player has one."""
+    name = request.POST.get("time_zone")
+    if not request.user.time_zone and name in zone_names():
+        set_preferences(request.user, {"time_zone": name})
+    return HttpResponse(status=204)

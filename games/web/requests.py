@@ -1,0 +1,15 @@
+from django.http import HttpRequest
+from django_htmx.middleware import HtmxDetails
+
+from games.players.models import Player
+
+
+class SignedInRequest(HttpRequest):
+    """What a view behind `login_required` is given."""
+
+    user: Player
+    htmx: HtmxDetails
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))

@@ -1,0 +1,23 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_POST
+
+View = Callable[..., HttpResponse]
+
+
+def signed_in_post(view: View) -> View:
+    """For a form's target. After signing in one returns to the form's page, since the target takes no GET."""
+
+    @wraps(view)
+    @require_POST
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not request.user.is_authenticated:
+            return redirect_to_login(urlsplit(request.headers.get("Referer", "/")).path)
+        return view(request, *args, **kwargs)
+
+    return guarded

@@ -1,0 +1,38 @@
+// What a board shows and allows. It knows no rules: the server lists the moves.
+
+export const EMPTY = ".";
+
+export class BoardState {
+  constructor({ family, pieceNames, rows, frame, moves }) {
+    Object.assign(this, { family, pieceNames, rows, frame, moves, selected: null });
+    this.places = new Map(rows.flatMap((squares, row) => squares.map((square, column) => [square, { column, row }])));
+  }
+
+  show(frame, moves = []) {
+    Object.assign(this, { frame, moves, selected: null });
+  }
+
+  canMove(square) {
+    return this.moves.some((move) => move.from === square);
+  }
+
+  movesTo(square) {
+    return this.moves.filter((move) => move.from === this.selected && move.to === square);
+  }
+
+  get targets() {
+    return [...new Set(this.moves.filter((move) => move.from === this.selected).map((move) => move.to))];
+  }
+
+  /** Shows a chosen move at once, while the server is asked. */
+  anticipate(move) {
+    const pieces = [...this.frame.pieces].map((piece, square) => move.changes[square] ?? piece).join("");
+    this.show({ pieces, route: [], endangered: [] });
+  }
+
+  occupant(square) {
+    const piece = this.frame.pieces[square];
+    if (piece === EMPTY) return "";
+    return `${piece === piece.toUpperCase() ? "white" : "black"} ${this.pieceNames[piece.toUpperCase()]}`;
+  }
+}

@@ -1,0 +1,11 @@
+const KEYS = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" };
+
+/** The arrow keys step through the moves, except where they have a job of their own. */
+export function onStepKeys(step) {
+  document.addEventListener("keydown", (event) => {
+    if (!(event.key in KEYS) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.target.closest("input, textarea, select")) return;
+    event.preventDefault();
+    step(KEYS[event.key]);
+  });
+}

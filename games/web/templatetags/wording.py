@@ -1,0 +1,44 @@
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from django import template
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.timesince import timeuntil
+
+from games.play import access, wording
+from games.play.models import Game
+from games.players.models import Player
+from games.players.time_zones import spell_time
+
+register = template.Library()
+
+
+@register.filter
+def moment(instant: datetime, viewer: access.Viewer) -> SafeString:
+    zone = viewer.zone if isinstance(viewer, Player) else ZoneInfo("UTC")
+    return format_html(
+        '<time datetime="{}">{}</time>', instant.isoformat("T", "seconds"), spell_time(instant, zone)
+    )
+
+
+@register.filter
+def time_left(deadline: datetime) -> str:
+    # Half a minute more, or a fresh turn of three days would read as two days and 23 hours.
+    return f"{timeuntil(deadline + timedelta(seconds=30), timezone.now())} left"
+
+
+@register.filter
+def is_soon(deadline: datetime) -> bool:
+    return deadline - timezone.now() < timedelta(hours=12)
+
+
+@register.filter
+def opponent_of(game: Game, player: Player) -> Player:
+    return game.player(access.seat(game, player).other)
+
+
+@register.filter
+def result_for(game: Game, viewer: access.Viewer) -> str:
+    return wording.verdict(game, viewer.pk)

@@ -1,0 +1,42 @@
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.players.models import Scope
+from games.players.tokens import issue_token
+from games.web.requests import SignedInRequest
+from games.web.signing_in import signed_in_post
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(max_length=60, help_text="So that you know later which program holds it.")
+    scopes = forms.MultipleChoiceField(
+        label="It may",
+        choices=[(scope.value, f"{scope.label} ({scope.value})") for scope in Scope],
+        initial=[Scope.READ, Scope.PLAY, Scope.CHALLENGE],
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+
+@login_required
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def manage(request: SignedInRequest) -> HttpResponse:
+    form = TokenForm(request.POST if request.method == "POST" else None)
+    secret = ""
+    if form.is_valid():
+        secret, form = issue_token(request.user, **form.cleaned_data), TokenForm()
+    context = {"form": form, "secret": secret, "tokens": request.user.tokens.order_by("-created_at")}
+    return render(request, "web/settings/tokens.html", context)
+
+
+@signed_in_post
+def revoke(request: SignedInRequest, token_id: int) -> HttpResponse:
+    token = get_object_or_404(request.user.tokens, pk=token_id)
+    token.delete()
+    messages.success(request, f"The token “{token}” no longer works.")
+    return redirect("tokens")

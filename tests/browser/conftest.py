@@ -1,0 +1,40 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.browsing import Visitor
+from tests.support.servers import program
+from tests.support.service import Service
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    path = os.environ.get("CHROMIUM") or program("chromium", "Chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture(scope="module")
+def site(chromium, tmp_path_factory):
+    """The service as `make run` starts it."""
+    with Service(tmp_path_factory.mktemp("site"), GALA_API_RATE="100000/min") as service:
+        yield service
+    assert "Traceback" not in service.output()
+
+
+@pytest.fixture
+def visit(chromium, site):
+    visitors = []
+
+    def open_browser(**options):
+        options = {"viewport": {"width": 1280, "height": 800}} | options
+        visitors.append(Visitor(chromium.new_context(base_url=site.url, **options), site))
+        return visitors[-1]
+
+    yield open_browser
+    for visitor in visitors:
+        visitor.page.context.close()
+        assert visitor.errors == []

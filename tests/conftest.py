@@ -1,0 +1,79 @@
+import os
+from datetime import datetime
+
+import hypothesis
+import pytest
+import time_machine
+from django.core.cache import cache
+
+from gala_site import environment
+from tests.support import servers
+from tests.support.people import Person, start_game
+
+hypothesis.settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=60, database=None
+)
+hypothesis.settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="run the in-process tests on PostgreSQL")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"CI skips nothing: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with servers.Postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(request):
+    if request.config.getoption("--postgres"):
+        from django.conf import settings
+        from django.db import connections
+
+        url = request.getfixturevalue("postgres").url("postgres")
+        settings.DATABASES["default"].update({"OPTIONS": {}, "CONN_MAX_AGE": 0} | environment.database(url))
+        settings.DATABASES["default"]["TEST"]["NAME"] = None
+        del connections["default"]
+
+
+@pytest.fixture(autouse=True)
+def fresh_rate_limits():
+    cache.clear()
+
+
+@pytest.fixture
+def clock():
+    """Stops time. `clock.shift(timedelta)` and `clock.move_to(datetime)` move it."""
+    with time_machine.travel(datetime.fromisoformat("2027-03-01T12:00Z"), tick=False) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def ann(db):
+    return Person("ann")
+
+
+@pytest.fixture
+def bob(db):
+    return Person("bob")
+
+
+@pytest.fixture
+def eve(db):
+    return Person("eve")
+
+
+@pytest.fixture
+def game(ann, bob):
+    """Gala at three days per move: ann is White and bob is Black."""
+    return start_game(ann, bob)

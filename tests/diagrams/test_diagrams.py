@@ -1,0 +1,53 @@
+import struct
+from xml.etree import ElementTree
+
+import pytest
+
+from games.diagrams.diagram import Diagram
+from games.diagrams.png import as_png
+from games.diagrams.svg import as_svg
+from games.diagrams.text import as_text
+from games.rules import RULE_SETS
+from games.rules.side import Side
+from tests.support.boards import placed
+
+
+def test_gala_as_text_shows_the_lines():
+    gala = RULE_SETS["gala"]
+    assert as_text(Diagram(gala, gala.start())).splitlines()[3:] == [
+        " 7  p . . . | . . | . . . p",
+        "    --------+     +--------",
+        " 6  . . . .   . .   . . . .",
+        " 5  . . . .   . .   . . . .",
+        "    --------+     +--------",
+        " 4  P . . . | . . | . . . P",
+        " 3  R P . . | . . | . . P B",
+        " 2  B R P . | . . | . P B R",
+        " 1  K B R P | . . | P B R K",
+        "    a b c d   e f   g h i j",
+    ]
+
+
+def test_black_sees_the_board_turned():
+    lines = as_text(Diagram(*placed("murus", "Ta1 wg7"), Side.BLACK)).splitlines()
+    assert (lines[0], lines[-2], lines[-1]) == (
+        " 1  . . . . . . . T",
+        " 7  . w . . . . . .",
+        "    h g f e d c b a",
+    )
+
+
+def test_a_bent_move_is_drawn_along_its_route_and_a_title_stays_text():
+    rules, position = placed("gala", "Rb2")
+    [route] = rules.routes(position, rules.parse_move(position, "b2-f3"))
+    svg = ElementTree.fromstring(as_svg(Diagram(rules, position, route=route), title='"><b>'))
+    assert svg.find(".//{*}polyline").get("points") == "150,850 250,850 350,850 450,850 517,783"
+    assert svg.get("aria-label") == '"><b>'
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_every_piece_has_a_picture_of_its_own(rules):
+    letters = [*rules.piece_names, *map(str.lower, rules.piece_names)]
+    pictures = {as_png(Diagram(*placed(rules.id, f"{letter}c3"))) for letter in letters}
+    assert len(pictures) == len(letters)
+    assert {struct.unpack(">I", picture[16:20]) for picture in pictures} == {(720,)}

@@ -1,0 +1,93 @@
+import os
+import signal
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+import requests
+
+from tests.support.servers import is_listening, wait_for
+from tests.support.service import ROOT, Service
+
+
+def descendants(pid):
+    table = subprocess.run(
+        ["ps", "-A", "-o", "pid=,ppid=,stat=,args="], capture_output=True, text=True
+    ).stdout
+    rows = [line.split(maxsplit=3) for line in table.splitlines()]
+    children = {int(row[0]): row[3] for row in rows if int(row[1]) == pid and not row[2].startswith("Z")}
+    return children | {key: value for child in children for key, value in descendants(child).items()}
+
+
+def are_gone(pids):
+    states = subprocess.run(
+        ["ps", "-o", "stat=", "-p", ",".join(map(str, pids))], capture_output=True, text=True
+    )
+    return all(state.startswith("Z") for state in states.stdout.split())
+
+
+def test_from_a_wheel_it_serves_keeps_its_data_and_stops_whole(tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
+    )
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "installed")
+    service = Service(tmp_path, [sys.executable, "-m", "gala_site"], PYTHONPATH=str(tmp_path / "installed"))
+    ann = service.player("ann")  # before the first start
+    with service:
+        game = ann.start_game(service.player("bob"))
+        wait_for(lambda: "ann vs bob" in requests.get(f"{service.url}/mailbox").text, "the turn mail")
+        stylesheet = (
+            requests.get(f"{service.url}/games/{game}").text.split('stylesheet" href="')[1].split('"')[0]
+        )
+        assert "--paper" in requests.get(service.url + stylesheet).text
+        assert "Traceback" not in requests.get(f"{service.url}/nowhere").text
+        assert b"Cannot listen" in service.run("serve", "--port", str(service.port)).stderr
+        parts, secret = descendants(service.process.pid), (tmp_path / "data/secret-key").read_text()
+        service.process.send_signal(signal.SIGINT)
+        assert service.process.wait(30) == 0
+        assert are_gone(parts)
+        assert "Traceback" not in service.output()
+    with service:
+        assert ann.move(game, "b3-d5", 0).status_code == 201
+        assert (tmp_path / "data/secret-key").read_text() == secret
+
+
+@pytest.mark.parametrize("victim", [" beat", "supervisor"])
+def test_when_one_part_is_killed_the_rest_stop(tmp_path, victim):
+    with Service(tmp_path) as service:
+        parts = descendants(service.process.pid) | {service.process.pid: "supervisor"}
+        os.kill(next(pid for pid, command in parts.items() if command.endswith(victim)), signal.SIGKILL)
+        assert service.process.wait(30) != 0
+        wait_for(lambda: are_gone(parts), "the other parts to stop")
+        assert not is_listening(service.port)
+
+
+@pytest.mark.parametrize(
+    ("settings", "arguments", "named"),
+    [
+        ({}, ["--host", "0.0.0.0"], "EMAIL_URL"),
+        ({"GALA_SITE_URL": "https://gala.example.org"}, [], "EMAIL_URL"),
+        ({"GALA_SITE_URL": "gala.example.org"}, [], "GALA_SITE_URL"),
+        ({"GALA_API_RATE": "fast"}, [], "GALA_API_RATE"),
+        ({"GALA_TURN_MAIL_DELAY": "-1"}, [], "GALA_TURN_MAIL_DELAY"),
+        ({"GALA_MAIL_ADDRESS": "play"}, [], "GALA_MAIL_ADDRESS"),
+        ({"DATABASE_URL": "mysql://root:hunter2@127.0.0.1/gala"}, [], "DATABASE_URL"),
+        ({"REDIS_URL": "127.0.0.1"}, [], "REDIS_URL"),
+        ({"EMAIL_URL": "127.0.0.1:25"}, [], "EMAIL_URL"),
+        ({"GALA_DATA_DIR": os.devnull}, [], "GALA_DATA_DIR"),
+    ],
+)
+def test_a_wrong_setting_stops_start_up_with_a_sentence(tmp_path, settings, arguments, named):
+    done = Service(tmp_path, **settings).run("serve", *arguments, text=True)
+    assert done.returncode == 1
+    assert named in done.stderr
+    assert "Traceback" not in done.stderr
+    assert "hunter2" not in done.stderr
+
+
+def test_an_env_file_saved_on_windows_is_read(tmp_path):
+    Path(tmp_path / ".env").write_bytes(b"\xef\xbb\xbfGALA_API_RATE=7/Hour\r\nGALA_TURN_MAIL_DELAY=9\r\n")
+    script = "from django.conf import settings as s; print(s.GALA_API_RATE, s.GALA_TURN_MAIL_DELAY)"
+    assert Service(tmp_path).run("shell", "-v0", "-c", script, text=True).stdout == "(7, 3600) 9\n"

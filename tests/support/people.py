@@ -1,0 +1,100 @@
+"""Players who act as real ones do: over the API and through the pages."""
+
+import json
+
+from django.core import mail
+from django.test import Client
+
+from gala_site.celery import app
+from games.players.accounts import create_player
+from games.players.models import Scope
+from games.players.tokens import issue_token
+
+# White's kings walk to the centre while a black pawn wanders.
+GALA_WIN = (  # noqa: SIM905
+    "b3-d5 a7-b6 b2-b4 b6-a6 c2-e4 a6-a5 a1-b2 a5-b6 b2-c3 b6-c6 c3-d4 c6-c7 d4-e5 c7-d6 "
+    "i3-g5 d6-c6 i2-f6 c6-b6 f6-f9 b6-a6 j1-i2 a6-a5 i2-h3 a5-b6 h3-g4 b6-c6 g4-f5"
+).split()
+MURUS_WIN = "d1-d3 a7-a5 b1-d3 h7-h5 f1-f3 b7-b5 d3-d5 g7-g5 h1-f3 f7-f5 f3-d5 e7-e5 d5-b7".split()  # noqa: SIM905
+
+
+class Api:
+    def __init__(self, token):
+        self.client = Client(headers={"Authorization": f"Bearer {token}"} if token else {})
+
+    def request(self, method, path, body=None, **options):
+        data = "" if body is None else json.dumps(body)
+        url = path if path.startswith("http") else f"/api/v1{path}"
+        return self.client.generic(method, url, data, "application/json", **options)
+
+    def get(self, path, **options):
+        return self.request("GET", path, **options)
+
+    def post(self, path, **body):
+        return self.request("POST", path, body or None)
+
+    def put(self, path, **body):
+        return self.request("PUT", path, body)
+
+    def patch(self, path, **body):
+        return self.request("PATCH", path, body)
+
+    def delete(self, path):
+        return self.request("DELETE", path)
+
+
+class Person:
+    def __init__(self, name):
+        self.name, self.address = name, f"{name.lower()}@example.org"
+        self.player = create_player(name, self.address)
+        self.api = self.with_scopes(*Scope.values)
+        self.browser = Client()
+        self.browser.force_login(self.player)
+
+    def with_scopes(self, *scopes):
+        return Api(issue_token(self.player, "test", scopes))
+
+    def see(self, game):
+        return self.api.get(f"/games/{game}").json()
+
+    def move(self, game, move, ply=None):
+        return self.api.post(
+            f"/games/{game}/moves", move=move, ply=self.see(game)["ply"] if ply is None else ply
+        )
+
+    def inbox(self):
+        """Lets the workers catch up, then empties this person's inbox."""
+        work()
+        mine = [message for message in mail.outbox if message.to == [self.address]]
+        mail.outbox[:] = [message for message in mail.outbox if message not in mine]
+        return mine
+
+
+def start_game(white, black, **terms):
+    challenge = white.api.post(
+        "/challenges", **{"rules": "gala", "opponent": black.name, "side": "white"} | terms
+    )
+    assert challenge.status_code == 201, challenge.json()
+    return black.api.post(f"/challenges/{challenge.json()['id']}/accept").json()["id"]
+
+
+def play(game, white, black, moves):
+    state = white.see(game)
+    for move in moves.split() if isinstance(moves, str) else moves:
+        response = (white if state["turn"] == "white" else black).move(game, move, state["ply"])
+        assert response.status_code == 201, response.json()
+        state = response.json()
+    return state
+
+
+def work():
+    """One round of everything that beat schedules, with no help from wake-ups."""
+    app.loader.import_default_modules()
+    for entry in app.conf.beat_schedule.values():
+        app.tasks[entry["task"]].run()
+
+
+def refusal(response):
+    assert response["Content-Type"] == "application/problem+json"
+    assert response.json()["status"] == response.status_code
+    return response.status_code, response.json()["code"]

@@ -1,0 +1,181 @@
+"""Real servers on free loopback ports. A test that needs a missing program is skipped by its name."""
+
+import email
+import email.policy
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+import time
+import uuid
+from pathlib import Path
+
+import psycopg
+import pytest
+from aiosmtpd.controller import Controller
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_for(condition, what, seconds=40):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, f"Waited {seconds} s for {what}"
+        time.sleep(0.05)
+    return found
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def program(name, wanted):
+    folders = [os.environ["PATH"], "/usr/sbin", *map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin")))]
+    return shutil.which(name, path=os.pathsep.join(folders)) or pytest.skip(
+        f"needs {wanted}: no {name} found"
+    )
+
+
+class Server:
+    user = None
+
+    def __init__(self):
+        self.port = free_port()
+        self.folder = Path(tempfile.mkdtemp(prefix="gala-server-"))
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        quiet = subprocess.DEVNULL
+        self.process = subprocess.Popen(
+            self.command(), cwd=self.folder, user=self.user, stdout=quiet, stderr=quiet
+        )
+        wait_for(self.is_ready, type(self).__name__)
+
+    def is_ready(self):
+        return is_listening(self.port)
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait()
+
+
+class Redis(Server):
+    @property
+    def url(self):
+        return f"redis://127.0.0.1:{self.port}/0"
+
+    def command(self):
+        return [
+            program("redis-server", "Redis"),
+            "--bind",
+            "127.0.0.1",
+            "--port",
+            str(self.port),
+            "--save",
+            "",
+        ]
+
+
+class Postgres(Server):
+    user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
+
+    def __init__(self, durable=False):
+        initdb = program("initdb", "PostgreSQL")
+        super().__init__()
+        self.durable = durable
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        command = [
+            initdb,
+            "-D",
+            "data",
+            "-U",
+            "gala",
+            "-A",
+            "trust",
+            "-E",
+            "UTF8",
+            "--no-locale",
+            "--no-sync",
+        ]
+        subprocess.run(command, cwd=self.folder, user=self.user, check=True, capture_output=True)
+
+    def command(self):
+        options = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        return [program("postgres", "PostgreSQL"), *options, *([] if self.durable else ["-F"])]
+
+    def is_ready(self):
+        try:
+            psycopg.connect(self.url("postgres")).close()
+        except psycopg.OperationalError:
+            return False
+        return True
+
+    def stop(self):
+        self.process.send_signal(2)  # a fast shutdown, which does not wait for clients
+        self.process.wait()
+
+    def url(self, database):
+        return f"postgres://gala@127.0.0.1:{self.port}/{database}"
+
+    def new_database(self):
+        name = f"gala_{uuid.uuid4().hex}"
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+
+class MailServer:
+    """Keeps what it is sent. Set `reply` to refuse every recipient with that line."""
+
+    def __init__(self):
+        self.port, self.messages, self.sessions, self.reply = free_port(), [], set(), None
+        self.url = f"smtp://127.0.0.1:{self.port}"
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+
+    def start(self):
+        self.controller = Controller(self, hostname="127.0.0.1", port=self.port)
+        self.controller.start()
+
+    def stop(self):
+        self.controller.stop(no_assert=True)
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        if not self.reply:
+            envelope.rcpt_tos.append(address)
+        return self.reply or "250 OK"
+
+    async def handle_DATA(self, server, session, envelope):
+        self.sessions.add(session.peer)
+        self.messages.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
+        return "250 OK"
+
+    def take(self, to, saying):
+        def find():
+            return next((m for m in self.messages if to in m["To"] and saying in text_of(m)), None)
+
+        message = wait_for(find, f"a mail to {to} that says {saying!r}")
+        self.messages.remove(message)
+        return message
+
+
+def text_of(message):
+    return message.get_body(["plain"]).get_content()

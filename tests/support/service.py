@@ -1,0 +1,77 @@
+"""`gala serve` as an operator runs it."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import requests
+
+from tests.support.servers import free_port, wait_for
+
+ROOT = Path(__file__).parents[2]
+
+
+class Service:
+    def __init__(self, folder, command=(sys.executable, ROOT / "manage.py"), **settings):
+        self.folder, self.command, self.port = Path(folder), list(command), free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.environment = os.environ | {"GALA_DATA_DIR": str(self.folder / "data")} | settings
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+        print(self.output())  # pytest shows it if the test has failed
+
+    def start(self):
+        with (self.folder / "serve.log").open("w") as log:
+            command = [*self.command, "serve", "--port", str(self.port)]
+            self.process = subprocess.Popen(
+                command, env=self.environment, cwd=self.folder, stdout=log, stderr=log
+            )
+        wait_for(
+            lambda: "Gala is ready" in self.output() or self.process.poll() is not None, "gala serve", 90
+        )
+        assert self.process.poll() is None, self.output()
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(30)
+
+    def output(self):
+        return (self.folder / "serve.log").read_text()
+
+    def run(self, *arguments, **options):
+        command = [*self.command, *arguments]
+        return subprocess.run(
+            command, env=self.environment, cwd=self.folder, capture_output=True, timeout=90, **options
+        )
+
+    def player(self, name):
+        done = self.run("createplayer", name, f"{name}@example.org", "--token", check=True, text=True)
+        return RemotePlayer(self.url, name, done.stdout.splitlines()[-1])
+
+
+class RemotePlayer:
+    def __init__(self, site, name, token):
+        self.api, self.name, self.address, self.token = f"{site}/api/v1", name, f"{name}@example.org", token
+
+    def request(self, method, path, **options):
+        headers = {"Authorization": f"Bearer {self.token}"} | options.pop("headers", {})
+        return requests.request(method, self.api + path, headers=headers, timeout=30, **options)
+
+    def get(self, path):
+        return self.request("GET", path).json()
+
+    def post(self, path, **body):
+        return self.request("POST", path, json=body)
+
+    def start_game(self, black, **terms):
+        terms = {"rules": "gala", "opponent": black.name, "side": "white"} | terms
+        return black.post(f"/challenges/{self.post('/challenges', **terms).json()['id']}/accept").json()["id"]
+
+    def move(self, game, move, ply):
+        return self.post(f"/games/{game}/moves", move=move, ply=ply)

@@ -1,0 +1,105 @@
+import pytest
+from django.contrib import admin
+
+from games.mail import local_mailbox
+from games.players.models import Player
+from tests.support.people import GALA_WIN, play, start_game, work
+
+HTMX = {"HX-Request": "true"}
+
+
+def post_move(person, game, move, **fields):
+    state = person.see(game)
+    fields = {"move": move, "ply": state["ply"], "position": state["position"]} | fields
+    return person.browser.post(f"/games/{game}/move", fields)
+
+
+def test_home_pages_many_games_in_a_fixed_number_of_queries(ann, bob, django_assert_num_queries):
+    waiting = start_game(bob, ann)
+    games = [start_game(ann, bob, clock={"days_per_move": 9}) for _ in range(25)]
+    urgent = start_game(ann, bob, clock={"days_per_move": 1})
+    with django_assert_num_queries(6):
+        first = ann.browser.get("/")
+    shown = [game.pk for page in (first, ann.browser.get("/?page=2")) for game in page.context["page"]]
+    assert shown == [urgent, *games, waiting]
+    assert "(26) Your games" in first.text
+
+
+def test_the_game_page_takes_a_fixed_number_of_queries(game, ann, bob, django_assert_num_queries):
+    play(game, ann, bob, GALA_WIN[:20])
+    with django_assert_num_queries(4):
+        ann.browser.get(f"/games/{game}")
+    with django_assert_num_queries(3):
+        assert ann.browser.get(f"/games/{game}?version=20", headers=HTMX).status_code == 204
+
+
+def test_a_move_is_confirmed_unless_the_player_has_turned_that_off(game, ann, bob):
+    assert "Play b3-d5?" in post_move(ann, game, "b3 d5").text
+    assert ann.see(game)["ply"] == 0
+    ann.browser.post("/settings", {"time_zone": "UTC"})
+    post_move(ann, game, "b3 d5")
+    assert ann.see(game)["ply"] == 1
+
+
+def test_after_a_move_a_button_leads_to_the_next_game(game, ann, bob):
+    other = start_game(ann, bob)
+    page = ann.browser.get(post_move(ann, game, "b3-d5", confirmed="yes")["Location"])
+    assert f'href="/games/{other}">Next game' in page.text
+
+
+def test_a_refused_move_stays_in_the_box_as_text(game, ann):
+    page = post_move(ann, game, '"><script>')
+    assert page.status_code == 422
+    assert 'value="&quot;&gt;&lt;script&gt;"' in page.text
+
+
+@pytest.mark.parametrize("query", ["after=-1", "after=999", "after=x", "square=z99", "selected=b3&square=d5"])
+def test_no_link_changes_or_breaks_a_game(game, ann, query):
+    assert ann.browser.get(f"/games/{game}?{query}").status_code == 200
+    assert ann.browser.get(f"/games/{game}/resign").status_code == 405
+    assert ann.see(game)["ply"] == 0
+
+
+def test_anybody_watches_a_public_game_and_nobody_a_private_one(client, ann, bob, eve):
+    public, private = start_game(ann, bob), start_game(ann, bob, private=True)
+    assert "ann to move" in client.get(f"/games/{public}").text
+    assert post_move(eve, public, "b3-d5", confirmed="yes").status_code == 403
+    assert [viewer.get(f"/games/{private}").status_code for viewer in (client, eve.browser)] == [404, 404]
+
+
+def test_a_player_who_was_signed_out_returns_to_the_game(client, game):
+    headers = HTMX | {"Referer": f"http://testserver/games/{game}"}
+    assert (
+        client.post(f"/games/{game}/move", headers=headers)["HX-Redirect"]
+        == f"/accounts/login/?next=/games/{game}"
+    )
+
+
+def test_the_mailbox_is_only_for_this_machine(client, game, settings, tmp_path):
+    settings.EMAIL_BACKEND, settings.GALA_DATA_DIR = "games.mail.local_mailbox.MailboxBackend", tmp_path
+    work()
+    for url in (
+        "/mailbox",
+        f"/mailbox/{local_mailbox.numbers()[0]}",
+        f"/mailbox/{local_mailbox.numbers()[0]}/html",
+    ):
+        settings.GALA_LOCAL_MAILBOX = True
+        assert client.get(url).status_code == 200
+        assert client.get(url, REMOTE_ADDR="192.0.2.1").status_code == 404
+        assert client.get(url, headers={"X-Forwarded-For": "192.0.2.1"}).status_code == 404
+        assert client.get(url, headers={"Host": "rebound.example"}).status_code == 400
+        settings.GALA_LOCAL_MAILBOX = False
+        assert client.get(url).status_code == 404
+
+
+def test_every_page_of_the_administration_opens(game, ann):
+    work()
+    Player.objects.filter(username="ann").update(is_staff=True, is_superuser=True)
+    for model in admin.site._registry:
+        listing = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
+        urls = [
+            listing,
+            f"{listing}?q=ann",
+            *(f"{listing}{row.pk}/change/" for row in model.objects.all()[:1]),
+        ]
+        assert [ann.browser.get(url).status_code for url in urls] == [200] * len(urls), listing
