@@ -29,9 +29,13 @@ app.conf.update(
         # A sweep that is still queued when later ones are due has nothing to add.
         task: {"task": task, "schedule": seconds, "options": {"expires": 6 * seconds}}
         for task, seconds in {
+            "games.mail.tasks.process_replies": SWEEP_SECONDS,
             "games.play.tasks.sweep_clocks": SWEEP_SECONDS,
             "games.play.tasks.dispatch_events": SWEEP_SECONDS,
+            "games.mail.tasks.send_reminders": SWEEP_SECONDS,
             "games.mail.tasks.send_letters": SWEEP_SECONDS,
+            "games.mail.tasks.poll_mailbox": 15,
+            "games.mail.tasks.delete_old_mail": 3600,
         }.items()
     },
 )

@@ -17,6 +17,8 @@ from django.core.exceptions import ImproperlyConfigured
 
 Value = TypeVar("Value")
 
+MAIL_PROVIDERS = ("brevo", "mailgun", "mailjet", "postmark", "sendgrid", "sparkpost")
+
 _PERIODS = {
     "s": 1,
     "sec": 1,
@@ -120,6 +122,27 @@ def mail_address(text: str) -> str:
     if "+" in address.username or len(address.username) > 37:
         raise ValueError(text)
     return address.addr_spec
+
+
+def host_and_port(text: str) -> tuple[str, int]:
+    address = urlsplit(f"//{text}")
+    if not address.hostname or not address.port:
+        raise ValueError(text)
+    return address.hostname, address.port
+
+
+def imap_url(text: str) -> str:
+    url = urlsplit(text)
+    is_complete = url.hostname and url.username and url.password and url.port != 0
+    if url.scheme not in ("imaps", "imap+tls", "imap") or not is_complete:
+        raise ValueError(text)
+    return text
+
+
+def mail_provider(text: str) -> str:
+    if text.lower() not in MAIL_PROVIDERS:
+        raise ValueError(text)
+    return text.lower()
 
 
 def whole_number(text: str) -> int:

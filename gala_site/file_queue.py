@@ -19,10 +19,10 @@ class Channel(filesystem.Channel):
         transport_options["control_folder"] = self._folder / "control"
         super().__init__(connection, **options)
 
-    def _put(self, queue: str, payload: Any, **options: Any) -> None:
+    def _put(self, queue: str, message: Any, **options: Any) -> None:  # type: ignore[override]
         # kombu writes in place, so a worker can take a file that is still empty, and dies of it.
         draft = self._folder / f"{time.time_ns()}_{uuid.uuid4()}.{queue}.msg"
-        draft.write_text(dumps(payload))
+        draft.write_text(dumps(message))
         draft.rename(self._folder / "messages" / draft.name)
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from urllib.parse import urlsplit
 
 import django_stubs_ext
 import platformdirs
+from django.core.exceptions import ImproperlyConfigured
 
 from gala_site import environment as env
 from gala_site.environment import setting
@@ -66,7 +68,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "gala_site.nul_bytes.nul_middleware",
+    "gala_site.request_limits.limits_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -112,7 +114,7 @@ SESSION_COOKIE_AGE = 180 * 24 * 3600  # a game lasts months
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https else None
 CSRF_TRUSTED_ORIGINS = [GALA_SITE_URL]
-DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
+DATA_UPLOAD_MAX_MEMORY_SIZE = None  # gala_site.request_limits has a limit for each kind of route
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
@@ -140,12 +142,15 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
 ACCOUNT_USERNAME_VALIDATORS = "games.players.usernames.VALIDATORS"
 ACCOUNT_EMAIL_VERIFICATION = "mandatory"
 ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
+ACCOUNT_LOGIN_BY_CODE_ENABLED = True  # an invited player has no password
+ACCOUNT_LOGIN_BY_CODE_TIMEOUT = 15 * 60
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_NOTIFICATIONS = True
 ACCOUNT_REAUTHENTICATION_REQUIRED = True
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if _https else "http"
+ALLAUTH_TRUSTED_PROXY_COUNT = setting("GALA_PROXIES", env.whole_number, 0, "a whole number")
 MFA_TOTP_ISSUER = "Gala"
 MFA_TOTP_TOLERANCE = 1
 
@@ -187,11 +192,30 @@ GALA_MAIL_ADDRESS = setting(
 DEFAULT_FROM_EMAIL = SERVER_EMAIL = f"Gala <{GALA_MAIL_ADDRESS}>"
 EMAIL_BACKEND = "games.mail.local_mailbox.MailboxBackend"
 EMAIL_TIMEOUT = 20
-_email_server = setting("EMAIL_URL", env.email_server, {}, "a URL such as smtp+tls://USER:PASSWORD@HOST:587")
+_email_server: dict[str, Any] = setting(
+    "EMAIL_URL", env.email_server, {}, "a URL such as smtp+tls://USER:PASSWORD@HOST:587"
+)
 vars().update(_email_server)
 GALA_LOCAL_MAILBOX = not _email_server and env.is_loopback(_host)
 GALA_TURN_MAIL_DELAY = setting(
     "GALA_TURN_MAIL_DELAY", env.whole_number, 60 if _email_server else 0, "a whole number of seconds"
+)
+
+GALA_SMTP_LISTEN = setting("GALA_SMTP_LISTEN", env.host_and_port, None, "HOST:PORT, such as 127.0.0.1:2525")
+GALA_IMAP_URL = setting("GALA_IMAP_URL", env.imap_url, "", "a URL such as imaps://USER:PASSWORD@HOST")
+GALA_MAIL_PIPE = setting("GALA_MAIL_PIPE", env.switch, False, "true or false")
+GALA_MAIL_PROVIDER = setting(
+    "GALA_MAIL_PROVIDER", env.mail_provider, "", f"one of {', '.join(env.MAIL_PROVIDERS)}"
+)
+ANYMAIL = {
+    key.removeprefix("ANYMAIL_"): value for key, value in os.environ.items() if key.startswith("ANYMAIL_")
+}
+if GALA_MAIL_PROVIDER and not re.fullmatch(r"[^:]+:.+", ANYMAIL.get("WEBHOOK_SECRET", "")):
+    raise ImproperlyConfigured(
+        "ANYMAIL_WEBHOOK_SECRET must be set, as USER:PASSWORD, or anybody could post mail as the provider."
+    )
+GALA_TAKES_REPLIES = any(
+    [GALA_LOCAL_MAILBOX, GALA_SMTP_LISTEN, GALA_IMAP_URL, GALA_MAIL_PIPE, GALA_MAIL_PROVIDER]
 )
 
 # The API
@@ -212,7 +236,7 @@ REST_FRAMEWORK = {
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Gala API",
-    "DESCRIPTION": "Slow games of Gala and Murus Gallicus. Send a personal token as `Authorization: Bearer TOKEN`.",
+    "DESCRIPTION": "Slow games of Gala and Murus Gallicus. Send `Authorization: Bearer TOKEN`.",
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "COMPONENT_SPLIT_REQUEST": True,

@@ -9,6 +9,7 @@ admin.site.site_header = admin.site.site_title = "Gala administration"
 urlpatterns = [
     path("admin/", admin.site.urls),
     path("accounts/", include("allauth.urls")),
+    path("anymail/", include("games.mail.inbound.providers")),
     path("api/", include("games.api.urls")),
     path("", include("games.web.urls")),
 ]

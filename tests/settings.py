@@ -8,7 +8,7 @@ import tempfile
 from gala_site import environment
 
 for name in list(os.environ):
-    if name.startswith("GALA_") or name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
+    if name.startswith(("GALA_", "ANYMAIL_")) or name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
         del os.environ[name]
 os.environ["GALA_DATA_DIR"] = tempfile.mkdtemp(prefix="gala-tests-")
 atexit.register(shutil.rmtree, os.environ["GALA_DATA_DIR"], ignore_errors=True)

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, cast
 
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
@@ -31,7 +31,7 @@ class HasScope(BasePermission):
         if request.auth is None:
             raise NotAuthenticated("Send a token in the header “Authorization: Bearer TOKEN”.")
         scope = scope_needed(view, request.method or "")
-        if scope not in request.auth:
+        if scope not in cast(list[str], request.auth):
             raise Refusal("missing_scope", f"This needs a token with the scope “{scope}”.")
         return True
 

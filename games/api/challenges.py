@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.utils import timezone
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework import serializers
@@ -21,6 +23,12 @@ from games.players.models import Scope
 class NewChallengeSerializer(Strict):
     rules = rules_field()
     opponent = serializers.CharField(required=False, allow_null=True, max_length=100, help_text="A username.")
+    email = serializers.EmailField(
+        required=False,
+        allow_null=True,
+        max_length=254,
+        help_text="Instead of `opponent`: an address to invite.",
+    )
     side = Word(Challenge.SideChoice.values, default="random", help_text="The side that you take.")
     clock = ClockSerializer(
         source="clock_terms", allow_null=True, required=False, help_text="Three days per move if left out."
@@ -33,6 +41,11 @@ class NewChallengeSerializer(Strict):
         help_text="Whether an open challenge is in the lobby. By default, unless it is private.",
     )
 
+    def validate(self, terms: dict[str, Any]) -> dict[str, Any]:
+        if terms.get("opponent") and terms.get("email"):
+            raise serializers.ValidationError("Give `opponent` or `email`, not both.")
+        return terms | {"email": terms.get("email") or ""}
+
 
 class ChallengeSerializer(TermsSerializer):
     id = serializers.CharField()
@@ -40,10 +53,14 @@ class ChallengeSerializer(TermsSerializer):
     status = serializers.ChoiceField(Challenge.Status.values)
     challenger = PlayerName()
     opponent = PlayerName(allow_null=True)
+    email = serializers.SerializerMethodField(help_text="The invited address.")
     side = serializers.ChoiceField(Challenge.SideChoice.values, help_text="The challenger's.")
     listed = serializers.BooleanField()
     game = serializers.CharField(source="game_id", allow_null=True, help_text="Its id, once accepted.")
     created_at = serializers.DateTimeField()
+
+    def get_email(self, challenge: Challenge) -> str | None:
+        return challenge.email or None
 
     def get_url(self, challenge: Challenge) -> str:
         return absolute(challenge.get_absolute_url())
@@ -63,7 +80,7 @@ class Challenges(ChallengeEndpoint):
     def get(self, request: Request) -> Response:
         return self.page(lists.challenges_of(self.player), ChallengeSerializer)
 
-    @refuses("unknown_player", "own_challenge", "limit_reached")
+    @refuses("unknown_player", "own_challenge", "already_invited", "limit_reached")
     @extend_schema(
         operation_id="create_challenge",
         summary="Challenge somebody, or anybody",

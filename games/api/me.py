@@ -5,14 +5,31 @@ from rest_framework.response import Response
 
 from games.api.endpoint import Endpoint
 from games.api.fields import Strict
-from games.players.models import Player, Scope
-from games.players.preferences import set_preferences
+from games.mail.preferences import set_preferences
+from games.players.models import MAX_REMINDER_HOURS, MAX_REMINDERS, Player, Scope
 
 
 class MeSerializer(Strict, serializers.ModelSerializer):
+    reminder_hours = serializers.ListField(
+        child=serializers.IntegerField(min_value=1, max_value=MAX_REMINDER_HOURS),
+        max_length=MAX_REMINDERS,
+        help_text="Hours before a deadline.",
+    )
+
     class Meta:
         model = Player
-        fields = ["username", "time_zone", "confirm_moves"]
+        fields = [
+            "username",
+            "time_zone",
+            "confirm_moves",
+            "mail_mode",
+            "digest_hour",
+            "receipts",
+            "reminder_hours",
+            "weekly_nudge",
+            "quiet_from",
+            "quiet_until",
+        ]
         read_only_fields = ["username"]
 
 

@@ -2,14 +2,11 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
-from django.conf import settings
 from rest_framework.exceptions import ParseError
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
-
-from games.players.refusal import Refusal
 
 MAX_DEPTH = 10
 
@@ -20,12 +17,8 @@ class BoundedJSONParser(BaseParser):
     def parse(
         self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
     ) -> Any:
-        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        body = stream.read(limit + 1)
-        if len(body) > limit:
-            raise Refusal("too_large", "A request's body may have at most 1 MB.")
         try:
-            data = json.loads(body)
+            data = json.loads(stream.read())
         except RecursionError:
             raise ParseError(f"JSON may be nested at most {MAX_DEPTH} deep.") from None
         except ValueError as error:

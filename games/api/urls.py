@@ -1,6 +1,6 @@
 from django.urls import include, path, re_path
 
-from games.api import challenges, docs, games, me, rules
+from games.api import challenges, chat, docs, games, me, rules
 from games.api.problems import unknown_route
 
 v1 = [
@@ -17,6 +17,7 @@ v1 = [
     path("games/<str:id>", games.OneGame.as_view()),
     path("games/<str:id>/moves", games.Moves.as_view()),
     path("games/<str:id>/resign", games.Resign.as_view()),
+    path("games/<str:id>/chat", chat.Chat.as_view()),
     path("schema", docs.schema, name="api_schema"),
 ]
 

@@ -5,7 +5,15 @@ class MailConfig(AppConfig):
     name = "games.mail"
 
     def ready(self) -> None:
-        from games.mail import notices
+        from anymail import signals
+
+        from games.mail import notices, reminders
+        from games.mail.inbound import provider_events, receiving
         from games.play import events
+        from games.play.actions import timeouts
 
         events.subscribe(notices.on_event)
+        events.subscribe(reminders.on_event)
+        timeouts.hold_verdicts_while(receiving.may_hold_a_move)
+        signals.inbound.connect(provider_events.on_mail)
+        signals.tracking.connect(provider_events.on_report)

@@ -26,6 +26,11 @@ class Content:
     button: Link | None = None
     closing: list[str] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
+    chat: list[str] = field(default_factory=list)
+    listing: list[tuple[str, Link]] = field(
+        default_factory=list
+    )  # a line and its link for each of several games
+    reply_to: str = ""
 
 
 class Outdated(Exception):

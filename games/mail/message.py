@@ -1,5 +1,7 @@
 """Lays a letter out as text and HTML, with its headers."""
 
+from dataclasses import replace
+
 from anymail.message import attach_inline_image
 from django.conf import settings
 from django.core.mail import EmailMultiAlternatives
@@ -7,12 +9,23 @@ from django.template.loader import render_to_string
 
 from games.diagrams.png import as_png
 from games.diagrams.text import as_text, legend
+from games.mail import unsubscribing
 from games.mail.content import Content
+from games.mail.defusing import defused
 from games.mail.models import Letter
 
 
 def build(letter: Letter, content: Content) -> EmailMultiAlternatives:
-    message = EmailMultiAlternatives(content.subject, to=[letter.address], headers=_headers(letter))
+    headers = _headers(letter)
+    if leave := unsubscribing.link_for(letter):
+        content = replace(content, links=[*content.links, leave])
+        headers |= {
+            "List-Unsubscribe": f"<{leave.url}>",
+            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+        }
+    content = defused(content)
+    reply_to = [content.reply_to] if content.reply_to else []
+    message = EmailMultiAlternatives(content.subject, to=[letter.address], reply_to=reply_to, headers=headers)
     context: dict[str, object] = {"content": content, "site_url": settings.GALA_SITE_URL}
     if content.diagram:
         context["text_board"] = as_text(content.diagram)
@@ -29,7 +42,7 @@ def build(letter: Letter, content: Content) -> EmailMultiAlternatives:
 def _headers(letter: Letter) -> dict[str, str]:
     headers = {
         "Message-ID": f"<{letter.key}@{_domain()}>",
-        "Auto-Submitted": "auto-generated",
+        "Auto-Submitted": "auto-replied" if letter.is_answer else "auto-generated",
         "X-Auto-Response-Suppress": "OOF, AutoReply",
     }
     if letter.game_id:

@@ -7,6 +7,7 @@ from django.conf import settings
 from games.mail.models import Letter
 from games.mail.outbox import post
 from games.play.models import Event
+from games.players.accounts import player_with_address
 
 _KINDS: dict[str, Letter.Kind] = {
     Event.Type.CHALLENGE_RECEIVED: Letter.Kind.CHALLENGE,
@@ -18,6 +19,9 @@ _KINDS: dict[str, Letter.Kind] = {
 
 
 def on_event(event: Event) -> None:
+    challenge = event.challenge
+    if event.type == Event.Type.INVITATION_MADE and challenge and not player_with_address(challenge.email):
+        post(Letter(kind=Letter.Kind.CHALLENGE, address=challenge.email, challenge=challenge))
     kind = _KINDS.get(event.type)
     if kind is None:
         return

@@ -11,7 +11,7 @@ from django.core.mail.backends.base import BaseEmailBackend
 from django.db.models import F
 from django.utils import timezone
 
-from games.mail import letters
+from games.mail import bounces, letters, policy
 from games.mail.content import Outdated
 from games.mail.message import build
 from games.mail.models import Letter
@@ -31,13 +31,16 @@ def send_due() -> None:
     try:
         for letter in _claim_due():
             try:
+                letter.address = letter.address or _current_address(letter)
+                if policy.keeps_back(letter, timezone.now()):
+                    continue
                 # Once the server has failed to answer, the rest would each wait for it in turn.
                 if unreachable := unreachable or _open(connection):
                     _retry(letter, unreachable)
                 else:
                     _send(letter, connection)
             except Outdated as reason:
-                _settle(letter, Letter.Status.DROPPED, str(reason))
+                letter.settle(Letter.Status.DROPPED, str(reason))
             except Exception as error:
                 _close(connection)
                 _failed(letter, error)
@@ -63,9 +66,8 @@ def _claim_due() -> Iterator[Letter]:
 def _send(letter: Letter, connection: BaseEmailBackend) -> None:
     content = letters.write(letter)
     letter.subject = content.subject[:200]
-    letter.address = letter.address or _current_address(letter)
     connection.send_messages([build(letter, content)])
-    _settle(letter, Letter.Status.SENT)
+    letter.settle(Letter.Status.SENT)
 
 
 def _current_address(letter: Letter) -> str:
@@ -80,7 +82,8 @@ def _failed(letter: Letter, error: Exception) -> None:
         [(code, reply)] = error.recipients.values()
         # Only "no such mailbox" is final. Other refusals, such as a relay's, are the operator's to mend.
         if code >= 500 and reply.startswith(b"5.1."):
-            return _settle(letter, Letter.Status.FAILED, f"The mail server knows no such address ({code}).")
+            letter.settle(Letter.Status.FAILED)
+            return bounces.score(letter, bounces.NO_SUCH_MAILBOX)
     if not isinstance(error, OSError):
         logger.error("Could not write %s", letter, exc_info=error)
     return _retry(letter, error)
@@ -92,16 +95,9 @@ def _retry(letter: Letter, error: Exception) -> None:
     remark = f"The mail server did not take it ({type(error).__name__})."
     logger.warning("Attempt %d at %s failed: %s", letter.attempts, letter, error)
     if age > GIVE_UP_AFTER:
-        _settle(letter, Letter.Status.FAILED, remark)
+        letter.settle(Letter.Status.FAILED, remark)
     else:
         Letter.objects.filter(pk=letter.pk).update(due_at=now + backoff(letter.attempts, age), remark=remark)
-
-
-def _settle(letter: Letter, status: Letter.Status, remark: str = "") -> None:
-    letter.status, letter.remark = status, remark
-    letter.due_at, letter.settled_at = None, timezone.now()
-    letter.details.pop("text", None)  # it may hold a link that signs in
-    letter.save(update_fields=["status", "remark", "due_at", "settled_at", "subject", "address", "details"])
 
 
 def _open(connection: BaseEmailBackend) -> OSError | None:

@@ -1,10 +1,11 @@
 """Who may see and do what. Every way in asks here."""
 
+from allauth.account.models import EmailAddress
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import Q, QuerySet
 
 from games.play.background import locked
-from games.play.models import Challenge, Game
+from games.play.models import Challenge, ChatLine, Game
 from games.players.models import Player
 from games.players.refusal import Refusal
 from games.rules.side import Side
@@ -33,10 +34,15 @@ def seat(game: Game, viewer: Viewer) -> Side:
     return side
 
 
+def addressed_to(player: Player) -> Q:
+    addresses = EmailAddress.objects.filter(user=player, verified=True)
+    return Q(opponent=player) | Q(email__in=addresses.values("email"))
+
+
 def challenges_visible_to(viewer: Viewer) -> QuerySet[Challenge]:
-    """One that names its opponent is between those two. Any other is for whoever has the link."""
-    own = Q(challenger=viewer.pk) | Q(opponent=viewer.pk) if viewer.pk else Q()
-    return Challenge.objects.filter(Q(opponent=None) | own).select_related("challenger", "opponent")
+    """One that names a player or an address is between those two. Any other is for whoever has the link."""
+    own = Q(challenger=viewer.pk) | addressed_to(viewer) if isinstance(viewer, Player) else Q()
+    return Challenge.objects.filter(Q(opponent=None, email="") | own).select_related("challenger", "opponent")
 
 
 def visible_challenge(viewer: Viewer, challenge_id: str, *, lock: bool = False) -> Challenge:
@@ -45,3 +51,9 @@ def visible_challenge(viewer: Viewer, challenge_id: str, *, lock: bool = False) 
     if challenge is None:
         raise Refusal("not_found", "There is no such challenge, or it is meant for somebody else.")
     return challenge
+
+
+def chat_of(game: Game, viewer: Viewer) -> QuerySet[ChatLine]:
+    """Chat is for the two players, even in a public game."""
+    seat(game, viewer)
+    return game.chat.select_related("author").order_by("id")

@@ -1,11 +1,13 @@
 """The lists of games and challenges that pages, mail and the API show."""
 
 from datetime import UTC, datetime
+from typing import Any
 
 from django.db.models import Case, F, Q, QuerySet, Value, When
 from django.db.models.functions import Coalesce
 from django.db.models.lookups import Exact
 
+from games.play import access
 from games.play.models import Challenge, Game
 from games.players.models import Player
 
@@ -14,9 +16,9 @@ MY_TURN, THEIR_TURN, OVER = 0, 1, 2
 _NEVER = Value(datetime(9000, 1, 1, tzinfo=UTC))
 
 
-def games_of(player: Player, stage: int | None = None) -> QuerySet[Game]:
+def games_of(player: Player, stage: int | None = None) -> QuerySet[Any]:
     """The most urgent first: your turn by deadline, then theirs, then past games from the latest."""
-    white_to_move = Exact(F("ply") % 2, 0)
+    white_to_move: Exact[int] = Exact(F("ply") % 2, 0)
     games = (
         Game.objects.filter(Q(white=player) | Q(black=player))
         .annotate(
@@ -35,7 +37,7 @@ def games_of(player: Player, stage: int | None = None) -> QuerySet[Game]:
 
 
 def challenges_of(player: Player) -> QuerySet[Challenge]:
-    return _open_challenges().filter(Q(challenger=player) | Q(opponent=player))
+    return _open_challenges().filter(Q(challenger=player) | access.addressed_to(player))
 
 
 def lobby() -> QuerySet[Challenge]:

@@ -1,5 +1,8 @@
 """Making and finding players outside the sign-up form."""
 
+import itertools
+import re
+
 from allauth.account.models import EmailAddress
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -39,3 +42,19 @@ def verified_address(player: Player) -> str | None:
     addresses = EmailAddress.objects.filter(user=player, verified=True).order_by("-primary")
     address: str | None = addresses.values_list("email", flat=True).first()
     return address
+
+
+def owns_address(player: Player, email: str) -> bool:
+    return player_with_address(email) == player
+
+
+def suggest_username(email: str) -> str:
+    """A free name from the first word of an address, so that it does not give the whole address away."""
+    word = re.search("[a-z]{2,20}", email.lower().partition("@")[0])
+    stem = word[0] if word else "player"
+    taken = {
+        name.lower()
+        for name in Player.objects.filter(username__istartswith=stem).values_list("username", flat=True)
+    }
+    names = itertools.chain([stem], (f"{stem}_{number}" for number in itertools.count(2)))
+    return next(name for name in names if name not in taken)

@@ -7,13 +7,38 @@ from django.db.models.functions import Upper
 from games.players import usernames
 from games.players.time_zones import validate_zone
 
+MAX_REMINDERS, MAX_REMINDER_HOURS = 4, 168
+
+HOURS = [(hour, f"{hour:02}:00") for hour in range(24)]
+
+
+def usual_reminders() -> list[int]:
+    return [24, 4]
+
 
 class Player(AbstractUser):
+    class MailMode(models.TextChoices):
+        INSTANT = "instant", "At once"
+        DIGEST = "digest", "One digest a day"
+        NONE = "none", "None"
+
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
     username = models.CharField(max_length=usernames.MAX_LENGTH, unique=True, validators=usernames.VALIDATORS)
     time_zone = models.CharField(max_length=64, blank=True, validators=[validate_zone])
     confirm_moves = models.BooleanField("ask before sending a move", default=True)
+
+    mail_mode = models.CharField(
+        "mail about games", max_length=10, choices=MailMode, default=MailMode.INSTANT
+    )
+    digest_hour = models.PositiveSmallIntegerField("hour of the digest", choices=HOURS, default=8)
+    receipts = models.BooleanField("send a receipt when I move by mail", default=True)
+    reminder_hours = models.JSONField(default=usual_reminders, blank=True)  # before the deadline
+    weekly_nudge = models.BooleanField("nudge me weekly in games without a clock", default=True)
+    quiet_from = models.PositiveSmallIntegerField(choices=HOURS, null=True, blank=True)
+    quiet_until = models.PositiveSmallIntegerField(choices=HOURS, null=True, blank=True)
+    dead_address = models.EmailField(blank=True)  # one that mail no longer goes to
+    calendar_key = models.CharField(max_length=26, blank=True, db_index=True)
 
     class Meta:
         constraints = [
@@ -25,6 +50,10 @@ class Player(AbstractUser):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone or "UTC")
+
+    @property
+    def has_dead_address(self) -> bool:
+        return bool(self.dead_address) and self.dead_address == self.email.lower()
 
     def get_full_name(self) -> str:
         return self.username

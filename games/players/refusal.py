@@ -6,7 +6,15 @@ _CODES = {
     403: ["missing_scope", "not_your_game", "not_your_challenge"],
     404: ["not_found"],
     405: ["method_not_allowed"],
-    409: ["not_your_turn", "stale_ply", "game_over", "challenge_closed", "own_challenge", "limit_reached"],
+    409: [
+        "not_your_turn",
+        "stale_ply",
+        "game_over",
+        "challenge_closed",
+        "own_challenge",
+        "limit_reached",
+        "already_invited",
+    ],
     413: ["too_large"],
     415: ["unsupported_media_type"],
     422: [

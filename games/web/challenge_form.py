@@ -22,6 +22,7 @@ class ChallengeForm(forms.Form):
         choices=[
             ("link", "Whoever gets my link"),
             ("player", "A player, by name"),
+            ("email", "Anybody, by e-mail"),
             ("lobby", "Anybody in the lobby"),
         ],
         initial="link",
@@ -32,6 +33,12 @@ class ChallengeForm(forms.Form):
         required=False,
         max_length=100,
         widget=forms.TextInput({"autocapitalize": "none"}),
+    )
+    email = forms.EmailField(
+        label="Their e-mail address",
+        required=False,
+        max_length=254,
+        help_text="They get one mail, and need no account.",
     )
     side = forms.ChoiceField(
         label="Your side",
@@ -58,6 +65,13 @@ class ChallengeForm(forms.Form):
         except Refusal as refusal:
             raise forms.ValidationError(str(refusal)) from None
 
+    def clean_email(self) -> str:
+        if self.cleaned_data.get("audience") != "email":
+            return ""
+        if not self.cleaned_data["email"]:
+            raise forms.ValidationError("Type the address that you want to invite.")
+        return str(self.cleaned_data["email"])
+
     def challenge(self, challenger: Player) -> Challenge:
         data: dict[str, Any] = self.cleaned_data
         return Challenge(
@@ -65,5 +79,5 @@ class ChallengeForm(forms.Form):
             opponent=data["opponent"],
             listed=data["audience"] == "lobby",
             clock_terms={"days_per_move": data["days_per_move"]} if data["days_per_move"] else None,
-            **{name: data[name] for name in ("rules", "side", "private")},
+            **{name: data[name] for name in ("rules", "email", "side", "private")},
         )

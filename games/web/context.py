@@ -7,4 +7,8 @@ from games.web.mailbox import is_available
 
 
 def site(request: HttpRequest) -> dict[str, Any]:
-    return {"site_url": settings.GALA_SITE_URL, "has_mailbox": is_available(request)}
+    return {
+        "site_url": settings.GALA_SITE_URL,
+        "takes_replies": settings.GALA_TAKES_REPLIES,
+        "has_mailbox": is_available(request),
+    }

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.mail.preferences import set_muted
 from games.play import access
 from games.play.actions import moving
 from games.play.models import Game
@@ -76,6 +77,12 @@ def resign(request: SignedInRequest, game_id: str) -> HttpResponse:
     except Refusal as refusal:
         page = GamePage(access.visible_game(request.user, game_id), request.user, notice=str(refusal))
         return respond(request, page, refusal.status)
+
+
+@signed_in_post
+def mute(request: SignedInRequest, game_id: str) -> HttpResponse:
+    set_muted(game_id, request.user, request.POST.get("muted") == "yes")
+    return done(request, access.visible_game(request.user, game_id))
 
 
 def done(request: HttpRequest, game: Game) -> HttpResponse:

@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from games.diagrams.diagram import Diagram
+from games.mail.models import MutedGame
 from games.play import access, lists, wording
-from games.play.models import Game
+from games.play.models import ChatLine, Game
 from games.play.models.game import side_at
 from games.play.record import replay_of
 from games.players.models import Player
@@ -15,6 +16,8 @@ from games.rules.move import Move
 from games.rules.replay import Replay
 from games.rules.side import Side
 from games.web.board import Board, diagram_at, frame
+
+CHAT_LINES = 200
 
 
 @dataclass
@@ -26,6 +29,7 @@ class GamePage:
     choices: tuple[Move, ...] = ()  # the move that awaits confirmation, or several that fit
     typed: str = ""
     notice: str = ""
+    unsaid: tuple[str, str] | None = None  # a chat message that was refused, and why
 
     @cached_property
     def side(self) -> Side | None:
@@ -111,6 +115,15 @@ class GamePage:
 
     def ending(self) -> str:
         return wording.ending(self.game)
+
+    @cached_property
+    def chat(self) -> list[ChatLine]:
+        """The latest first."""
+        return list(access.chat_of(self.game, self.viewer).reverse()[:CHAT_LINES])
+
+    @cached_property
+    def is_muted(self) -> bool:
+        return MutedGame.objects.filter(game=self.game, player=self.viewer.pk).exists()
 
     def terms(self) -> list[tuple[str, str]]:
         return wording.terms(self.game)

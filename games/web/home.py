@@ -33,7 +33,7 @@ def home(request: HttpRequest) -> HttpResponse:
             "title": title,
             "count": counts.get(each, 0),
             "games": [g for g in page if g.stage == each],
-        }  # type: ignore[attr-defined]
+        }
         for key, (each, title) in _STAGES.items()
     ]
     challenges = list(lists.challenges_of(player)) if page.number == 1 else []
@@ -43,7 +43,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "shown": shown if shown in _STAGES else "",
         "has_games": bool(counts),
         "my_turns": counts.get(lists.MY_TURN, 0),
-        "received": [challenge for challenge in challenges if challenge.opponent == player],
+        "received": [challenge for challenge in challenges if challenge.challenger != player],
         "sent": [challenge for challenge in challenges if challenge.challenger == player],
     }
     return render(request, "web/home.html", context)

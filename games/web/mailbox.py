@@ -1,19 +1,22 @@
 """The local mailbox. It shows everybody's mail, so it is only for somebody who sits at this machine."""
 
 import ipaddress
+import textwrap
 from base64 import b64encode
 from email.message import EmailMessage
+from email.utils import make_msgid
 
-from csp.decorators import csp_replace
 from django.conf import settings
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_sameorigin
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.mail import local_mailbox
+from games.mail.inbound.receiving import receive
 
 _PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP")
 
@@ -45,7 +48,6 @@ def show(request: HttpRequest, number: int) -> HttpResponse:
 
 @require_safe
 @xframe_options_sameorigin
-@csp_replace({"style-src": ["'unsafe-inline'"], "script-src": ["'none'"], "frame-ancestors": ["'self'"]})
 def html(request: HttpRequest, number: int) -> HttpResponse:
     mail = _read(request, number)
     markup = _body(mail, "html").replace("<a ", '<a target="_top" ')
@@ -53,7 +55,22 @@ def html(request: HttpRequest, number: int) -> HttpResponse:
         if part["Content-ID"]:
             picture = f"data:{part.get_content_type()};base64,{b64encode(part.get_content()).decode()}"
             markup = markup.replace(f"cid:{part['Content-ID'].strip('<>')}", picture)
-    return HttpResponse(markup)
+    policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'"
+    return HttpResponse(markup, headers={"Content-Security-Policy": policy})
+
+
+@require_POST
+def reply(request: HttpRequest, number: int) -> HttpResponse:
+    """As a mail program would: from the reader, to the reply address, above the quoted mail."""
+    mail, answer = _read(request, number), EmailMessage()
+    answer["From"], answer["To"] = mail["To"], mail["Reply-To"] or mail["From"]
+    answer["Subject"], answer["Message-ID"] = f"Re: {mail['Subject']}", make_msgid(domain="localhost")
+    answer.set_content(
+        f"{request.POST.get('text', '')[:10_000]}\n\n{textwrap.indent(_body(mail, 'plain'), '> ')}"
+    )
+    receive(answer.as_bytes())
+    messages.success(request, "Your reply is sent. What follows from it will appear here.")
+    return redirect("mailbox")
 
 
 def _read(request: HttpRequest, number: int) -> EmailMessage:

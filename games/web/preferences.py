@@ -5,8 +5,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
+from games.mail.preferences import set_preferences
 from games.players.models import Player
-from games.players.preferences import set_preferences
 from games.players.time_zones import zone_names
 from games.web.requests import SignedInRequest
 from games.web.signing_in import signed_in_post

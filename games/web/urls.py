@@ -1,7 +1,18 @@
 from django.urls import path
 from django.views.generic import RedirectView
 
-from games.web import challenges, game, home, mailbox, preferences, rules, tokens
+from games.web import (
+    challenges,
+    chat,
+    game,
+    home,
+    invitations,
+    mail_settings,
+    mailbox,
+    preferences,
+    rules,
+    tokens,
+)
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -14,13 +25,24 @@ urlpatterns = [
     path("games/<game_id>", game.show, name="game"),
     path("games/<game_id>/move", game.move, name="move"),
     path("games/<game_id>/resign", game.resign, name="resign"),
+    path("games/<game_id>/mute", game.mute, name="mute"),
+    path("games/<game_id>/chat", chat.lines, name="chat"),
+    path("games/<game_id>/say", chat.say, name="say"),
+    path("invitations/<key>", invitations.show, name="invitation"),
     path("rules", RedirectView.as_view(url="/rules/gala"), name="all_rules"),
     path("rules/<rules_id>", rules.show, name="rules"),
     path("settings", preferences.edit, name="settings"),
     path("settings/time-zone", preferences.adopt_time_zone, name="adopt_time_zone"),
+    path("settings/mail", mail_settings.edit, name="mail_settings"),
+    path("settings/mail/recent", mail_settings.recent, name="recent_mail"),
+    path("settings/mail/test", mail_settings.send_test, name="send_test_mail"),
+    path("settings/calendar", mail_settings.renew_calendar, name="renew_calendar"),
+    path("calendar/<key>.ics", mail_settings.calendar, name="calendar"),
+    path("u/<key>", mail_settings.unsubscribe, name="unsubscribe"),
     path("settings/tokens", tokens.manage, name="tokens"),
     path("settings/tokens/<int:token_id>/revoke", tokens.revoke, name="revoke_token"),
     path("mailbox", mailbox.index, name="mailbox"),
     path("mailbox/<int:number>", mailbox.show, name="mail"),
+    path("mailbox/<int:number>/reply", mailbox.reply, name="mail_reply"),
     path("mailbox/<int:number>/html", mailbox.html, name="mail_html"),
 ]

@@ -23,7 +23,7 @@ def sit_down(visitor, black, moves="", **terms):
 def test_dragging_proposes_a_move_and_nothing_shifts(visit, black):
     ann = visit()
     game = sit_down(ann, black)
-    places = lambda: [ann.page.locator(part).bounding_box() for part in ("#board", ".moves")]  # noqa: E731
+    places = lambda: [ann.page.locator(part).bounding_box() for part in ("#board", ".moves")]
     before = places()
     ann.square("b3").drag_to(ann.square("b4"))  # not a legal target
     expect(ann.square("d5")).to_have_accessible_name("d5, can move here")

@@ -9,3 +9,11 @@ def smtp(settings):
         settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
         settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", server.port
         yield server
+
+
+@pytest.fixture
+def turn_mail(clock, game, ann, bob):
+    """Ann's first. Both inboxes are empty."""
+    bob.inbox()
+    [mail] = ann.inbox()
+    return mail

@@ -36,7 +36,7 @@ def test_a_batch_shares_one_connection(smtp, ann, bob):
     [
         ("451 4.7.1 Greylisted", "waiting"),
         ("554 5.7.1 Relay denied", "waiting"),
-        ("550 5.1.1 Unknown user", "failed"),
+        ("550 5.1.1 Unknown user", "bounced"),
     ],
 )
 def test_only_an_unknown_mailbox_is_given_up(smtp, game, reply, status):
@@ -46,7 +46,7 @@ def test_only_an_unknown_mailbox_is_given_up(smtp, game, reply, status):
 
 
 def test_a_worker_that_dies_after_sending_repeats_the_same_message(smtp, clock, game, monkeypatch):
-    settle = sending._settle
+    settle = Letter.settle
 
     def die(letter, status, *remark):
         if status == "sent":
@@ -54,7 +54,7 @@ def test_a_worker_that_dies_after_sending_repeats_the_same_message(smtp, clock, 
         settle(letter, status, *remark)
 
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        patch.setattr(sending, "_settle", die)
+        patch.setattr(Letter, "settle", die)
         work()
     clock.shift(sending.LEASE)
     work()

@@ -8,10 +8,9 @@ GALA = RULE_SETS["gala"]
 
 @pytest.mark.parametrize(
     "text",
-    "b3-d5|B3 D5|b3d5|b3 – d5|b3—d5|b3−d5|b3xd5|b3:d5|b3>d5|b3->d5|b3 → d5|b3 to d5|Pb3-d5|p b3 d5|12. b3-d5|"  # noqa: SIM905
-    "12...b3-d5|12… Pb3d5|b3-d5.|b3-d5!!|b3-d5+|b3-d5 Gala!|b3-c4-d5|\tb3\u00a0d5\r\n|\ufeffb3\u200b-d5|ｂ３－ｄ５".split(
-        "|"
-    ),
+    "b3-d5|B3 D5|b3d5|b3 – d5|b3—d5|b3−d5|b3xd5|b3:d5|b3>d5|b3->d5|b3 → d5|b3 to d5|Pb3-d5|p b3 d5|12. b3-d5|"
+    "12...b3-d5|12… Pb3d5|b3-d5.|b3-d5!!|b3-d5+|b3-d5 Gala!|b3-c4-d5|"
+    "\tb3\u00a0d5\r\n|\ufeffb3\u200b-d5|ｂ３－ｄ５".split("|"),
 )
 def test_a_move_as_people_type_it(text):
     assert str(GALA.parse_move(GALA.start(), text)) == "b3-d5"

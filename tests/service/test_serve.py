@@ -76,6 +76,9 @@ def test_when_one_part_is_killed_the_rest_stop(tmp_path, victim):
         ({"DATABASE_URL": "mysql://root:hunter2@127.0.0.1/gala"}, [], "DATABASE_URL"),
         ({"REDIS_URL": "127.0.0.1"}, [], "REDIS_URL"),
         ({"EMAIL_URL": "127.0.0.1:25"}, [], "EMAIL_URL"),
+        ({"GALA_MAIL_PROVIDER": "postmark"}, [], "ANYMAIL_WEBHOOK_SECRET"),
+        ({"GALA_SMTP_LISTEN": "2525"}, [], "GALA_SMTP_LISTEN"),
+        ({"GALA_IMAP_URL": "imaps://127.0.0.1"}, [], "GALA_IMAP_URL"),
         ({"GALA_DATA_DIR": os.devnull}, [], "GALA_DATA_DIR"),
     ],
 )

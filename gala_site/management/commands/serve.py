@@ -34,10 +34,11 @@ class Command(BaseCommand):
         on_loopback = is_loopback(host) and is_loopback(urlsplit(self._site_url).hostname or "")
         if not os.environ.get("EMAIL_URL", "").strip() and not on_loopback:
             raise CommandError(
-                "Set EMAIL_URL, for example to smtp://127.0.0.1:25. The local mailbox shows everybody's mail, "
+                "Set EMAIL_URL, such as smtp://127.0.0.1:25. The local mailbox shows everybody's mail, "
                 "so it exists only while the site is bound to and addressed as loopback."
             )
         self._address = _free_address(host, port)
+        self._listener = settings.GALA_SMTP_LISTEN and _free_address(*settings.GALA_SMTP_LISTEN)
         migrate_quietly()
         connections.close_all()
         # The sweeps find whatever these wake-ups stood for, and a power cut may have left one half written.
@@ -50,6 +51,8 @@ class Command(BaseCommand):
 
     def _announce(self) -> None:
         if self._announced or not _is_healthy(*self._address):
+            return
+        if self._listener and not _is_listening(*self._listener):
             return
         self._announced = True
         self.stdout.write(f"Gala is ready at {self._site_url}")
@@ -65,11 +68,14 @@ def _parts(host: str, port: int) -> dict[str, list[str]]:
     web = f"--interface wsgi --host {host} --port {port} --blocking-threads 8 --backpressure 4096"
     web += " --no-ws --log-level error --workers-kill-timeout 3"
     worker = "worker --pool threads --concurrency 4 --without-gossip --without-mingle --without-heartbeat"
-    return {
+    parts = {
         "web server": [*python, "granian", *web.split(), "gala_site.wsgi:application"],
         "worker": [*celery, *worker.split()],
         "scheduler": [*celery, "beat"],
     }
+    if settings.GALA_SMTP_LISTEN:
+        parts["mail listener"] = [*python, "gala_site", "listen"]
+    return parts
 
 
 def _free_address(host: str, port: int) -> tuple[str, int]:
@@ -87,8 +93,18 @@ def _free_address(host: str, port: int) -> tuple[str, int]:
 
 
 def _is_healthy(host: str, port: int) -> bool:
-    connection = HTTPConnection({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port, timeout=1)
+    connection = HTTPConnection(_reachable(host), port, timeout=1)
     with suppress(OSError, HTTPException):
         connection.request("GET", "/healthz", headers={"Connection": "close"})
         return connection.getresponse().status == 200
     return False
+
+
+def _is_listening(host: str, port: int) -> bool:
+    with suppress(OSError), socket.create_connection((_reachable(host), port), timeout=1):
+        return True
+    return False
+
+
+def _reachable(host: str) -> str:
+    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)

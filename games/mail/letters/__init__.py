@@ -3,16 +3,22 @@
 from collections.abc import Callable
 
 from games.mail.content import Content
-from games.mail.letters import account, challenges, games
+from games.mail.letters import account, answers, challenges, games, summaries
 from games.mail.models import Letter
 
 _WRITERS: dict[str, Callable[[Letter], Content]] = {
     Letter.Kind.ACCOUNT: account.notice,
+    Letter.Kind.TEST: account.test,
     Letter.Kind.CHALLENGE: challenges.received,
     Letter.Kind.DECLINED: challenges.declined,
     Letter.Kind.STARTED: games.started,
     Letter.Kind.TURN: games.turn,
+    Letter.Kind.REMINDER: games.reminder,
     Letter.Kind.RESULT: games.result,
+    Letter.Kind.RECEIPT: answers.receipt,
+    Letter.Kind.ANSWER: answers.answer,
+    Letter.Kind.DIGEST: summaries.digest,
+    Letter.Kind.WAITING_GAMES: summaries.waiting_games,
 }
 
 

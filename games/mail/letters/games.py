@@ -1,67 +1,56 @@
-from django.urls import reverse
+"""News of a game."""
 
-from games.mail.content import Content, Link, Outdated
+from games.mail.content import Content, Outdated
+from games.mail.letters.game_thread import about, deadline_line, game_and_player
+from games.mail.letters.teaching import primer
 from games.mail.models import Letter
-from games.play import access, wording
+from games.play import wording
 from games.play.models import Game
-from games.play.pictures import diagram_of
-from games.players.models import Player
-from games.players.time_zones import spell_time
 
 
 def started(letter: Letter) -> Content:
-    game, player = _game_and_player(letter)
+    game, _ = game_and_player(letter)
     if game.ply or not game.is_active:
         raise Outdated("The game had already moved on.")
-    lead = f"You are Black against {game.white}, who moves first. You will get a mail when it is your turn."
-    return about(game, player, "Your game has begun", [lead], facts=wording.terms(game))
+    lead = f"You are {game.black}, and play Black. {game.white} moves first, and then you will get a mail."
+    content = about(letter, "Your game has begun", [lead])
+    content.facts = wording.terms(game)
+    return content
 
 
 def turn(letter: Letter) -> Content:
-    game, player = _game_and_player(letter)
-    if not game.is_active or game.ply != letter.details["ply"]:
-        raise Outdated("The turn had already passed.")
-    side = access.seat(game, player)
-    opponent, move = game.player(side.other), letter.details["last_move"]
-    if move:
-        lead = [f"{opponent} played [{move}]. {wording.alarm(game)}".strip()]
-    else:
-        lead = [f"Your game against {opponent} has begun. You are White, and move first."]
-    if game.deadline:
-        lead.append(f"Move by {spell_time(game.deadline, player.zone)}.")
-    return about(game, player, "Your turn", lead, button="Make your move")
+    game, player = game_and_player(letter)
+    content = about(letter, "Your turn", _state_of_the_turn(letter), button="Make your move")
+    if game.ply < 2 and not player.last_login:  # they have never seen the site's rules page
+        content.closing += primer(game.rule_set)
+    return content
+
+
+def reminder(letter: Letter) -> Content:
+    game, _ = game_and_player(letter)
+    heading = "Last reminder" if letter.details["is_last"] else "Reminder"
+    lead = _state_of_the_turn(letter)
+    if not game.deadline:
+        lead.append("This game has no clock, but your opponent has been waiting for a week or more.")
+    return about(letter, f"{heading}: it is your turn", lead, button="Make your move")
 
 
 def result(letter: Letter) -> Content:
-    game, player = _game_and_player(letter)
+    game, player = game_and_player(letter)
     score = f" ({game.result})" if game.status == Game.Status.FINISHED else ""
     lead = [wording.ending(game) + score]
     if last := game.moves.last():
         lead.append(f"The last move was [{last.text}].")
-    return about(game, player, wording.verdict(game, player.pk), lead)
+    return about(letter, wording.verdict(game, player.pk), lead)
 
 
-def about(
-    game: Game,
-    player: Player,
-    heading: str,
-    lead: list[str],
-    *,
-    button: str = "See the game",
-    facts: list[tuple[str, str]] | None = None,
-) -> Content:
-    return Content(
-        # Gmail starts a new thread when the subject changes, so a game keeps one.
-        subject=f"{game.rule_set.name}: {game} (game {game.pk[:4]})",
-        heading=heading,
-        lead=lead,
-        facts=facts or [],
-        diagram=diagram_of(game, player.pk),
-        button=Link(button, game.get_absolute_url()),
-        links=[Link("The rules", reverse("rules", args=[game.rules]))],
-    )
-
-
-def _game_and_player(letter: Letter) -> tuple[Game, Player]:
-    assert letter.game and letter.player
-    return letter.game, letter.player
+def _state_of_the_turn(letter: Letter) -> list[str]:
+    game, player = game_and_player(letter)
+    if game.turn is None or game.ply != letter.details["ply"]:
+        raise Outdated("The turn had already passed.")
+    opponent, last = game.player(game.turn.other), game.moves.filter(ply=game.ply - 1).first()
+    if last:
+        news = f"{opponent} played [{last.text}]. {wording.alarm(game)}".strip()
+    else:
+        news = f"Your game against {opponent} has begun. You are {player}, play White, and move first."
+    return [news, *deadline_line(game, player)]

@@ -1,30 +1,37 @@
 import secrets
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db import transaction
 
 from games.play import access, events
 from games.play.actions.lifecycle import start_game
+from games.play.background import locked
 from games.play.models import Challenge, Event, Game
+from games.players.accounts import owns_address, player_with_address
 from games.players.models import Player
 from games.players.refusal import Refusal
 
 MAX_OPEN_CHALLENGES = 200
+INVITATIONS_A_DAY = 10
 
 
 @transaction.atomic
 def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
     """Takes an unsaved challenge that holds its challenger and its terms."""
     challenger, opponent = challenge.challenger, challenge.opponent
+    locked(Player.objects.filter(pk=challenger.pk)).get()  # so that requests sent together count each other
     if opponent == challenger:
         raise Refusal("own_challenge", "You cannot challenge yourself.")
     if challenger.challenges_made.filter(status=Challenge.Status.OPEN).count() >= MAX_OPEN_CHALLENGES:
         raise Refusal("limit_reached", f"You have {MAX_OPEN_CHALLENGES} open challenges. Cancel one first.")
-    challenge.listed = challenge.listed and opponent is None
+    if challenge.email:
+        _check_invitation(challenge, now)
+    challenge.listed = challenge.listed and not challenge.addressee
     challenge.created_at = now
     challenge.save(force_insert=True)
-    if opponent:
-        events.record(Event(player=opponent, type=Event.Type.CHALLENGE_RECEIVED, challenge=challenge))
+    if challenge.email:
+        events.record(Event(player=challenger, type=Event.Type.INVITATION_MADE, challenge=challenge))
+    _tell_addressee(challenge, Event.Type.CHALLENGE_RECEIVED)
     return challenge
 
 
@@ -46,8 +53,18 @@ def accept(challenge_id: str, player: Player, now: datetime) -> Game:
 @transaction.atomic
 def decline(challenge_id: str, player: Player) -> Challenge:
     challenge = _lock_open(challenge_id, player)
-    if challenge.opponent != player:
+    if challenge.challenger == player or not challenge.addressee:
         raise Refusal("not_your_challenge", "Only the player who was challenged can decline.")
+    return _decline(challenge)
+
+
+@transaction.atomic
+def decline_invitation(invitation: Challenge) -> Challenge:
+    """For somebody without an account. The caller has seen proof that they read the invited address."""
+    return _decline(_lock_open(invitation.pk, invitation.challenger))
+
+
+def _decline(challenge: Challenge) -> Challenge:
     _close(challenge, Challenge.Status.DECLINED)
     events.record(Event(player=challenge.challenger, type=Event.Type.CHALLENGE_DECLINED, challenge=challenge))
     return challenge
@@ -59,11 +76,29 @@ def cancel(challenge_id: str, player: Player) -> Challenge:
     if challenge.challenger != player:
         raise Refusal("not_your_challenge", "Only the player who made a challenge can cancel it.")
     _close(challenge, Challenge.Status.CANCELLED)
-    if challenge.opponent:
-        events.record(
-            Event(player=challenge.opponent, type=Event.Type.CHALLENGE_CANCELLED, challenge=challenge)
-        )
+    _tell_addressee(challenge, Event.Type.CHALLENGE_CANCELLED)
     return challenge
+
+
+def _check_invitation(challenge: Challenge, now: datetime) -> None:
+    """No answer here depends on whether somebody else has the address."""
+    challenge.email = challenge.email.lower()
+    if owns_address(challenge.challenger, challenge.email):
+        raise Refusal("own_challenge", "That is your own address.")
+    invitations = challenge.challenger.challenges_made.exclude(email="")
+    if invitations.filter(email=challenge.email, status=Challenge.Status.OPEN).exists():
+        raise Refusal(
+            "already_invited", "You have invited that address already, and it has not answered yet."
+        )
+    if invitations.filter(created_at__gt=now - timedelta(days=1)).count() >= INVITATIONS_A_DAY:
+        raise Refusal(
+            "limit_reached", f"You can invite {INVITATIONS_A_DAY} addresses a day. Try again tomorrow."
+        )
+
+
+def _tell_addressee(challenge: Challenge, news: Event.Type) -> None:
+    if player := player_with_address(challenge.email) if challenge.email else challenge.opponent:
+        events.record(Event(player=player, type=news, challenge=challenge))
 
 
 def _lock_open(challenge_id: str, player: Player) -> Challenge:

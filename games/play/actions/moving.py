@@ -22,10 +22,20 @@ class Played(NamedTuple):
 
 
 def play_move(
-    game_id: str, player: Player, text: str, ply: int, now: datetime, *, position: str = ""
+    game_id: str,
+    player: Player,
+    text: str,
+    ply: int,
+    now: datetime,
+    *,
+    position: str = "",
+    arrived_at: datetime | None = None,
 ) -> Played:
-    """Plays a move in the position that the player saw: the one after `ply` moves."""
-    with seated(game_id, player, now) as (game, side):
+    """Plays a move in the position that the player saw: the one after `ply` moves.
+
+    A move that waited in a queue is judged by when it arrived; the opponent's clock starts now.
+    """
+    with seated(game_id, player, arrived_at or now) as (game, side):
         if _was_played(game, side, text, ply):
             return Played(game, is_new=False)
         move = check_move(game, side, text, ply, position=position)

@@ -1,6 +1,7 @@
 from games.play.models.challenge import Challenge
+from games.play.models.chat_line import ChatLine
 from games.play.models.event import Event
 from games.play.models.game import Game, PlayedMove
 from games.play.models.terms import Terms
 
-__all__ = ["Challenge", "Event", "Game", "PlayedMove", "Terms"]
+__all__ = ["Challenge", "ChatLine", "Event", "Game", "PlayedMove", "Terms"]

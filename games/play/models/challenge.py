@@ -22,6 +22,7 @@ class Challenge(Terms):
     id = models.CharField(primary_key=True, max_length=12, default=random_id, editable=False)
     challenger = models.ForeignKey(Player, models.CASCADE, related_name="challenges_made")
     opponent = models.ForeignKey(Player, models.CASCADE, null=True, blank=True, related_name="+")
+    email = models.EmailField(blank=True, db_index=True)  # instead of an opponent; never tied to an account
     listed = models.BooleanField(default=False)  # with no opponent: in the lobby, or known by its link alone
     side = models.CharField(max_length=6, choices=SideChoice, default=SideChoice.RANDOM)  # the challenger's
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
@@ -38,6 +39,11 @@ class Challenge(Terms):
 
     def get_absolute_url(self) -> str:
         return reverse("challenge", args=[self.pk])
+
+    @property
+    def addressee(self) -> str:
+        """Whom it is for, as the challenger gave it."""
+        return str(self.opponent or self.email)
 
     @property
     def is_open(self) -> bool:

@@ -10,11 +10,13 @@ class Event(models.Model):
     """Something that one player is to learn of, stored in the transaction that caused it."""
 
     class Type(models.TextChoices):
+        INVITATION_MADE = "invitation_made"
         CHALLENGE_RECEIVED = "challenge_received"
         CHALLENGE_DECLINED = "challenge_declined"
         CHALLENGE_CANCELLED = "challenge_cancelled"
         GAME_STARTED = "game_started"
         YOUR_TURN = "your_turn"
+        CHAT = "chat"
         GAME_OVER = "game_over"
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="events")

@@ -40,8 +40,8 @@ def landing_places(side: Side, catapults: bool) -> str:
 
 
 def generate(pieces: str, side: Side, catapults: bool) -> list[Move]:
-    _, _, tower, catapult = STACKS[side]
-    _, enemy_wall, _, enemy_catapult = enemy = STACKS[side.other]
+    own, enemy = STACKS[side], STACKS[side.other]
+    tower, catapult, enemy_wall, enemy_catapult = own[2], own[3], enemy[1], enemy[3]
     free = landing_places(side, catapults)
     moves = []
     for origin, piece in enumerate(pieces):

@@ -57,14 +57,17 @@ document.addEventListener("keydown", (event) => {
 });
 
 let focused = null;
+let openDrawers = [];
 
 document.addEventListener("htmx:beforeSwap", () => {
   focused = document.activeElement.closest("#game") && document.activeElement;
+  openDrawers = [...document.querySelectorAll("details[id][open]")].map((drawer) => drawer.id);
 });
 
 document.addEventListener("htmx:afterSwap", (event) => {
   if (event.target.id !== "game") return;
   start();
+  for (const id of openDrawers) document.getElementById(id)?.setAttribute("open", "");
   announce(document.getElementById("status").innerText);
   if (focused && !document.querySelector("#game [autofocus]")) {
     (document.getElementById(focused.id) ?? document.getElementById("status")).focus({ preventScroll: true });

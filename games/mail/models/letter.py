@@ -5,9 +5,11 @@ from games.play.models import Challenge, Game
 from games.players.ids import random_id
 from games.players.models import Player
 
+KEY_LENGTH = 24
+
 
 def _message_key() -> str:
-    return random_id(24)
+    return random_id(KEY_LENGTH)
 
 
 class Letter(models.Model):
@@ -19,24 +21,35 @@ class Letter(models.Model):
         DECLINED = "declined"
         STARTED = "started"
         TURN = "turn"
+        REMINDER = "reminder"
         RESULT = "result"
+        DIGEST = "digest"
+        RECEIPT = "receipt"
+        ANSWER = "answer"
+        WAITING_GAMES = "waiting_games"
+        TEST = "test"
 
     class Status(models.TextChoices):
         WAITING = "waiting"
         SENT = "sent"
-        DROPPED = "dropped"
+        GATHERED = "gathered", "In the digest"
+        DROPPED = "dropped", "Not sent"
         FAILED = "failed"
+        BOUNCED = "bounced"
 
     kind = models.CharField(max_length=20)
     player = models.ForeignKey(Player, models.CASCADE, null=True, blank=True, related_name="letters")
-    address = models.EmailField(blank=True)  # until it is sent, blank means the player's current one
+    address = models.EmailField(
+        blank=True, db_index=True
+    )  # until it is sent, blank means the player's current one
     game = models.ForeignKey(Game, models.CASCADE, null=True, blank=True, related_name="+")
     challenge = models.ForeignKey(Challenge, models.CASCADE, null=True, blank=True, related_name="+")
     details = models.JSONField(default=dict)
-    key = models.CharField(max_length=24, unique=True, default=_message_key)  # of the Message-ID
+    key = models.CharField(max_length=KEY_LENGTH, unique=True, default=_message_key)  # of the Message-ID
     subject = models.CharField(max_length=200, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     remark = models.CharField(max_length=300, blank=True)  # why it is late, or was not sent
+    bounce_points = models.PositiveSmallIntegerField(default=0)
     attempts = models.PositiveSmallIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     due_at = models.DateTimeField(null=True, blank=True)  # null once it is settled
@@ -49,3 +62,17 @@ class Letter(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} letter {self.pk}"
+
+    @property
+    def is_answer(self) -> bool:
+        return self.kind in (Letter.Kind.RECEIPT, Letter.Kind.ANSWER, Letter.Kind.WAITING_GAMES)
+
+    @property
+    def kind_in_words(self) -> str:
+        return Letter.Kind(self.kind).label
+
+    def settle(self, status: "Letter.Status", remark: str = "") -> None:
+        self.status, self.remark = status, remark
+        self.due_at, self.settled_at = None, timezone.now()
+        self.details.pop("text", None)  # it may hold a link that signs in
+        self.save(update_fields=["status", "remark", "due_at", "settled_at", "subject", "address", "details"])

@@ -1,0 +1,37 @@
+"""A private calendar of the moves that a player owes."""
+
+from datetime import datetime, timedelta
+from urllib.parse import urlsplit
+
+import icalendar
+from django.conf import settings
+
+from games.play import lists
+from games.players.ids import random_id
+from games.players.links import absolute
+from games.players.models import Player
+
+
+def renew_key(player: Player) -> None:
+    player.calendar_key = random_id(26)
+    player.save(update_fields=["calendar_key"])
+
+
+def calendar_of(player: Player, now: datetime) -> bytes:
+    calendar = icalendar.Calendar()
+    calendar.add("prodid", "-//Gala//Deadlines//EN")
+    calendar.add("version", "2.0")
+    calendar.add("x-wr-calname", "Gala deadlines")
+    calendar.add("refresh-interval", timedelta(hours=1), parameters={"VALUE": "DURATION"})
+    for game in lists.games_of(player, lists.MY_TURN).exclude(deadline=None):
+        event = icalendar.Event()
+        event.add("uid", f"{game.pk}@{urlsplit(settings.GALA_SITE_URL).hostname}")
+        event.add("sequence", game.version)
+        event.add("dtstamp", now)
+        event.add("dtstart", game.deadline)
+        event.add("summary", f"Move due: {game.rule_set.name} against {game.player(game.turn.other)}")
+        event.add("url", absolute(game.get_absolute_url()))
+        event.add("description", absolute(game.get_absolute_url()))
+        event.add("transp", "TRANSPARENT")
+        calendar.add_component(event)
+    return bytes(calendar.to_ical())

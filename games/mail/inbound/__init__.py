@@ -1,0 +1,1 @@
+"""Mail that comes back. Every way in hands it to `receiving.receive`."""

@@ -1,0 +1,35 @@
+"""What we write back to a reply."""
+
+from games.mail import reply_addresses
+from games.mail.content import Content
+from games.mail.letters import challenges
+from games.mail.letters.game_thread import about, brief, deadline_line, game_and_player
+from games.mail.models import Letter
+from games.play import wording
+
+
+def receipt(letter: Letter) -> Content:
+    return brief(letter, letter.details["heading"], letter.details["lines"])
+
+
+def answer(letter: Letter) -> Content:
+    heading, lines = letter.details["heading"], list(letter.details["lines"])
+    if letter.challenge:
+        content = challenges.about(letter.challenge, letter, lines)
+        content.heading = heading
+        return content
+    game, player = game_and_player(letter)
+    if game.turn is None:
+        standing = wording.ending(game)
+    else:
+        standing = (
+            "It is your turn."
+            if game.player(game.turn) == player
+            else f"It is {game.player(game.turn)}'s turn."
+        )
+    if standing not in " ".join(lines):
+        lines.append(" ".join([standing, *deadline_line(game, player)]))
+    content = about(letter, heading, lines)
+    if letter.details.get("asks_to_resign"):
+        content.reply_to = reply_addresses.for_game(game, player, confirms_resignation=True)
+    return content

@@ -1,0 +1,58 @@
+"""What all the letters of one game share."""
+
+from django.urls import reverse
+
+from games.mail import reply_addresses
+from games.mail.content import Content, Link
+from games.mail.letters.teaching import HOW_TO_MOVE
+from games.mail.models import Letter
+from games.play import access
+from games.play.models import Game
+from games.play.pictures import diagram_of
+from games.players.models import Player
+from games.players.time_zones import spell_time
+
+CHAT_LINES = 20
+
+
+def about(letter: Letter, heading: str, lead: list[str], *, button: str = "See the game") -> Content:
+    game, player = game_and_player(letter)
+    content = brief(letter, heading, lead)
+    content.diagram, content.button = diagram_of(game, player.pk), Link(button, game.get_absolute_url())
+    content.chat = _unseen_chat(letter)
+    content.links = [Link("The rules", reverse("rules", args=[game.rules]))]
+    if content.reply_to and game.turn is game.side_of(player.pk):
+        moves = " ".join(f"[{move}]" for move in sorted(game.rule_set.legal_moves(game.board), key=str))
+        content.closing += [HOW_TO_MOVE, f"Your legal moves: {moves}"]
+    return content
+
+
+def brief(letter: Letter, heading: str, lead: list[str]) -> Content:
+    game, player = game_and_player(letter)
+    # Gmail starts a new thread when the subject changes, so a game keeps one.
+    subject = f"{game.rule_set.name}: {game} #{game.pk[:4]}"
+    links = [Link("The game", game.get_absolute_url())]
+    return Content(subject, heading, lead, links=links, reply_to=reply_addresses.for_game(game, player))
+
+
+def deadline_line(game: Game, player: Player) -> list[str]:
+    is_theirs = game.deadline and game.turn is game.side_of(player.pk)
+    return [f"Move by {spell_time(game.deadline, player.zone)}."] if is_theirs and game.deadline else []
+
+
+def game_and_player(letter: Letter) -> tuple[Game, Player]:
+    assert letter.game and letter.player
+    return letter.game, letter.player
+
+
+def _unseen_chat(letter: Letter) -> list[str]:
+    """The opponent's lines that no sent letter has carried. This letter notes how far it goes."""
+    game, player = game_and_player(letter)
+    carriers = player.letters.filter(game=game, status=Letter.Status.SENT, details__has_key="chat_until")
+    seen = max((details["chat_until"] for details in carriers.values_list("details", flat=True)), default=0)
+    lines = list(
+        access.chat_of(game, player).filter(pk__gt=seen).exclude(author=player).reverse()[:CHAT_LINES]
+    )
+    if lines:
+        letter.details["chat_until"] = lines[0].pk
+    return [str(line) for line in reversed(lines)]

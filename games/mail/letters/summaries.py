@@ -1,0 +1,82 @@
+"""Letters about all of a player's games at once."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.db.models import QuerySet
+from django.urls import reverse
+
+from games.mail import reply_addresses
+from games.mail.content import Content, Link, Outdated
+from games.mail.letters.game_thread import deadline_line
+from games.mail.models import Letter
+from games.play import lists, wording
+from games.play.models import Game
+from games.players.models import Player
+
+MOST_GAMES = 50
+
+
+def waiting_games(letter: Letter) -> Content:
+    assert letter.player
+    content = _summary(letter.player, lists.games_of(letter.player, lists.MY_TURN))
+    content.lead += ["A mail to this address names no game, so nothing was played.", *letter.details["lines"]]
+    return content
+
+
+def digest(letter: Letter) -> Content:
+    player = letter.player
+    assert player
+    muted = player.muted_games.values("game")
+    content = _summary(player, lists.games_of(player, lists.MY_TURN).exclude(pk__in=muted))
+    content.subject = f"Your daily digest: {content.heading.lower()}"
+    gathered = player.letters.filter(
+        status=Letter.Status.GATHERED, settled_at__gte=letter.created_at - timedelta(seconds=1)
+    )
+    news = (_news(each) for each in gathered.select_related("game", "challenge").order_by("pk"))
+    content.listing += [item for item in news if item][:MOST_GAMES]
+    if not content.listing:
+        raise Outdated("Nothing was left to tell.")
+    return content
+
+
+def _summary(player: Player, games: QuerySet[Game]) -> Content:
+    count = games.count()
+    heading = {0: "No game is waiting for you", 1: "1 game is waiting for you"}.get(
+        count, f"{count} games are waiting for you"
+    )
+    content = Content(heading, heading, [], button=Link("Your games", reverse("home")))
+    content.listing = [_waiting(game, player) for game in games[:MOST_GAMES]]
+    if count > MOST_GAMES:
+        content.lead.append(f"These are the {MOST_GAMES} most urgent.")
+    if count and settings.GALA_TAKES_REPLIES:
+        content.closing.append("Send a game's address your move, or the word [board] to see its position.")
+    return content
+
+
+def _waiting(game: Game, player: Player) -> tuple[str, Link]:
+    assert game.turn
+    last = game.moves.filter(ply=game.ply - 1).first()
+    played = f", who played [{last.text}]" if last else ""
+    line = " ".join(
+        [
+            f"{game.rule_set.name} against {game.player(game.turn.other)}{played}.",
+            *deadline_line(game, player),
+        ]
+    )
+    if address := reply_addresses.for_game(game, player):
+        line += f"\nIts address: {address}"
+    return line, Link("Make your move", game.get_absolute_url())
+
+
+def _news(letter: Letter) -> tuple[str, Link] | None:
+    game, challenge = letter.game, letter.challenge
+    if game and letter.kind in (Letter.Kind.RESULT, Letter.Kind.STARTED):
+        news = wording.ending(game) if letter.kind == Letter.Kind.RESULT else "The game has begun."
+        return f"{game.rule_set.name}, {game}. {news}", Link("See the game", game.get_absolute_url())
+    if challenge and letter.kind == Letter.Kind.DECLINED:
+        return f"{challenge.addressee} declined your challenge.", Link("See it", challenge.get_absolute_url())
+    if challenge and challenge.is_open:
+        line = f"{challenge.challenger} challenges you to {challenge.rule_set.name}."
+        return line, Link("Answer the challenge", challenge.get_absolute_url())
+    return None

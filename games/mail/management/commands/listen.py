@@ -1,0 +1,19 @@
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+
+from games.mail.inbound.smtp import listen
+
+
+class Command(BaseCommand):
+    help = "Receives replies by SMTP on GALA_SMTP_LISTEN. `gala serve` runs this by itself."
+    requires_system_checks = ()
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if not settings.GALA_SMTP_LISTEN:
+            raise CommandError("Set GALA_SMTP_LISTEN to HOST:PORT.")
+        with suppress(KeyboardInterrupt):
+            asyncio.run(listen(*settings.GALA_SMTP_LISTEN))

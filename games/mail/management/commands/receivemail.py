@@ -1,0 +1,31 @@
+import os
+import sys
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db import Error
+from django.utils import timezone
+
+from games.mail.inbound import parsing, replies
+from games.mail.inbound.receiving import receive
+
+
+class Command(BaseCommand):
+    help = "Takes one raw message on standard input, for a mail server's pipe."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--recipient", help="the envelope's recipient; without it the headers decide")
+
+    def handle(self, *args: Any, recipient: str | None, **options: Any) -> None:
+        try:
+            receive(sys.stdin.buffer.read(parsing.MAX_BYTES + 1), [recipient] if recipient else [])
+        except parsing.Unacceptable as error:
+            raise CommandError(error, returncode=os.EX_DATAERR) from None
+        except Error as error:
+            # This status makes a mail server keep the mail and try again.
+            raise CommandError(f"Not stored: {error}", returncode=os.EX_TEMPFAIL) from None
+        with suppress(Error):  # it is stored, so a worker will see to it
+            replies.process_due(timezone.now())

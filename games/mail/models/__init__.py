@@ -1,0 +1,7 @@
+from games.mail.models.incoming import Incoming, MailboxMark
+from games.mail.models.letter import Letter
+from games.mail.models.opt_outs import MutedGame, NeverInvite
+from games.mail.models.reminder import Reminder
+from games.mail.models.reply_token import ReplyToken
+
+__all__ = ["Incoming", "Letter", "MailboxMark", "MutedGame", "NeverInvite", "Reminder", "ReplyToken"]

@@ -1,0 +1,29 @@
+from django.db import models
+from django.utils import timezone
+
+from games.play.models import Challenge, Game
+from games.players.ids import random_id
+from games.players.models import Player
+
+TOKEN_LENGTH = 26
+
+
+def _token() -> str:
+    return random_id(TOKEN_LENGTH)
+
+
+class ReplyToken(models.Model):
+    """The TOKEN of play+TOKEN@: it names a player and the position they were shown, or a challenge."""
+
+    id = models.CharField(primary_key=True, max_length=TOKEN_LENGTH, default=_token)
+    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")  # none for a stranger
+    credentials = models.CharField(max_length=64, blank=True)  # a hash of the player's password and address
+    game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="+")
+    ply = models.PositiveIntegerField(default=0)
+    position = models.CharField(max_length=120, blank=True)
+    confirms_resignation = models.BooleanField(default=False)
+    challenge = models.ForeignKey(Challenge, models.CASCADE, null=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"reply token of {self.player}"

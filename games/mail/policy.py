@@ -1,0 +1,85 @@
+"""Whether and when a letter may go out, by its reader's choices. Being online is never a reason."""
+
+import hashlib
+from datetime import datetime, timedelta
+
+from games.mail import timetable
+from games.mail.models import Letter, NeverInvite
+from games.mail.outbox import post
+from games.players.models import Player
+
+INVITATIONS_A_DAY_TO_ONE_ADDRESS = 3
+
+_ALWAYS_SENT = (Letter.Kind.ACCOUNT, Letter.Kind.TEST)
+
+
+def keeps_back(letter: Letter, now: datetime) -> bool:
+    """If so, the letter has been dropped, gathered for the digest or given a later time."""
+    if letter.kind in _ALWAYS_SENT:
+        return False
+    if objection := _objection(letter, now):
+        letter.settle(Letter.Status.DROPPED, objection)
+        return True
+    player = letter.player
+    # A last reminder was timed around the quiet hours already, and cannot wait for a digest.
+    if (
+        player is None
+        or letter.is_answer
+        or letter.kind == Letter.Kind.DIGEST
+        or letter.details.get("is_last")
+    ):
+        return False
+    deadline = letter.game.deadline if letter.game else None
+    if player.mail_mode == Player.MailMode.DIGEST:
+        _gather(letter, player, now)
+        return True
+    if (release := quiet_hours(player).release(now, deadline)) > now:
+        Letter.objects.filter(pk=letter.pk).update(
+            due_at=release, attempts=0, remark="Held for your quiet hours."
+        )
+        return True
+    return False
+
+
+def quiet_hours(player: Player) -> timetable.QuietHours:
+    return timetable.QuietHours(player.zone, player.quiet_from, player.quiet_until)
+
+
+def next_digest(player: Player, now: datetime) -> datetime:
+    return timetable.next_at_hour(player.digest_hour, player.zone, now)
+
+
+def never_invite(address: str) -> None:
+    NeverInvite.objects.get_or_create(digest=_digest(address))
+
+
+def _objection(letter: Letter, now: datetime) -> str:
+    player = letter.player
+    if player and letter.address == player.dead_address:
+        return "Mail to this address is stopped, because it kept coming back."
+    if letter.is_answer:
+        return ""
+    if letter.kind == Letter.Kind.CHALLENGE and letter.challenge and letter.challenge.email:
+        if NeverInvite.objects.filter(digest=_digest(letter.address)).exists():
+            return "This address takes no invitations."
+        recent = Letter.objects.filter(
+            address=letter.address, kind=letter.kind, created_at__gt=now - timedelta(days=1)
+        )
+        if player is None and recent.filter(pk__lt=letter.pk).count() >= INVITATIONS_A_DAY_TO_ONE_ADDRESS:
+            return "This address has had enough invitations for one day."
+    if player and player.mail_mode == Player.MailMode.NONE:
+        return "You chose to get no mail about games."
+    if player and letter.game_id and player.muted_games.filter(game=letter.game_id).exists():
+        return "You muted this game."
+    return ""
+
+
+def _gather(letter: Letter, player: Player, now: datetime) -> None:
+    # The digest is posted first: a crash in between then repeats a step, and loses none.
+    if not player.letters.filter(kind=Letter.Kind.DIGEST, status=Letter.Status.WAITING, attempts=0).exists():
+        post(Letter(kind=Letter.Kind.DIGEST, player=player), next_digest(player, now))
+    letter.settle(Letter.Status.GATHERED)
+
+
+def _digest(address: str) -> str:
+    return hashlib.sha256(address.lower().encode()).hexdigest()

@@ -1,0 +1,62 @@
+from datetime import datetime
+
+from django.db.models import Q
+
+from games.mail import timetable
+from games.mail.models import Letter, Reminder
+from games.mail.outbox import post
+from games.mail.policy import quiet_hours
+from games.play.background import work_through
+from games.play.models import Event, Game
+from games.players.models import Player
+
+_CLOCK_EVENTS = (Event.Type.YOUR_TURN, Event.Type.GAME_OVER)
+
+
+def on_event(event: Event) -> None:
+    if event.type in _CLOCK_EVENTS:
+        reminder = Reminder(game=event.game, due_at=event.created_at)
+        Reminder.objects.bulk_create(
+            [reminder], update_conflicts=True, update_fields=["due_at"], unique_fields=["game"]
+        )
+
+
+def plan_again(player: Player, now: datetime) -> None:
+    Reminder.objects.filter(Q(game__white=player) | Q(game__black=player)).update(due_at=now)
+
+
+def sweep(now: datetime) -> None:
+    reminders = Reminder.objects.select_related("game__white", "game__black")
+    work_through(reminders, "due_at", now, lambda reminder: _remind(reminder, now))
+
+
+def _remind(reminder: Reminder, now: datetime) -> None:
+    game = reminder.game
+    if game.turn is None:
+        reminder.delete()
+        return
+    player = game.player(game.turn)
+    times = _times(game, player, now)
+    done_until = max(reminder.reminded_at or game.turn_started_at, game.turn_started_at)
+    ahead = [moment for moment in times if moment > now]
+    # However many are overdue, one goes out.
+    if any(done_until < moment <= now for moment in times) and (game.deadline is None or now < game.deadline):
+        Letter.objects.filter(game=game, kind=Letter.Kind.REMINDER, status=Letter.Status.WAITING).update(
+            status=Letter.Status.DROPPED,
+            due_at=None,
+            settled_at=now,
+            remark="A later reminder took its place.",
+        )
+        details = {"ply": game.ply, "is_last": not ahead}
+        post(Letter(kind=Letter.Kind.REMINDER, player=player, game=game, details=details))
+        reminder.reminded_at = now
+    reminder.due_at = ahead[0] if ahead else None
+    reminder.save()
+
+
+def _times(game: Game, player: Player, now: datetime) -> list[datetime]:
+    if game.deadline:
+        return timetable.reminder_times(
+            game.turn_started_at, game.deadline, player.reminder_hours, quiet_hours(player)
+        )
+    return timetable.nudge_times(game.turn_started_at, now) if player.weekly_nudge else []

@@ -1,0 +1,49 @@
+"""The addresses that replies go to."""
+
+import hashlib
+
+from django.conf import settings
+
+from games.mail.models import ReplyToken
+from games.play.models import Challenge, Game
+from games.players.models import Player
+
+
+def for_game(game: Game, player: Player, *, confirms_resignation: bool = False) -> str:
+    """Blank when this site takes no replies."""
+    if not settings.GALA_TAKES_REPLIES:
+        return ""
+    seen = {"game": game, "ply": game.ply, "position": game.position}
+    return address_of(_token(player, confirms_resignation=confirms_resignation, **seen))
+
+
+def challenge_token(challenge: Challenge, player: Player | None) -> ReplyToken:
+    return _token(player, challenge=challenge)
+
+
+def address_of(token: ReplyToken) -> str:
+    return (
+        str(settings.GALA_MAIL_ADDRESS).replace("@", f"+{token.pk}@") if settings.GALA_TAKES_REPLIES else ""
+    )
+
+
+def token_in(address: str) -> str | None:
+    """The token, blank for the plain address, or None for an address that is not ours."""
+    local, _, domain = address.strip().lower().rpartition("@")
+    name, _, token = local.partition("+")
+    return token if f"{name}@{domain}" == settings.GALA_MAIL_ADDRESS else None
+
+
+def is_revoked(token: ReplyToken) -> bool:
+    return token.credentials != _credentials(token.player)
+
+
+def _token(player: Player | None, **names: object) -> ReplyToken:
+    # Not get_or_create: two workers may each make one, and both then work.
+    names |= {"player": player, "credentials": _credentials(player)}
+    return ReplyToken.objects.filter(**names).first() or ReplyToken.objects.create(**names)
+
+
+def _credentials(player: Player | None) -> str:
+    """It changes with the password or the address, whichever page or command changed them."""
+    return hashlib.sha256(f"{player.password} {player.email.lower()}".encode()).hexdigest() if player else ""

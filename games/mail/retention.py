@@ -1,0 +1,20 @@
+from datetime import datetime, timedelta
+
+from django.contrib.sessions.models import Session
+from django.db.models import Q
+
+from games.mail.models import Incoming, Letter, ReplyToken
+from games.play.models import Challenge
+
+LETTERS = timedelta(days=90)
+INCOMING = timedelta(days=30)
+
+
+def delete_old(now: datetime) -> None:
+    Letter.objects.filter(created_at__lt=now - LETTERS, due_at=None).delete()
+    Incoming.objects.filter(received_at__lt=now - INCOMING, process_at=None).delete()
+    closed = Q(challenge__isnull=False, created_at__lt=now - LETTERS) & ~Q(
+        challenge__status=Challenge.Status.OPEN
+    )
+    ReplyToken.objects.filter(Q(game__ended_at__lt=now - LETTERS) | closed).delete()
+    Session.objects.filter(expire_date__lt=now).delete()

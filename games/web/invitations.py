@@ -1,0 +1,46 @@
+"""The page behind an invitation's link."""
+
+from allauth.account.adapter import get_adapter
+from django import forms
+from django.contrib import messages
+from django.contrib.auth import login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.mail import invitations
+from games.play import wording
+from games.play.actions import challenging
+from games.players import usernames
+from games.players.accounts import player_with_address, suggest_username
+
+
+class NameForm(forms.Form):
+    username = forms.CharField(label="Your name on this site", max_length=usernames.MAX_LENGTH)
+
+    def clean_username(self) -> str:
+        return str(get_adapter().clean_username(self.cleaned_data["username"]))
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def show(request: HttpRequest, key: str) -> HttpResponse:
+    invitation = invitations.invitation_for(key)
+    if player_with_address(invitation.email):
+        return redirect(invitation)  # the link makes an account, but never opens one that exists
+    if "decline" in request.POST:
+        challenging.decline_invitation(invitation)
+        return redirect(request.path)
+    data = request.POST if request.method == "POST" else None
+    form = NameForm(data, initial={"username": suggest_username(invitation.email)})
+    if form.is_valid():
+        player, game = invitations.accept(invitation, timezone.now(), form.cleaned_data["username"])
+        login(request, player)
+        messages.success(
+            request, f"Welcome, {player}. You need no password: to sign in later, ask for a code by mail."
+        )
+        return redirect(game)
+    context = {"challenge": invitation, "terms": wording.challenge_terms(invitation), "name_form": form}
+    return render(request, "web/challenge.html", context)

@@ -1,0 +1,125 @@
+"""No mail of ours holds a command, however it comes back."""
+
+import html
+import re
+import textwrap
+from datetime import timedelta
+
+import pytest
+from django.core import mail as django_mail
+from django.db import transaction
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from games.mail.defusing import defuse
+from games.mail.inbound.commands import OPENING_WORDS, read_command, read_commands
+from games.mail.inbound.lines import text_of_html
+from games.mail.inbound.receiving import receive
+from games.mail.models import Letter
+from tests.support.mails import compose, quoted, reply
+from tests.support.people import Person, play, start_game, work
+
+PIECES = [
+    *OPENING_WORDS, *map(str.upper, OPENING_WORDS), "i", "if", "then", "offer", "5", "b3-d5", "a7", "b6", "A7xB6", "to",
+    "12.", "p", "Gala!", "-", "–", "[", "]", ".", "!", ":", ">", "x" * 29, "http://a", "a@", "ｒｅｓｉｇｎ", "\u200d",
+    " ", " ", " ", " ", " ", "\n", "\u00a0", "\u2028", "<br>",
+]  # fmt: skip
+hostile = st.lists(st.sampled_from(PIECES), min_size=1, max_size=25).map("".join)
+
+
+def rewrappings(text, width):
+    """Line by line and as one paragraph, with lines broken at spaces and hyphens."""
+    wrap = textwrap.TextWrapper(width, break_long_words=width >= 40).fill
+    yield "\n".join(map(wrap, text.splitlines()))
+    yield wrap(" ".join(text.split()))
+
+
+def commands_in(text):
+    # Each line by itself: stricter than the reader, which also passes over signatures and run-on lines.
+    return [command for line in text.splitlines() if (command := read_command(line.strip()))]
+
+
+def echoes(mail, width):
+    for text in (f"Subject: {mail.subject}\n{mail.body}", text_of_html(mail.alternatives[0].content)):
+        yield text
+        yield from rewrappings(text, width)
+        yield from rewrappings(quoted(text), width)
+
+
+@settings(max_examples=600)
+@given(hostile, st.integers(1, 90))
+def test_defused_text_holds_no_command_at_any_width(text, width):
+    for echo in rewrappings(defuse(" ".join(text.split()), keep_addresses=False), width):
+        assert commands_in(echo) == []
+
+
+@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(chat=hostile, width=st.integers(1, 90))
+def test_a_turn_mail_with_hostile_chat_does_nothing_when_echoed(turn_mail, game, ann, bob, chat, width):
+    with transaction.atomic():
+        ann.api.post(f"/games/{game}/chat", text=chat)
+        ann.move(game, "b3-d5")
+        [mail] = bob.inbox()
+        before = bob.see(game), bob.api.get(f"/games/{game}/chat").json()
+        for echo in echoes(mail, width):
+            assert commands_in(echo) == []
+        receive(compose(bob.address, mail.reply_to[0], echo, mail.alternatives[0].content).as_bytes())
+        assert "Nothing was played" in bob.inbox()[0].body
+        assert (bob.see(game), bob.api.get(f"/games/{game}/chat").json()) == before
+        transaction.set_rollback(True)
+
+
+@pytest.fixture
+def one_of_every_mail(clock, db, client):
+    """Between two players whose very names are commands."""
+    white, black, sent = Person("resign"), Person("b3-d5"), []
+
+    def collect():
+        work()
+        sent.extend(django_mail.outbox)
+        return white.inbox(), black.inbox(), django_mail.outbox.clear()
+
+    white.inbox = lambda inbox=white.inbox: [sent.append(mail) or mail for mail in inbox()]
+    client.post("/accounts/password/reset/", {"email": white.address})
+    white.browser.post("/settings/mail/test")
+    for rules in ("gala", "murus"):
+        white.api.post("/challenges", rules=rules, email=f"{rules}@example.org")
+    challenge = white.api.post("/challenges", rules="gala", opponent=black.name).json()["id"]
+    collect()
+    black.api.post(f"/challenges/{challenge}/decline")
+    game = start_game(white, black)
+    turn = collect()[0][-1]
+    for text in ("help", "board", "resign", "b3-b4", "b3-d5\nc2-e4", "so b3 to d5", "say resign\nb3-d5"):
+        reply(white, turn, text)
+    receive(compose("help@example.org", turn.reply_to[0], "b3-d5").as_bytes())
+    receive(compose(black.address, "play@localhost", "hello").as_bytes())
+    for more in PROVOCATIONS:
+        more(white, black, game)
+        collect()
+    black.api.patch("/me", mail_mode="digest")
+    start_game(black, white)
+    for _ in range(8):
+        collect()
+        clock.shift(timedelta(hours=12))
+    assert set(Letter.objects.filter(status="sent").values_list("kind", flat=True)) == set(Letter.Kind.values)
+    return sent
+
+
+PROVOCATIONS = [lambda white, black, game: play(game, white, black, "a7-b6")]
+
+
+def test_no_kind_of_mail_holds_a_command(one_of_every_mail):
+    for mail in one_of_every_mail:
+        assert read_commands(mail.body, mail.alternatives[0].content) == []
+        for width in (1, 7, 12, 20, 40, 64, 72, 76):
+            for echo in echoes(mail, width):
+                assert commands_in(echo) == [], mail.body
+
+
+def test_chat_stays_text_in_a_mail(turn_mail, game, ann, bob):
+    words = '<a href="http://example.org">click</a>'
+    ann.api.post(f"/games/{game}/chat", text=words)
+    ann.move(game, "b3-d5")
+    markup = bob.inbox()[0].alternatives[0].content
+    assert html.escape(words) in markup
+    assert not re.search('<a href="http://example', markup)
