@@ -181,6 +181,8 @@ CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = (
     else {"folder": str(GALA_DATA_DIR / "queue"), "polling_interval": 0.1}
 )
 
+GALA_CREDIT_OUTAGES = setting("GALA_CREDIT_OUTAGES", env.switch, True, "true or false")
+
 # Mail
 
 GALA_MAIL_ADDRESS = setting(

@@ -75,5 +75,5 @@ def eve(db):
 
 @pytest.fixture
 def game(ann, bob):
-    """Gala at three days per move: ann is White and bob is Black."""
-    return start_game(ann, bob)
+    """Gala at three days per move, without vacations: ann is White and bob is Black."""
+    return start_game(ann, bob, vacation=False)

@@ -5,7 +5,7 @@ from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
 
-from games.players.models import Player, Scope
+from games.players.models import Player
 from games.players.refusal import Refusal
 from games.players.tokens import use_token
 
@@ -37,4 +37,4 @@ class HasScope(BasePermission):
 
 
 def scope_needed(view: Any, method: str) -> str:
-    return str(Scope.READ if method in SAFE_METHODS else view.write_scope)
+    return str(view.read_scope if method in SAFE_METHODS else view.write_scope)

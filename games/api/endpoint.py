@@ -9,8 +9,9 @@ from games.players.models import Player, Scope
 
 
 class Endpoint(GenericAPIView):
-    """GET needs the scope `read`; every other method needs `write_scope`."""
+    """GET needs `read_scope`; every other method needs `write_scope`."""
 
+    read_scope = Scope.READ
     write_scope = Scope.PLAY
     metadata_class = None
 

@@ -3,8 +3,18 @@ from typing import Any
 
 from rest_framework import serializers
 
+from games.play import conditional
 from games.rules import RULE_SETS
 from games.rules.notation import MAX_MOVE_LENGTH
+
+
+class BoundedList(serializers.ListField):
+    """Checks its length before its items, so that a very long one is refused quickly."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, list) and self.max_length is not None and len(data) > self.max_length:
+            self.fail("max_length", max_length=self.max_length)
+        return super().to_internal_value(data)
 
 
 class Strict(serializers.Serializer):
@@ -37,6 +47,15 @@ def move_field(**options: Any) -> serializers.CharField:
     """The rules judge the text, so that every bad move gets one of the three codes for moves."""
     return serializers.CharField(
         allow_blank=True, help_text=f"Such as `b3-d5`; at most {MAX_MOVE_LENGTH} characters.", **options
+    )
+
+
+def lines_field(**options: Any) -> serializers.ListField:
+    return BoundedList(
+        child=BoundedList(child=move_field(), max_length=conditional.MAX_PLIES),
+        max_length=conditional.MAX_LINES,
+        help_text="Each line is [their move, my reply, their move, my reply, ...].",
+        **options,
     )
 
 

@@ -7,13 +7,23 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.endpoint import Endpoint
-from games.api.fields import Strict, Word, move_field
+from games.api.fields import Strict, Word, lines_field, move_field
 from games.api.game_state import GameSerializer
 from games.api.schema import refuses
 from games.play import access, lists
 from games.play.actions import moving
 from games.play.models import Game
 from games.rules.position import MAX_POSITION_LENGTH
+
+MOVE_REFUSALS = (
+    "not_your_game",
+    "stale_ply",
+    "game_over",
+    "malformed_move",
+    "illegal_move",
+    "ambiguous_move",
+    "conflicting_lines",
+)
 
 
 class GameQuery(serializers.Serializer):
@@ -31,6 +41,7 @@ class NewMoveSerializer(Strict):
         max_length=MAX_POSITION_LENGTH,
         help_text="The position as you saw it, if you want it checked too.",
     )
+    lines = lines_field(default=list)
 
 
 @extend_schema(tags=["games"])
@@ -69,15 +80,7 @@ class OneGame(GameEndpoint):
 
 
 class Moves(GameEndpoint):
-    @refuses(
-        "not_your_game",
-        "not_your_turn",
-        "stale_ply",
-        "game_over",
-        "malformed_move",
-        "illegal_move",
-        "ambiguous_move",
-    )
+    @refuses("not_your_turn", *MOVE_REFUSALS)
     @extend_schema(
         operation_id="play_move",
         summary="Move",
@@ -89,16 +92,18 @@ class Moves(GameEndpoint):
         examples=[OpenApiExample("The first move", {"move": "b3-d5", "ply": 0}, request_only=True)],
     )
     def post(self, request: Request, id: str) -> Response:
-        """Safe to repeat: if no answer came, send the same request again."""
+        """Safe to repeat: if no answer came, send the same request again.
+
+        `lines` are your conditional moves from after this move on, stored in the same step.
+        """
         body = self.body(NewMoveSerializer)
         game, is_new = moving.play_move(
-            id, self.player, body["move"], body["ply"], timezone.now(), position=body["position"]
+            id,
+            self.player,
+            body["move"],
+            body["ply"],
+            timezone.now(),
+            position=body["position"],
+            lines=body["lines"],
         )
         return Response(GameSerializer(game).data, 201 if is_new else 200)
-
-
-class Resign(GameEndpoint):
-    @refuses("not_your_game", "game_over")
-    @extend_schema(operation_id="resign", summary="Resign", request=None, responses=GameSerializer)
-    def post(self, request: Request, id: str) -> Response:
-        return Response(GameSerializer(moving.resign(id, self.player, timezone.now())).data)

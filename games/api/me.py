@@ -4,13 +4,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.endpoint import Endpoint
-from games.api.fields import Strict
+from games.api.fields import BoundedList, Strict
 from games.mail.preferences import set_preferences
 from games.players.models import MAX_REMINDER_HOURS, MAX_REMINDERS, Player, Scope
 
 
 class MeSerializer(Strict, serializers.ModelSerializer):
-    reminder_hours = serializers.ListField(
+    reminder_hours = BoundedList(
         child=serializers.IntegerField(min_value=1, max_value=MAX_REMINDER_HOURS),
         max_length=MAX_REMINDERS,
         help_text="Hours before a deadline.",
@@ -22,6 +22,7 @@ class MeSerializer(Strict, serializers.ModelSerializer):
             "username",
             "time_zone",
             "confirm_moves",
+            "auto_vacation",
             "mail_mode",
             "digest_hour",
             "receipts",

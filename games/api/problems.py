@@ -12,7 +12,7 @@ from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 
 from games.players.refusal import STATUSES, Refusal
-from games.rules.errors import MalformedPosition, MoveError
+from games.rules.errors import MalformedPosition, MalformedRecord, MoveError
 
 logger = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ def problem(code: str, detail: str, **members: Any) -> JsonResponse:
 
 
 def handle_exception(error: Exception, context: Any) -> JsonResponse:
-    if isinstance(error, Refusal | MoveError | MalformedPosition):
+    if isinstance(error, Refusal | MoveError | MalformedPosition | MalformedRecord):
         return problem(error.code, str(error))
     if isinstance(error, exceptions.ValidationError):
         fields = [{"field": field, "detail": detail} for field, detail in _flatten(error.detail, "")][:20]
@@ -63,7 +63,14 @@ def unknown_route(request: HttpRequest) -> JsonResponse:
 def _flatten(detail: Any, path: str) -> Iterator[tuple[str, str]]:
     if isinstance(detail, dict):
         for key, inner in detail.items():
-            yield from _flatten(inner, path if key == "non_field_errors" else f"{path}.{key}".lstrip("."))
+            yield from _flatten(
+                inner,
+                path
+                if key == "non_field_errors"
+                else f"{path}[{key}]"
+                if isinstance(key, int)
+                else f"{path}.{key}".lstrip("."),
+            )
     elif isinstance(detail, list):
         for inner in detail:
             yield from _flatten(inner, path)

@@ -4,10 +4,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.endpoint import Endpoint
-from games.api.fields import Strict, move_field, texts
+from games.api.fields import BoundedList, Strict, move_field, texts
 from games.api.schema import refuses
 from games.players.refusal import Refusal
-from games.rules import RULE_SETS
+from games.rules import RULE_SETS, pgn
 from games.rules.outcome import UNFINISHED
 from games.rules.replay import MAX_PLIES, Replay
 
@@ -23,10 +23,14 @@ class RuleSetSerializer(serializers.Serializer):
 
 class AnalyseSerializer(Strict):
     position = serializers.CharField(required=False, allow_null=True, help_text="The set-up if left out.")
-    moves = serializers.ListField(child=move_field(), required=False, max_length=MAX_PLIES)
+    record = serializers.CharField(
+        required=False, help_text="PGN or a bare list of moves, played before `moves`."
+    )
+    moves = BoundedList(child=move_field(), required=False, max_length=MAX_PLIES)
 
 
 class AnalysisSerializer(serializers.Serializer):
+    rules = serializers.CharField(help_text="A record may name other rules than the route.")
     position = serializers.CharField()
     turn = serializers.ChoiceField(["white", "black"], allow_null=True)
     moves = texts(help_text="The moves that were sent, in standard notation.")
@@ -48,7 +52,7 @@ class RuleSets(Endpoint):
 class Analyse(Endpoint):
     permission_classes = ()
 
-    @refuses("malformed_position", "malformed_move", "illegal_move", "ambiguous_move")
+    @refuses("malformed_position", "malformed_record", "malformed_move", "illegal_move", "ambiguous_move")
     @extend_schema(
         operation_id="analyse",
         summary="Play moves from any position",
@@ -62,11 +66,13 @@ class Analyse(Endpoint):
         if rules is None:
             raise Refusal("not_found", f"The rule sets are: {', '.join(RULE_SETS)}.")
         body = self.body(AnalyseSerializer)
-        replay = Replay(rules, rules.parse_position(body.get("position") or rules.setup))
+        start = rules.parse_position(body.get("position") or rules.setup)
+        replay = pgn.read(body["record"], rules, start).replay if "record" in body else Replay(rules, start)
         for text in body.get("moves", []):
             replay.play(text)
         outcome = replay.outcome
         analysis = {
+            "rules": replay.rules.id,
             "position": replay.position,
             "turn": None if outcome else replay.position.turn,
             "moves": replay.moves,

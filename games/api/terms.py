@@ -1,11 +1,29 @@
+from typing import Any
+
 from rest_framework import serializers
 
 from games.api.fields import Strict, rules_field
-from games.play.clock import MAX_DAYS_PER_MOVE
+from games.play.clock import MAX_BANK_DAYS, MAX_DAYS_PER_MOVE
+
+_BANK = {"bank_days", "increment_days", "max_days"}
 
 
 class ClockSerializer(Strict):
-    days_per_move = serializers.IntegerField(min_value=1, max_value=MAX_DAYS_PER_MOVE)
+    """Either `days_per_move`, or all of `bank_days`, `increment_days` and `max_days`."""
+
+    days_per_move = serializers.IntegerField(required=False, min_value=1, max_value=MAX_DAYS_PER_MOVE)
+    bank_days = serializers.IntegerField(required=False, min_value=1, max_value=MAX_BANK_DAYS)
+    increment_days = serializers.IntegerField(required=False, min_value=0, max_value=MAX_DAYS_PER_MOVE)
+    max_days = serializers.IntegerField(required=False, min_value=1, max_value=MAX_BANK_DAYS)
+    weekends_paused = serializers.BooleanField(required=False, help_text="Saturday and Sunday, in UTC.")
+    friendly = serializers.BooleanField(required=False, help_text="Nobody loses on time until it is claimed.")
+
+    def validate(self, clock: dict[str, Any]) -> dict[str, Any]:
+        if clock.keys() - {"weekends_paused", "friendly"} not in ({"days_per_move"}, _BANK):
+            raise serializers.ValidationError(
+                "Give days_per_move, or bank_days, increment_days and max_days."
+            )
+        return clock
 
 
 class TermsSerializer(serializers.Serializer):

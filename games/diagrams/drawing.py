@@ -7,6 +7,11 @@ from games.rules.grid import Grid
 
 UNIT = 100
 
+# The grounds of a board. The classes let a page recolour them.
+FIELD = 'class="ground" fill="#efdcb4"'
+ZONE = 'class="zone" fill="#b4c49c"'
+PRIZE = 'class="prize" fill="#f0c35a"'
+
 # Fill, outline and inner lines of a piece.
 WHITE_INKS = {"fill": "#fffaf0", "edge": "#33261a", "detail": "#33261a"}
 BLACK_INKS = {"fill": "#352b25", "edge": "#17110d", "detail": "#eadbbd"}
@@ -19,9 +24,9 @@ class Drawing:
     lines_after: tuple[int, ...] = ()  # files and ranks after which a text diagram draws a line
 
 
-def rectangle(column: float, row: float, columns: float, rows: float, fill: str, extra: str = "") -> str:
+def rectangle(column: float, row: float, columns: float, rows: float, paint: str) -> str:
     box = f'x="{column * UNIT:g}" y="{row * UNIT:g}" width="{columns * UNIT:g}" height="{rows * UNIT:g}"'
-    return f'<rect {box} fill="{fill}" {extra}/>'
+    return f"<rect {box} {paint}/>"
 
 
 def checkers(grid: Grid) -> str:

@@ -1,6 +1,6 @@
 """Gala: maple corners, a green cross and a golden centre, with the lines inlaid between them."""
 
-from games.diagrams.drawing import Drawing, checkers, rectangle
+from games.diagrams.drawing import FIELD, PRIZE, ZONE, Drawing, checkers, rectangle
 from games.rules.grid import Grid
 
 _FOOT = '<path d="M24 88v-5q0-7 7-7h38q7 0 7 7v5z"/>'
@@ -9,14 +9,14 @@ _LINES = "M0 400H400V0M600 0V400H1000M1000 600H600V1000M400 1000V600H0"
 
 def _ground(grid: Grid) -> str:
     return (
-        rectangle(0, 0, 10, 10, "#efdcb4")
-        + rectangle(4, 0, 2, 10, "#b4c49c")
-        + rectangle(0, 4, 10, 2, "#b4c49c")
-        + rectangle(4, 4, 2, 2, "#f0c35a")
+        rectangle(0, 0, 10, 10, FIELD)
+        + rectangle(4, 0, 2, 10, ZONE)
+        + rectangle(0, 4, 10, 2, ZONE)
+        + rectangle(4, 4, 2, 2, PRIZE)
         + checkers(grid)
         + '<g fill="none" stroke="#9a6c12" stroke-width="3">'
         '<circle cx="500" cy="500" r="88"/><path d="M400 400h200v200H400z"/></g>'
-        f'<path d="{_LINES}" fill="none" stroke="#4a3018" stroke-width="9"/>'
+        f'<path class="lines-between" d="{_LINES}" fill="none" stroke="#4a3018" stroke-width="9"/>'
     )
 
 

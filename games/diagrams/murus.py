@@ -1,16 +1,16 @@
 """Murus Gallicus: stones seen from the side, so that a stack's height shows at a glance."""
 
-from games.diagrams.drawing import Drawing, checkers, rectangle
+from games.diagrams.drawing import FIELD, ZONE, Drawing, checkers, rectangle
 from games.rules.grid import Grid
 
 
 def _ground(grid: Grid) -> str:
     return (
-        rectangle(0, 0, 8, 7, "#efdcb4")
-        + rectangle(0, 0, 8, 1, "#b4c49c")
-        + rectangle(0, 6, 8, 1, "#b4c49c")
+        rectangle(0, 0, 8, 7, FIELD)
+        + rectangle(0, 0, 8, 1, ZONE)
+        + rectangle(0, 6, 8, 1, ZONE)
         + checkers(grid)
-        + '<path d="M0 100H800M0 600H800" stroke="#4a3018" stroke-width="4"/>'
+        + '<path class="lines-between" d="M0 100H800M0 600H800" stroke="#4a3018" stroke-width="4"/>'
     )
 
 

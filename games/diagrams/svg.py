@@ -81,11 +81,11 @@ def _coordinates(diagram: Diagram, frame: int) -> str:
 
 def _marks(diagram: Diagram) -> str:
     marks = [
-        rectangle(*diagram.place(square), 1, 1, ACCENT, 'fill-opacity=".24"')
+        rectangle(*diagram.place(square), 1, 1, f'fill="{ACCENT}" fill-opacity=".24"')
         for square in diagram.route[:1] + diagram.route[-1:]
     ]
     if diagram.selected is not None:
-        marks.append(rectangle(*diagram.place(diagram.selected), 1, 1, "#1f5c3d", 'fill-opacity=".45"'))
+        marks.append(rectangle(*diagram.place(diagram.selected), 1, 1, 'fill="#1f5c3d" fill-opacity=".45"'))
     for square in diagram.endangered:
         x, y = _centre(diagram, square)
         marks.append(f'<circle cx="{x:g}" cy="{y:g}" r="48" fill="#e0301e" fill-opacity=".75"/>')

@@ -15,5 +15,6 @@ class MailConfig(AppConfig):
         events.subscribe(notices.on_event)
         events.subscribe(reminders.on_event)
         timeouts.hold_verdicts_while(receiving.may_hold_a_move)
+        timeouts.give_a_day_while(notices.has_failed_to_tell)
         signals.inbound.connect(provider_events.on_mail)
         signals.tracking.connect(provider_events.on_report)

@@ -15,9 +15,10 @@ _WORDS = "|".join(OPENING_WORDS)
 _SQUARE = "[a-z][0-9]{1,2}"
 # Lines also break after a hyphen, and anywhere in a word that is too long for one.
 _AT_THE_START = re.compile(
-    rf"(?:^|-)(?:(?:{_WORDS})(?![\w'’])|[0-9.]*[a-z]?{_SQUARE}(?:\W|[x_]|to|gala|{_SQUARE})*$)"
+    rf"(?:^|-)(?:(?:{_WORDS})(?![a-z'’])|vacation(?:off|end)|[0-9.]*[a-z]?{_SQUARE}(?:\W|[x_]|to|gala|{_SQUARE})*$)"
 )
 _ANYWHERE = re.compile(f"{_WORDS}|{_SQUARE}")
+_PLAIN_WORD = re.compile(r" (?!off|end)[a-z]{2}")
 _LONG_WORD = 30
 _BRACKETED = re.compile(r"\[\S*\][.,:;!?)]{0,2}")
 
@@ -42,6 +43,8 @@ def defuse(text: str, *, keep_addresses: bool = True) -> str:
         word, plain = match[0], tidy(match[0])
         is_address = keep_addresses and (word.startswith(("http://", "https://")) or "@" in word)
         is_risky = _AT_THE_START.search(plain) or (len(word) > _LONG_WORD and _ANYWHERE.search(plain))
+        if plain == "vacation" and _PLAIN_WORD.match(text, match.end()):
+            return word  # with no number after it, it is just a word
         if is_address or not is_risky or _BRACKETED.fullmatch(word):
             return word
         stem = word[:-1] if word[-1] in ".,:;!?" else word

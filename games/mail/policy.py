@@ -10,6 +10,8 @@ from games.players.models import Player
 
 INVITATIONS_A_DAY_TO_ONE_ADDRESS = 3
 
+OF_A_KIND_A_DAY = 10
+
 _ALWAYS_SENT = (Letter.Kind.ACCOUNT, Letter.Kind.TEST)
 
 
@@ -30,7 +32,7 @@ def keeps_back(letter: Letter, now: datetime) -> bool:
     ):
         return False
     deadline = letter.game.deadline if letter.game else None
-    if player.mail_mode == Player.MailMode.DIGEST:
+    if player.mail_mode == Player.MailMode.DIGEST and not _is_urgent(letter, player, now):
         _gather(letter, player, now)
         return True
     if (release := quiet_hours(player).release(now, deadline)) > now:
@@ -67,11 +69,31 @@ def _objection(letter: Letter, now: datetime) -> str:
         )
         if player is None and recent.filter(pk__lt=letter.pk).count() >= INVITATIONS_A_DAY_TO_ONE_ADDRESS:
             return "This address has had enough invitations for one day."
+    if player and _sent_today(letter, now) >= OF_A_KIND_A_DAY:
+        return "You have had enough of these for one day."
     if player and player.mail_mode == Player.MailMode.NONE:
         return "You chose to get no mail about games."
     if player and letter.game_id and player.muted_games.filter(game=letter.game_id).exists():
         return "You muted this game."
     return ""
+
+
+def _sent_today(letter: Letter, now: datetime) -> int:
+    """Of the kinds that another player can cause at will."""
+    alike = Letter.objects.filter(
+        player=letter.player, kind=letter.kind, status=Letter.Status.SENT, settled_at__gt=now - timetable.DAY
+    )
+    if letter.kind == Letter.Kind.CHALLENGE and letter.challenge:
+        return alike.filter(challenge__challenger=letter.challenge.challenger_id).count()
+    return alike.filter(game=letter.game).count() if letter.kind == Letter.Kind.CHAT else 0
+
+
+def _is_urgent(letter: Letter, player: Player, now: datetime) -> bool:
+    """Too urgent for a digest: a vacation is being spent, or a turn would be over before the digest came."""
+    deadline = letter.game.deadline if letter.game and letter.kind == Letter.Kind.TURN else None
+    return letter.kind == Letter.Kind.VACATION or bool(
+        deadline and deadline < next_digest(player, now) + timetable.HOUR
+    )
 
 
 def _gather(letter: Letter, player: Player, now: datetime) -> None:

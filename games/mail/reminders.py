@@ -10,7 +10,12 @@ from games.play.background import work_through
 from games.play.models import Event, Game
 from games.players.models import Player
 
-_CLOCK_EVENTS = (Event.Type.YOUR_TURN, Event.Type.GAME_OVER)
+_CLOCK_EVENTS = (
+    Event.Type.YOUR_TURN,
+    Event.Type.DEADLINE_CHANGED,
+    Event.Type.TIME_GIVEN,
+    Event.Type.GAME_OVER,
+)
 
 
 def on_event(event: Event) -> None:
@@ -41,11 +46,8 @@ def _remind(reminder: Reminder, now: datetime) -> None:
     ahead = [moment for moment in times if moment > now]
     # However many are overdue, one goes out.
     if any(done_until < moment <= now for moment in times) and (game.deadline is None or now < game.deadline):
-        Letter.objects.filter(game=game, kind=Letter.Kind.REMINDER, status=Letter.Status.WAITING).update(
-            status=Letter.Status.DROPPED,
-            due_at=None,
-            settled_at=now,
-            remark="A later reminder took its place.",
+        Letter.objects.filter(game=game, kind=Letter.Kind.REMINDER).drop_unsent(
+            "A later reminder took its place."
         )
         details = {"ply": game.ply, "is_last": not ahead}
         post(Letter(kind=Letter.Kind.REMINDER, player=player, game=game, details=details))

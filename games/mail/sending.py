@@ -1,6 +1,7 @@
 """Sends the letters that are due. A letter counts as sent only once the mail server has taken it."""
 
 import logging
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -15,7 +16,7 @@ from games.mail import bounces, letters, policy
 from games.mail.content import Outdated
 from games.mail.message import build
 from games.mail.models import Letter
-from games.play.background import BATCH
+from games.play.background import BATCH, LONGEST_RUN
 from games.players.accounts import verified_address
 
 logger = logging.getLogger(__name__)
@@ -54,10 +55,12 @@ def backoff(attempts: int, age: timedelta) -> timedelta:
 
 
 def _claim_due() -> Iterator[Letter]:
-    # Letters that come due during the run are left for the next, so that a run has an end.
     due = Letter.objects.filter(due_at__lte=timezone.now())
     whole = Letter.objects.select_related("player", "game__white", "game__black", "challenge__challenger")
-    while keys := list(due.order_by("due_at", "pk").values_list("pk", flat=True)[:BATCH]):
+    stop = time.monotonic() + LONGEST_RUN
+    while time.monotonic() < stop and (
+        keys := list(due.order_by("due_at", "pk").values_list("pk", flat=True)[:BATCH])
+    ):
         for key in keys:
             if due.filter(pk=key).update(due_at=timezone.now() + LEASE, attempts=F("attempts") + 1):
                 yield from whole.filter(pk=key)

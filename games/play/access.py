@@ -5,7 +5,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.db.models import Q, QuerySet
 
 from games.play.background import locked
-from games.play.models import Challenge, ChatLine, Game
+from games.play.models import Challenge, ChatLine, Game, Note
 from games.players.models import Player
 from games.players.refusal import Refusal
 from games.rules.side import Side
@@ -57,3 +57,12 @@ def chat_of(game: Game, viewer: Viewer) -> QuerySet[ChatLine]:
     """Chat is for the two players, even in a public game."""
     seat(game, viewer)
     return game.chat.select_related("author").order_by("id")
+
+
+def conditional_moves_of(game: Game, viewer: Viewer) -> list[list[str]]:
+    return list(game.conditional_moves.get(seat(game, viewer), []))
+
+
+def note_of(game: Game, viewer: Viewer) -> str:
+    seat(game, viewer)
+    return Note.objects.filter(game=game, player=viewer.pk).values_list("text", flat=True).first() or ""

@@ -1,6 +1,6 @@
 from django.contrib import admin
 
-from games.play.models import Challenge, Game
+from games.play.models import Challenge, Game, Pause
 from games.players.admin import ReadOnlyAdmin
 
 
@@ -10,6 +10,7 @@ class GameAdmin(ReadOnlyAdmin):
     list_filter = ["status", "rules"]
     search_fields = ["=id", "white__username", "black__username"]
     ordering = ["-started_at"]
+    exclude = ["conditional_moves"]  # the operator may be the opponent
 
 
 @admin.register(Challenge)
@@ -19,3 +20,10 @@ class ChallengeAdmin(ReadOnlyAdmin):
     list_select_related = ["challenger", "opponent"]
     search_fields = ["=id", "challenger__username"]
     ordering = ["-created_at"]
+
+
+@admin.register(Pause)
+class PauseAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "start", "end"]
+    list_select_related = ["player"]
+    ordering = ["-start"]

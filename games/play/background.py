@@ -1,6 +1,7 @@
 """How work reaches a worker: a wake-up after the commit, and a sweep for whatever that missed."""
 
 import logging
+import time
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
@@ -16,6 +17,7 @@ logger = logging.getLogger(__name__)
 Row = TypeVar("Row", bound=Model)
 
 BATCH = 200
+LONGEST_RUN = 15  # seconds
 POSTPONEMENT = timedelta(minutes=1)
 
 
@@ -36,7 +38,11 @@ def work_through(rows: QuerySet[Row], column: str, now: datetime, handle: Callab
     cannot block the rest.
     """
     due = rows.filter(**{f"{column}__lte": now})
-    while keys := list(due.order_by(column, "pk").values_list("pk", flat=True)[:BATCH]):
+    # A run has an end, so that a long backlog cannot keep every worker from the other sweeps.
+    stop = time.monotonic() + LONGEST_RUN
+    while time.monotonic() < stop and (
+        keys := list(due.order_by(column, "pk").values_list("pk", flat=True)[:BATCH])
+    ):
         for key in keys:
             try:
                 with transaction.atomic():

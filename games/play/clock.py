@@ -1,19 +1,85 @@
-"""Clock arithmetic. Pure: time is an argument."""
+"""Clock arithmetic. Pure: time is an argument.
 
+A clock is the time that was left when the turn began, and it runs whenever no pause covers the moment.
+Pauses never change what is left, so none can refill a clock.
+"""
+
+import heapq
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 
+DAY = timedelta(days=1)
 MAX_DAYS_PER_MOVE = 14
+MAX_BANK_DAYS = 60
 DEFAULT_CLOCK = {"days_per_move": 3}
+SHORTEST_TURN = timedelta(hours=2)  # so that the turn mail always has time to be read
+
+Span = tuple[datetime, datetime]
 
 
 @dataclass(frozen=True)
 class Clock:
-    days_per_move: int
+    days_per_move: int = 0
+    bank_days: int = 0
+    increment_days: int = 0
+    max_days: int = 0
+    weekends_paused: bool = False
+    friendly: bool = False
 
     def __str__(self) -> str:
-        return f"{self.days_per_move} day{'s' * (self.days_per_move != 1)} per move"
+        if self.days_per_move:
+            pace = f"{_days(self.days_per_move)} per move"
+        else:
+            pace = f"{_days(self.bank_days)} plus {self.increment_days} a move, up to {self.max_days}"
+        return ", ".join([pace] + ["weekends paused"] * self.weekends_paused + ["friendly"] * self.friendly)
+
+    @property
+    def at_start(self) -> timedelta:
+        return (self.days_per_move or self.bank_days) * DAY
+
+    def after_move(self, left: timedelta) -> timedelta:
+        """What a player has for their next turn. The cap takes away no time that was a gift."""
+        if self.days_per_move:
+            return self.at_start
+        left = max(left, timedelta())
+        return max(min(left + self.increment_days * DAY, self.max_days * DAY), left, SHORTEST_TURN)
 
 
-def deadline(clock: Clock, turn_started_at: datetime) -> datetime:
-    return turn_started_at + timedelta(days=clock.days_per_move)
+def deadline(clock: Clock, since: datetime, left: timedelta, pauses: Iterable[Span]) -> datetime:
+    for start, end in _running(clock, since, pauses):
+        if left <= end - start:
+            return start + left
+        left -= end - start
+    raise AssertionError("A clock runs again after every pause.")
+
+
+def time_used(clock: Clock, since: datetime, until: datetime, pauses: Iterable[Span]) -> timedelta:
+    used = timedelta()
+    for start, end in _running(clock, since, pauses):
+        if start >= until:
+            break
+        used += min(end, until) - start
+    return used
+
+
+def _running(clock: Clock, since: datetime, pauses: Iterable[Span]) -> Iterator[Span]:
+    """The stretches in which the clock runs. Pauses that overlap count once."""
+    for start, end in heapq.merge(sorted(pauses), _weekends(since) if clock.weekends_paused else ()):
+        if start > since:
+            yield since, start
+        since = max(since, end)
+    yield since, datetime.max.replace(tzinfo=UTC)
+
+
+def _weekends(since: datetime) -> Iterator[Span]:
+    """Saturdays and Sundays in UTC, so that they are the same 48 hours for both players."""
+    day = since.astimezone(UTC).date()
+    saturday = datetime.combine(day, time(), UTC) + (5 - day.weekday()) * DAY
+    while True:
+        yield saturday, saturday + 2 * DAY
+        saturday += 7 * DAY
+
+
+def _days(count: int) -> str:
+    return f"{count} day{'s' * (count != 1)}"

@@ -2,9 +2,13 @@
 
 from games.play.models import Challenge, Game, Terms
 from games.rules import house
-from games.rules.outcome import winner_of
+from games.rules.outcome import Outcome, winner_of
+from games.rules.rule_set import RuleSet
 
-_ABORTS = {"timeout": "time ran out before both sides had moved"}
+_ABORTS = {
+    "timeout": "time ran out before both sides had moved",
+    "called_off": "it was called off before both sides had moved",
+}
 
 
 def verdict(game: Game, viewer_id: int | None) -> str:
@@ -12,26 +16,34 @@ def verdict(game: Game, viewer_id: int | None) -> str:
         return "Game aborted"
     winner, side = winner_of(game.result), game.side_of(viewer_id)
     if winner is None:
-        return "A draw"
+        return "Drawn"
     return f"{winner.title()} won" if side is None else "You won" if winner is side else "You lost"
 
 
 def ending(game: Game) -> str:
     if game.status == Game.Status.ABORTED:
         return f"The game was aborted: {_ABORTS[game.reason]}."
-    reason = {**house.ENDINGS, **game.rule_set.endings}[game.reason]
     winner = winner_of(game.result)
-    if winner is None:
-        return f"The game is drawn: {reason}."
-    return f"{game.player(winner)} won: {reason.format(winner=winner.title(), loser=winner.other.title())}."
+    reason = reason_in_words(game.rule_set, Outcome(winner, game.reason))
+    return f"{game.player(winner)} won: {reason}." if winner else f"The game is drawn: {reason}."
+
+
+def reason_in_words(rules: RuleSet, outcome: Outcome) -> str:
+    words, winner = {**house.ENDINGS, **rules.endings}[outcome.reason], outcome.winner
+    return words.format(winner=winner.title(), loser=winner.other.title()) if winner else words
 
 
 def terms(agreed: Terms) -> list[tuple[str, str]]:
     return [
         ("Game", agreed.rule_set.name),
         ("Clock", str(agreed.clock or "None")),
+        *(
+            [("Vacation", "Pauses the clock" if agreed.vacation else "Does not count")]
+            if agreed.clock
+            else []
+        ),
         ("Rated", "Yes" if agreed.rated else "No"),
-        ("Who can watch", "Only the players" if agreed.private else "Anyone with the link"),
+        ("Visible to", "Only the players" if agreed.private else "Anyone with the link"),
     ]
 
 

@@ -2,10 +2,12 @@
 
 import itertools
 import re
+from contextlib import suppress
 
 from allauth.account.models import EmailAddress
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.utils.encoding import punycode
 
 from games.players.models import Player
 from games.players.refusal import Refusal
@@ -14,7 +16,7 @@ from games.players.refusal import Refusal
 @transaction.atomic
 def create_player(username: str, email: str) -> Player:
     """A player whose address is known to be theirs, and who has no password yet."""
-    player = Player(username=username.strip(), email=email.strip().lower())
+    player = Player(username=username.strip(), email=canonical_address(email))
     player.set_unusable_password()
     player.full_clean()
     if not player.email:
@@ -58,3 +60,11 @@ def suggest_username(email: str) -> str:
     }
     names = itertools.chain([stem], (f"{stem}_{number}" for number in itertools.count(2)))
     return next(name for name in names if name not in taken)
+
+
+def canonical_address(email: str) -> str:
+    """In lower case, and with the domain as it travels in mail."""
+    local, at, domain = email.strip().lower().rpartition("@")
+    with suppress(UnicodeError):
+        domain = punycode(domain)
+    return f"{local}{at}{domain}"

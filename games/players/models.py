@@ -28,6 +28,8 @@ class Player(AbstractUser):
     time_zone = models.CharField(max_length=64, blank=True, validators=[validate_zone])
     confirm_moves = models.BooleanField("ask before sending a move", default=True)
 
+    auto_vacation = models.BooleanField("start my vacation by itself before I lose on time", default=True)
+
     mail_mode = models.CharField(
         "mail about games", max_length=10, choices=MailMode, default=MailMode.INSTANT
     )
@@ -65,7 +67,7 @@ class Scope(models.TextChoices):
     READ = "read", "See your games, challenges and settings"
     PLAY = "play", "Move, resign and do everything else inside a game"
     CHALLENGE = "challenge", "Make, accept, decline and cancel challenges"
-    ACCOUNT = "account", "Change your settings"
+    ACCOUNT = "account", "Change your settings, export your data and delete your account"
 
 
 class Token(models.Model):

@@ -27,3 +27,9 @@ class MalformedPosition(ValueError):
     """The text is not a position of this game."""
 
     code = "malformed_position"
+
+
+class MalformedRecord(ValueError):
+    """The text is not a record of a game."""
+
+    code = "malformed_record"

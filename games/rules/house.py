@@ -14,6 +14,7 @@ ENDINGS = {
     "no_captures": "nothing was taken in 100 moves",
     "timeout": "{loser} ran out of time",
     "timeout_draw": "time ran out against a player who cannot win",
+    "agreement": "the players agreed",
     "resignation": "{loser} resigned",
 }
 

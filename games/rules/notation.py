@@ -8,9 +8,9 @@ from games.rules.errors import MalformedMove
 
 MAX_MOVE_LENGTH = 100
 
-_DASHES = "-‐‑‒–—―−"
+DASHES = "-‐‑‒–—―−"
 _SQUARE = r"[a-z][0-9]{1,2}"
-_BETWEEN = rf"\s*(?:(?:[{_DASHES}]{{1,3}}>?|[x×:>→*]|to)\s*)?"
+_BETWEEN = rf"\s*(?:(?:[{DASHES}]{{1,3}}>?|[x×:>→*]|to)\s*)?"
 _MOVE = re.compile(
     rf"""(?:[0-9]{{1,4}}\s*(?:\.\s*){{1,4}})?          # a move number
          (?:[a-z]\s*)??                                # a piece letter

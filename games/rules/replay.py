@@ -4,6 +4,7 @@ from collections import Counter
 
 from games.rules import house
 from games.rules.errors import IllegalMove, MoveError
+from games.rules.grid import Route
 from games.rules.move import Move
 from games.rules.position import Position
 from games.rules.rule_set import RuleSet
@@ -19,7 +20,7 @@ class Replay:
         self.moves: list[Move] = []
         self.outcome = rules.outcome(start)
         self._occurrences = Counter(self.positions)
-        self._quiet_plies = 0
+        self.quiet_plies = 0
 
     @property
     def position(self) -> Position:
@@ -28,6 +29,10 @@ class Replay:
     @property
     def legal_moves(self) -> list[Move]:
         return [] if self.outcome else self.rules.legal_moves(self.position)
+
+    def route(self, ply: int) -> Route:
+        """The way that the move took which led to the position after so many."""
+        return self.rules.routes(self.positions[ply - 1], self.moves[ply - 1])[0] if ply else ()
 
     def play(self, text: str) -> Move:
         """Plays a move as typed. A refusal says which move of the game it was."""
@@ -42,8 +47,8 @@ class Replay:
         self.positions.append(self.position.after(self.rules.changes(self.position, move)))
         self.moves.append(move)
         self._occurrences[self.position] += 1
-        self._quiet_plies = house.quiet_plies_after(self._quiet_plies, move)
+        self.quiet_plies = house.quiet_plies_after(self.quiet_plies, move)
         self.outcome = house.judge(
-            self.rules, self.position, self._occurrences[self.position], self._quiet_plies
+            self.rules, self.position, self._occurrences[self.position], self.quiet_plies
         )
         return move

@@ -4,9 +4,13 @@ from allauth.account.adapter import DefaultAccountAdapter
 
 from games.mail.models import Letter
 from games.mail.outbox import post
+from games.players.accounts import canonical_address
 
 
 class AccountAdapter(DefaultAccountAdapter):
+    def clean_email(self, email: str) -> str:
+        return canonical_address(email)
+
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         """Through the outbox, so that signing up works while the mail server does not."""
         site = {"name": "Gala", "domain": self.request.get_host()}

@@ -8,15 +8,36 @@ from games.diagrams.diagram import Diagram
 from games.rules.grid import Square
 from games.rules.move import Move
 from games.rules.replay import Replay
+from games.rules.rule_set import RuleSet
 from games.rules.side import Side
 
 
 def diagram_at(replay: Replay, index: int, bottom: Side) -> Diagram:
     """The board after so many moves of a replay."""
     rules, position = replay.rules, replay.positions[index]
-    route = rules.routes(replay.positions[index - 1], replay.moves[index - 1])[0] if index else ()
+    route = replay.route(index)
     return Diagram(
         rules, position, bottom, route, endangered=tuple(rules.endangered(position, position.turn))
+    )
+
+
+def steps(shown: int, last: int) -> list[tuple[str, str, int]]:
+    return [
+        ("first", "First position", 0),
+        ("back", "One move back", max(shown - 1, 0)),
+        ("forward", "One move forward", min(shown + 1, last)),
+        ("last", "Latest position", last),
+    ]
+
+
+def pick(
+    rules: RuleSet, moves: Sequence[Move], selected: str, square: str
+) -> tuple[Square | None, tuple[Move, ...]]:
+    """Without JavaScript, a first square selects a piece, and a second one gives the moves between them."""
+    name = rules.grid.name
+    origin = next((move.origin for move in moves if name(move.origin) == square), None)
+    return origin, tuple(
+        move for move in moves if (name(move.origin), name(move.target)) == (selected, square)
     )
 
 

@@ -2,21 +2,14 @@ from typing import Any
 
 from django import forms
 
-from games.play.clock import DEFAULT_CLOCK, MAX_DAYS_PER_MOVE, Clock
 from games.play.models import Challenge
 from games.players.accounts import player_named
 from games.players.models import Player
 from games.players.refusal import Refusal
-from games.rules import RULE_SETS
+from games.web.terms_form import TermsForm
 
 
-class ChallengeForm(forms.Form):
-    rules = forms.ChoiceField(
-        label="Game",
-        choices=[(rules.id, rules.name) for rules in RULE_SETS.values()],
-        initial="gala",
-        widget=forms.RadioSelect,
-    )
+class ChallengeForm(TermsForm):
     audience = forms.ChoiceField(
         label="Opponent",
         choices=[
@@ -46,13 +39,6 @@ class ChallengeForm(forms.Form):
         initial="random",
         widget=forms.RadioSelect,
     )
-    days_per_move = forms.TypedChoiceField(
-        label="Clock",
-        choices=[*((days, str(Clock(days))) for days in range(1, MAX_DAYS_PER_MOVE + 1)), ("", "No clock")],
-        coerce=int,
-        required=False,
-        initial=DEFAULT_CLOCK["days_per_move"],
-    )
     private = forms.BooleanField(label="Private: only the two of you can see the game", required=False)
 
     def clean_opponent(self) -> Player | None:
@@ -78,6 +64,6 @@ class ChallengeForm(forms.Form):
             challenger=challenger,
             opponent=data["opponent"],
             listed=data["audience"] == "lobby",
-            clock_terms={"days_per_move": data["days_per_move"]} if data["days_per_move"] else None,
-            **{name: data[name] for name in ("rules", "email", "side", "private")},
+            **self.terms(),
+            **{name: data[name] for name in ("email", "side", "private")},
         )

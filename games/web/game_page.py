@@ -4,18 +4,22 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from django.utils import timezone
+
 from games.diagrams.diagram import Diagram
 from games.mail.models import MutedGame
 from games.play import access, lists, wording
-from games.play.models import ChatLine, Game
+from games.play.actions import offers
+from games.play.models import Challenge, ChatLine, Game
 from games.play.models.game import side_at
 from games.play.record import replay_of
+from games.play.timekeeping import Timekeeper
 from games.players.models import Player
 from games.rules.grid import Square
 from games.rules.move import Move
 from games.rules.replay import Replay
 from games.rules.side import Side
-from games.web.board import Board, diagram_at, frame
+from games.web.board import Board, diagram_at, frame, steps
 
 CHAT_LINES = 200
 
@@ -27,6 +31,7 @@ class GamePage:
     looking_back_to: int | None = None
     selected: Square | None = None
     choices: tuple[Move, ...] = ()  # the move that awaits confirmation, or several that fit
+    line: str = ""  # conditional moves that go with it
     typed: str = ""
     notice: str = ""
     unsaid: tuple[str, str] | None = None  # a chat message that was refused, and why
@@ -78,10 +83,22 @@ class GamePage:
 
     def seats(self) -> list[dict[str, Any]]:
         """The top one first."""
+        game, now = self.game, timezone.now()
+        keeper = Timekeeper(game) if game.deadline else None
         return [
-            {"side": side, "player": self.game.player(side), "on_turn": side is self.game.turn}
+            {
+                "side": side,
+                "player": game.player(side),
+                "on_turn": side is game.turn,
+                "is_away": keeper and keeper.vacation_of(side, now),
+                "saved_up": now + game.time_left(side) if keeper and self._has_saved_time(side) else None,
+            }
             for side in (self.bottom.other, self.bottom)
         ]
+
+    def _has_saved_time(self, side: Side) -> bool:
+        clock = self.game.clock
+        return bool(clock and (clock.bank_days or self.game.time_left(side) > clock.at_start))
 
     def move_pairs(self) -> list[list[dict[str, Any]]]:
         moves = [
@@ -91,13 +108,7 @@ class GamePage:
         return [moves[start : start + 2] for start in range(0, len(moves), 2)]
 
     def steps(self) -> list[tuple[str, str, int]]:
-        last = self.game.ply
-        return [
-            ("first", "First position", 0),
-            ("back", "One move back", max(self.shown - 1, 0)),
-            ("forward", "One move forward", min(self.shown + 1, last)),
-            ("last", "Current position", last),
-        ]
+        return steps(self.shown, self.game.ply)
 
     def last_move(self) -> str:
         return self._move_in_words(self.game.ply) if self.game.ply else ""
@@ -124,6 +135,25 @@ class GamePage:
     @cached_property
     def is_muted(self) -> bool:
         return MutedGame.objects.filter(game=self.game, player=self.viewer.pk).exists()
+
+    def opponent(self) -> Player:
+        return self.game.player(self.bottom.other)
+
+    def lines(self) -> list[list[str]]:
+        return access.conditional_moves_of(self.game, self.viewer)
+
+    @cached_property
+    def note(self) -> str:
+        return access.note_of(self.game, self.viewer)
+
+    def can_claim(self) -> bool:
+        return self.game.can_be_claimed_by(self.bottom)
+
+    def can_ask_for_takeback(self) -> bool:
+        return not self.game.takeback_offer and offers.ply_before_own_move(self.game, self.bottom) is not None
+
+    def rematch_is_offered(self) -> bool:
+        return self.game.rematches.filter(status=Challenge.Status.OPEN, opponent=self.viewer.pk).exists()
 
     def terms(self) -> list[tuple[str, str]]:
         return wording.terms(self.game)

@@ -2,10 +2,12 @@ from django.core.paginator import Paginator
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.play import lists
+from games.play.actions import vacations
 from games.players.models import Player
 
 GAMES_ON_A_PAGE = 24
@@ -41,6 +43,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "page": page,
         "sections": sections,
         "shown": shown if shown in _STAGES else "",
+        "vacation": vacations.current(player, timezone.now()),
         "has_games": bool(counts),
         "my_turns": counts.get(lists.MY_TURN, 0),
         "received": [challenge for challenge in challenges if challenge.challenger != player],

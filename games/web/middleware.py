@@ -1,9 +1,10 @@
 from collections.abc import Callable
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
-from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from games.players.refusal import Refusal
 from games.web.requests import is_htmx
@@ -29,4 +30,7 @@ class RefusalMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, Refusal):
             return None
+        if is_htmx(request):
+            messages.error(request, str(error))
+            return HttpResponseClientRefresh()
         return render(request, "web/refused.html", {"refusal": error}, status=error.status)

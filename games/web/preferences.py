@@ -20,7 +20,7 @@ class PreferencesForm(forms.ModelForm):
 
     class Meta:
         model = Player
-        fields = ["time_zone", "confirm_moves"]
+        fields = ["time_zone", "confirm_moves", "auto_vacation"]
 
 
 @login_required

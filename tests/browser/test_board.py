@@ -118,6 +118,7 @@ def test_without_javascript(visit, black):
     ann.press("Confirm")
     ann.press("One move back")
     expect(ann.square("c2")).to_have_accessible_name("c2, white pawn")
+    ann.page.get_by_text("Offer or resign").click()
     ann.page.get_by_text("Resign", exact=True).click()
     ann.press("Yes, resign")
     ann.sees("You lost")

@@ -12,16 +12,18 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from games.mail.defusing import defuse
-from games.mail.inbound.commands import OPENING_WORDS, read_command, read_commands
+from games.mail.inbound.commands import OPENING_WORDS, read_command
 from games.mail.inbound.lines import text_of_html
+from games.mail.inbound.reading import read_reply
 from games.mail.inbound.receiving import receive
 from games.mail.models import Letter
+from games.play.actions.chatting import one_line
 from tests.support.mails import compose, quoted, reply
 from tests.support.people import Person, play, start_game, work
 
 PIECES = [
     *OPENING_WORDS, *map(str.upper, OPENING_WORDS), "i", "if", "then", "offer", "5", "b3-d5", "a7", "b6", "A7xB6", "to",
-    "12.", "p", "Gala!", "-", "–", "[", "]", ".", "!", ":", ">", "x" * 29, "http://a", "a@", "ｒｅｓｉｇｎ", "\u200d",
+    "12.", "p", "Gala!", "-", "–", "[", "]", ".", "!", ":", ">", "x" * 29, "http://a", "a@", "ｒｅｓｉｇｎ", "\u200d", "\u200d" * 90, "off",
     " ", " ", " ", " ", " ", "\n", "\u00a0", "\u2028", "<br>",
 ]  # fmt: skip
 hostile = st.lists(st.sampled_from(PIECES), min_size=1, max_size=25).map("".join)
@@ -49,7 +51,7 @@ def echoes(mail, width):
 @settings(max_examples=600)
 @given(hostile, st.integers(1, 90))
 def test_defused_text_holds_no_command_at_any_width(text, width):
-    for echo in rewrappings(defuse(" ".join(text.split()), keep_addresses=False), width):
+    for echo in rewrappings(defuse(one_line(text), keep_addresses=False), width):
         assert commands_in(echo) == []
 
 
@@ -93,24 +95,30 @@ def one_of_every_mail(clock, db, client):
         reply(white, turn, text)
     receive(compose("help@example.org", turn.reply_to[0], "b3-d5").as_bytes())
     receive(compose(black.address, "play@localhost", "hello").as_bytes())
-    for more in PROVOCATIONS:
-        more(white, black, game)
-        collect()
+    reply(white, turn, "if a7-b6 then a4-b5\ndraw")
+    collect()
+    play(game, white, black, "a7-b6")
+    collect()
+    clock.shift(timedelta(minutes=1))
+    white.api.post(f"/games/{game}/takeback/offer")
+    reply(white, turn, "vacation 1")
+    ended = start_game(white, black)
+    white.api.post(f"/games/{ended}/resign")
+    collect()
+    white.api.post(f"/games/{ended}/chat", text="vacation 5")
+    collect()
     black.api.patch("/me", mail_mode="digest")
     start_game(black, white)
-    for _ in range(8):
+    for _ in range(26):
         collect()
-        clock.shift(timedelta(hours=12))
+        clock.shift(timedelta(hours=4))
     assert set(Letter.objects.filter(status="sent").values_list("kind", flat=True)) == set(Letter.Kind.values)
     return sent
 
 
-PROVOCATIONS = [lambda white, black, game: play(game, white, black, "a7-b6")]
-
-
 def test_no_kind_of_mail_holds_a_command(one_of_every_mail):
     for mail in one_of_every_mail:
-        assert read_commands(mail.body, mail.alternatives[0].content) == []
+        assert read_reply(mail.body, mail.alternatives[0].content).commands == []
         for width in (1, 7, 12, 20, 40, 64, 72, 76):
             for echo in echoes(mail, width):
                 assert commands_in(echo) == [], mail.body

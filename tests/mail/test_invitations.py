@@ -122,3 +122,24 @@ def test_the_caps(clock, ann, stranger):
 )
 def test_an_address_carries_no_free_text(ann, address):
     assert refusal(invite(ann, address)) == (422, "invalid_request")
+
+
+def test_a_move_sent_to_the_invitation_is_answered_from_the_game(ann, stranger):
+    invite(ann, stranger.address)
+    [invitation] = stranger.inbox()
+    assert "plays a move" in reply(stranger, invitation, "help")[0].body
+    for text in ("accept\nd1-d3", "d1-d3"):
+        [answer] = [mail for mail in reply(stranger, invitation, text) if "takes no moves" in mail.body]
+    assert "You played" in reply(stranger, answer, "d1-d3")[0].body
+
+
+def test_an_address_with_an_international_domain(ann, stranger):
+    invite(ann, "cy@Bücher.example")
+    stranger.address = "cy@xn--bcher-kva.example"
+    assert "Your turn" in reply(stranger, stranger.inbox()[0], "accept")[0].body
+
+
+def test_one_player_cannot_flood_another_with_challenges(ann, bob):
+    for _ in range(12):
+        ann.api.post("/challenges", rules="gala", opponent="bob")
+    assert len(bob.inbox()) == 10

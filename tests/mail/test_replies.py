@@ -54,6 +54,8 @@ def test_receipts_can_be_turned_off(turn_mail, game, ann):
         ),
         ("say hello\nb3-b4", "No other line of your mail was carried out"),
         ("b3-d5\nresign", "both moves and resigns"),
+        ("b3-d5\n\nNo wait, make that c2-e4", "Which one"),
+        ("[b3-d5]", "without brackets"),
         ("> b3-d5", "We found no move"),
         ("", "We found no move"),
         ("\n".join(f"say {number}" for number in range(40)), "at most 30 commands"),
@@ -113,6 +115,12 @@ def test_board_and_help(turn_mail, ann):
     [
         {"plain": "say Nice one\nAnn Example\nCEO\n\n-- \nSay hello to our new range"},
         {"markup": "<div>say Nice one</div><div class='gmail_signature'>Say hello to our new range</div>"},
+        {"plain": "say Nice one\n\nAnn Example\nSay hello: 555 0100"},
+        {
+            "plain": "Say hello: 555 0100\nsay Nice one",
+            "markup": "<p id='Signature'>Say hello: 555 0100</p>say Nice one",
+        },
+        {"markup": "<div style='white-space: pre-wrap'>say Nice one\n\nAnn Example</div>"},
         {"plain": "say Nice\none", "markup": "<div>say Nice one</div>"},
     ],
 )
@@ -198,3 +206,41 @@ def test_a_reply_counts_by_when_it_reached_us(turn_mail, clock, game, ann, early
     ann.inbox()
     state = ann.see(game)
     assert (state["moves"], state["deadline"]) == (moves, "2027-03-07T12:00:30Z" if moves else None)
+
+
+def test_a_move_that_could_not_be_read_beside_chat_is_not_passed_over(turn_mail, ann):
+    ann.api.patch("/me", receipts=False)
+    assert reply(ann, turn_mail, "b3-5d\nsay good luck")[0].body.startswith("No move was played.")
+
+
+def test_a_sentence_that_the_plain_form_has_wrapped_plays_nothing(turn_mail, game, ann):
+    receive(
+        compose(ann.address, turn_mail.reply_to[0], "I ruled out:\nb3-d5.", "I ruled out: b3-d5.").as_bytes()
+    )
+    assert "stands among other words" in ann.inbox()[0].body
+
+
+def test_wrapped_chat_is_whole_and_leaves_the_signature_out(turn_mail, game, ann):
+    words = "Good luck! I have never played this game before, so please do not be\ntoo hard on me when I blunder, which I am quite sure to do very soon"
+    reply(ann, turn_mail, f"say {words}\nAnn Example")
+    assert ann.api.get(f"/games/{game}/chat").json()["results"][0]["text"] == words.replace("\n", " ")
+
+
+@pytest.mark.parametrize("name", ["ann@example.org", "Example, Ann", "Ann [Work]"])
+def test_a_name_that_nobody_has_quoted(turn_mail, ann, name):
+    receive(f"From: {name} <ann@example.org>\nTo: {turn_mail.reply_to[0]}\n\nb3-d5".encode())
+    assert "You played" in ann.inbox()[0].body
+
+
+def test_forged_mail_cannot_use_up_a_player_s_answers(turn_mail, ann):
+    for _ in range(25):
+        receive(compose(ann.address, "play@localhost", "hello").as_bytes())
+    assert len(ann.inbox()) == 5
+    assert len(reply(ann, turn_mail, "b3-b4")) == 1
+
+
+def test_chat_after_the_game_gets_a_mail_of_its_own(turn_mail, game, ann, bob):
+    ann.api.post(f"/games/{game}/resign")
+    bob.inbox()
+    reply(ann, turn_mail, "say Well played")
+    assert "ann: Well played" in bob.inbox()[0].body

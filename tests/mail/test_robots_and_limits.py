@@ -2,8 +2,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from games.mail.inbound.commands import read_commands
 from games.mail.inbound.parsing import Unacceptable
+from games.mail.inbound.reading import read_reply
 from games.mail.inbound.receiving import receive
 from games.mail.models import Incoming, Letter
 from tests.support.mails import compose, reply
@@ -67,9 +67,11 @@ def test_past_a_limit(raw):
         b"Cc: " + b"(" * 3000 + b"\nCc: " + b"a:" * 3000 + b"\n\nb3-d5",
         b"Content-Type: text/plain; a=" + b'"' + b";" * 500_000 + b"\n\nb3-d5",
         b"Content-Type: text/html\n\n<p>b3-d5</p>" + b"<div>" * 50_000,
+        b"Content-Type: text/html\n\n<p>b3-d5</p><p " + b" ".join(b"a%d=1" % n for n in range(50_000)) + b">",
+        b"Content-Type: text/plain; charset=punycode\n\nb3-d5\n" + b"a" * 400_000 + b"-" + b"b" * 400_000,
         b"Content-Type: text/html\n\n<?xml version='1.0' encoding='x'?><!-- --><p style='margin:9999999em'>b3-d5",
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_odd_mail_within_the_limits_still_plays(turn_mail, ann, rest):
     receive(f"From: {ann.address}\nTo: {turn_mail.reply_to[0]}\n".encode() + rest)
@@ -82,7 +84,7 @@ def test_odd_mail_within_the_limits_still_plays(turn_mail, ann, rest):
     | st.lists(st.sampled_from(["<", ">", "<p>", "<!--", "</html>", "&#0;", "<table>", "\x0b"])).map("".join)
 )
 def test_no_text_breaks_the_reader(text):
-    assert len(read_commands(text, text)) <= 2 * len(text.splitlines())
+    assert len(read_reply(text, text).commands) <= 2 * len(text.splitlines())
 
 
 def report(mail, status, kind="delivery-status"):

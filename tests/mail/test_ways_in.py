@@ -62,7 +62,7 @@ class Dovecot(Server):
 
     def deliver(self, message, arrived, flags=()):
         with imap_tools.MailBoxUnencrypted("127.0.0.1", self.port).login("play", "p@ss") as box:
-            box.append(message.as_bytes(), dt=arrived, flag_set=flags)
+            box.append(bytes(message), dt=arrived, flag_set=flags)
 
 
 @pytest.fixture
@@ -72,8 +72,14 @@ def dovecot(settings):
         yield server
 
 
+def run_out(deadline):
+    """Dovecot keeps real time, so the game is moved instead of the clock."""
+    Game.objects.update(turn_started_at=deadline - timedelta(days=3), deadline=deadline, sweep_at=deadline)
+
+
 def test_imap_plays_a_reply_once_even_if_somebody_has_read_it(dovecot, game, ann):
     [turn] = ann.inbox()
+    dovecot.deliver(b"Content-Type: multipart/mixed; boundary*0=a; boundary*=b\r\n\r\nx", timezone.now())
     dovecot.deliver(compose(ann.address, turn.reply_to[0], "x" * 10_500_000), timezone.now())
     dovecot.deliver(compose(ann.address, turn.reply_to[0], "b3-d5"), timezone.now(), [r"\Seen"])
     imap.poll()
@@ -84,7 +90,7 @@ def test_imap_plays_a_reply_once_even_if_somebody_has_read_it(dovecot, game, ann
 def test_a_reply_that_lay_in_the_mailbox_before_the_deadline_counts(dovecot, game, ann):
     [turn] = ann.inbox()
     deadline = timezone.now()
-    Game.objects.update(deadline=deadline, sweep_at=deadline)
+    run_out(deadline)
     dovecot.deliver(compose(ann.address, turn.reply_to[0], "b3-d5"), deadline - timedelta(minutes=1))
     tasks.sweep_clocks()
     imap.poll()
@@ -95,7 +101,7 @@ def test_a_reply_that_lay_in_the_mailbox_before_the_deadline_counts(dovecot, gam
 def test_a_verdict_waits_until_the_mailbox_has_been_read(dovecot, game, ann):
     ann.inbox()
     dovecot.stop()
-    Game.objects.update(deadline=timezone.now(), sweep_at=timezone.now())
+    run_out(timezone.now())
     imap.poll()
     tasks.sweep_clocks()
     assert ann.see(game)["status"] == "active"

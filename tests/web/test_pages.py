@@ -18,7 +18,7 @@ def test_home_pages_many_games_in_a_fixed_number_of_queries(ann, bob, django_ass
     waiting = start_game(bob, ann)
     games = [start_game(ann, bob, clock={"days_per_move": 9}) for _ in range(25)]
     urgent = start_game(ann, bob, clock={"days_per_move": 1})
-    with django_assert_num_queries(6):
+    with django_assert_num_queries(7):
         first = ann.browser.get("/")
     shown = [game.pk for page in (first, ann.browser.get("/?page=2")) for game in page.context["page"]]
     assert shown == [urgent, *games, waiting]
@@ -27,7 +27,7 @@ def test_home_pages_many_games_in_a_fixed_number_of_queries(ann, bob, django_ass
 
 def test_the_game_page_takes_a_fixed_number_of_queries(game, ann, bob, django_assert_num_queries):
     play(game, ann, bob, GALA_WIN[:20])
-    with django_assert_num_queries(6):
+    with django_assert_num_queries(8):
         ann.browser.get(f"/games/{game}")
     with django_assert_num_queries(3):
         assert ann.browser.get(f"/games/{game}?version=20", headers=HTMX).status_code == 204
@@ -56,7 +56,7 @@ def test_a_refused_move_stays_in_the_box_as_text(game, ann):
 @pytest.mark.parametrize("query", ["after=-1", "after=999", "after=x", "square=z99", "selected=b3&square=d5"])
 def test_no_link_changes_or_breaks_a_game(game, ann, query):
     assert ann.browser.get(f"/games/{game}?{query}").status_code == 200
-    assert ann.browser.get(f"/games/{game}/resign").status_code == 405
+    assert ann.browser.get(f"/games/{game}/act?action=resign").status_code == 405
     assert ann.see(game)["ply"] == 0
 
 

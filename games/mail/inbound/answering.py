@@ -1,27 +1,31 @@
 """Writing back, within a cap: some robots look like people, and two robots would never stop."""
 
-from datetime import timedelta
 from typing import Any
 
 from django.utils import timezone
 
 from games.mail.models import Incoming, Letter
 from games.mail.outbox import post
+from games.mail.timetable import DAY, HOUR
 
-CAPS = {timedelta(hours=1): 20, timedelta(days=1): 100}
+CAPS = {"own": {HOUR: 20, DAY: 100}, "unproven": {HOUR: 5, DAY: 20}}
 
 
 def answer(mail: Incoming, kind: Letter.Kind, heading: str, lines: list[str], **details: Any) -> None:
     """It goes to the player's own address, or to the invited one, and never to whoever wrote."""
-    challenge = mail.token.challenge if mail.token else None
+    challenge = mail.token.challenge if mail.token and not mail.game else None
     address = challenge.email if challenge and not mail.player else ""
     mail.outcome = " ".join([f"{heading}.", *lines[:1]])[:500]
-    if details.setdefault("capped", True):
+    # Mail that anybody could have forged has a cap of its own, so that it cannot use up the player's.
+    cap = details.setdefault("cap", "own" if mail.token and "stranger" not in details else "unproven")
+    if cap:
         theirs = (
             Letter.objects.filter(address=address) if address else Letter.objects.filter(player=mail.player)
         )
-        answers, now = theirs.filter(details__capped=True), timezone.now()
-        left = min(cap - answers.filter(created_at__gt=now - period).count() for period, cap in CAPS.items())
+        answers, now = theirs.filter(details__cap=cap), timezone.now()
+        left = min(
+            most - answers.filter(created_at__gt=now - period).count() for period, most in CAPS[cap].items()
+        )
         if left <= 0:
             return
         if left == 1:

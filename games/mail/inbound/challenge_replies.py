@@ -2,34 +2,48 @@ from django.utils import timezone
 
 from games.mail import invitations
 from games.mail.inbound.answering import answer
-from games.mail.inbound.commands import Verb, read_commands
+from games.mail.inbound.commands import Verb
+from games.mail.inbound.reading import read_reply
+from games.mail.letters.teaching import COMMANDS
 from games.mail.models import Incoming, Letter
 from games.play.actions import challenging
 from games.play.models import Challenge
+from games.players.accounts import player_with_address
 from games.players.refusal import Refusal
+
+_TOO_EARLY = "A mail about a challenge takes no moves. Reply to this one instead."
 
 
 def carry_out(mail: Incoming, challenge: Challenge) -> None:
     """An acceptance needs no answer of its own: the game's first mail follows."""
-    verbs = {command.verb for command in read_commands(mail.plain, mail.html)} & {Verb.ACCEPT, Verb.DECLINE}
+    verbs = read_reply(mail.plain, mail.html).verbs
+    choice = verbs & {Verb.ACCEPT, Verb.DECLINE}
     try:
-        if verbs == {Verb.ACCEPT}:
+        if challenge.game_id:
+            _answer_from_the_game(mail, challenge, "The game has begun already.")
+        elif choice == {Verb.ACCEPT}:
             _accept(mail, challenge)
             mail.outcome = "Accepted."
-        elif verbs == {Verb.DECLINE}:
+            if verbs != choice:
+                _answer_from_the_game(mail, Challenge.objects.get(pk=challenge.pk), "You have accepted.")
+        elif choice == {Verb.DECLINE}:
             _decline(mail, challenge)
             mail.outcome = "Declined."
-        elif challenge.is_open:
+        elif not challenge.is_open:
+            raise Refusal("challenge_closed", f"This challenge has already been {challenge.status}.")
+        elif Verb.HELP in verbs:
+            answer(mail, Letter.Kind.ANSWER, "Playing by mail", ["Once the game has begun:", *COMMANDS])
+        else:
             raise Refusal(
                 "invalid_request", "Your reply needs one of the two words below, on a line of its own."
             )
-        else:
-            raise Refusal("challenge_closed", f"This challenge has already been {challenge.status}.")
     except Refusal as refusal:
-        lines = [str(refusal)]
-        if challenge.game_id:
-            lines.append("To move, reply to the latest mail about the game itself.")
-        answer(mail, Letter.Kind.ANSWER, "Nothing was done", lines)
+        answer(mail, Letter.Kind.ANSWER, "Nothing was done", [str(refusal)])
+
+
+def _answer_from_the_game(mail: Incoming, challenge: Challenge, news: str) -> None:
+    mail.player, mail.game = mail.player or player_with_address(challenge.email), challenge.game
+    answer(mail, Letter.Kind.ANSWER, "Nothing was played", [f"{news} {_TOO_EARLY}"])
 
 
 def _accept(mail: Incoming, challenge: Challenge) -> None:

@@ -1,15 +1,10 @@
 """What a reply asks for. A command is a line that is wholly a command."""
 
 import re
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import islice
 
-from games.mail.inbound.lines import own_lines, text_of_html
-from games.rules.notation import is_move, read_move, tidy
-
-MAX_COMMANDS = 30
+from games.rules.notation import is_move, tidy
 
 
 class Verb(Enum):
@@ -19,6 +14,10 @@ class Verb(Enum):
     ACCEPT = auto()
     DECLINE = auto()
     MOVE = auto()
+    IF = auto()
+    DRAW = auto()
+    CLAIM = auto()
+    VACATION = auto()
     RESIGN = auto()
     BOARD = auto()
     HELP = auto()
@@ -27,73 +26,42 @@ class Verb(Enum):
 @dataclass(frozen=True)
 class Command:
     verb: Verb
-    argument: str = ""
+    argument: str
+    line: str
 
 
 _PHRASES = {
-    Verb.ACCEPT: "(i )?accept",
-    Verb.DECLINE: "(i )?decline",
-    Verb.RESIGN: "(i )?resign",
+    Verb.ACCEPT: "(?:i )?accept(?: (?:the )?(draw|takeback))?",
+    Verb.DECLINE: "(?:i )?decline(?: (?:the )?(draw|takeback))?",
+    Verb.DRAW: "(?:(?:i )?offer (?:a )?)?draw(?: offer)?",
+    Verb.CLAIM: "claim",
+    Verb.VACATION: "vacation:? ?(-?[0-9]{1,4}|off|end)(?: days?)?",
+    Verb.RESIGN: "(?:i )?resign",
     Verb.BOARD: "board",
     Verb.HELP: "help",
 }
 # Every command holds one of these words or a square. Our own mail brackets them all: see defusing.py.
-OPENING_WORDS = ("say", "accept", "decline", "resign", "board", "help")
+OPENING_WORDS = ("say", "accept", "decline", "draw", "claim", "vacation", "resign", "board", "help")
 
-_SAY = re.compile(r"say[:,]?\s+(.+)", re.IGNORECASE)
-_LONGEST_PHRASE = 40
-_WRAP_FROM, _WRAP_UNTIL = 70, 80  # where mail programs break their lines
-_LOOSE_MOVE = re.compile(
-    r"(?<![\[\w])[a-j][0-9]{1,2} ?(?:[-–x]|to)? ?[a-j][0-9]{1,2}(?![\]\w])", re.IGNORECASE
-)
-
-
-def read_commands(plain: str, html: str) -> list[Command]:
-    """From both forms of a mail, each command once."""
-    from_html = _commands(own_lines(text_of_html(html)))
-    from_plain = _commands(_unwrapped(own_lines(plain)))
-    if any(command.verb is Verb.SAY for command in from_html):
-        from_plain = [c for c in from_plain if c.verb is not Verb.SAY]  # the plain form may have cut it short
-    distinct = {_meaning(command): command for command in from_html + from_plain}
-    return sorted(distinct.values(), key=lambda command: command.verb.value)
-
-
-def buried_move(plain: str, html: str) -> str | None:
-    """Something like a move that stands among other words."""
-    lines = own_lines(text_of_html(html) or plain)
-    found = _LOOSE_MOVE.search("\n".join(line for line in lines if not _SAY.fullmatch(line)))
-    return found[0] if found else None
+_SAY = re.compile(r"say:?\s+(.+)", re.IGNORECASE)
+_LONGEST_PHRASE, _LONGEST_LINE = 40, 1000
 
 
 def read_command(line: str) -> Command | None:
     if chat := _SAY.fullmatch(line):
-        return Command(Verb.SAY, chat[1])
+        return Command(Verb.SAY, chat[1], line)
     if is_move(line):
-        return Command(Verb.MOVE, line)
+        return Command(Verb.MOVE, line, line)
     if len(line) <= _LONGEST_PHRASE:
         for verb, phrase in _PHRASES.items():
-            if re.fullmatch(rf"{phrase} ?[.!?]{{0,3}}", tidy(line)):
-                return Command(verb)
-    return None
+            if match := re.fullmatch(rf"{phrase} ?[.!?]{{0,3}}", tidy(line)):
+                return Command(verb, "".join(match.groups("")), line)
+    return Command(Verb.IF, line, line) if len(line) <= _LONGEST_LINE and line_of(line) else None
 
 
-def _commands(lines: Iterable[str]) -> list[Command]:
-    found = (command for line in lines if line and (command := read_command(line)))
-    return list(islice(found, MAX_COMMANDS + 1))
-
-
-def _unwrapped(lines: Iterable[str]) -> Iterator[str]:
-    """Leaves out a line that only looks like a command because a long sentence was wrapped before it."""
-    before = ""
-    for line in lines:
-        did_not_fit = len(before) <= _WRAP_UNTIL and len(f"{before} {line.partition(' ')[0]}") > _WRAP_FROM
-        is_mid_sentence = (before[-1:].isalnum() or before.endswith(",")) and "://" not in before
-        yield "" if did_not_fit and is_mid_sentence else line
-        before = line
-
-
-def _meaning(command: Command) -> object:
-    if command.verb is not Verb.MOVE:
-        return command
-    written = read_move(command.argument)
-    return written.squares[0], written.squares[-1], written.takes == 2
+def line_of(text: str) -> list[str]:
+    """The moves of "if A then B", which may go on as "if C then D". Empty for any other text."""
+    lead, *conditions = re.split(r"(?:^|[,;]? )if ", tidy(text))
+    pairs = [re.split(",? then ", condition) for condition in conditions]
+    is_line = not lead and all(len(pair) == 2 and all(map(is_move, pair)) for pair in pairs)
+    return [move for pair in pairs for move in pair] if is_line else []

@@ -1,13 +1,17 @@
 """A raw message, read within limits."""
 
+import codecs
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from email import message_from_bytes
 from email.errors import HeaderParseError
 from email.header import decode_header, make_header
 from email.message import Message
 from email.utils import getaddresses
 from typing import Any, cast
+
+from games.players.accounts import canonical_address
 
 MAX_BYTES = 10 * 1024 * 1024
 MAX_DEPTH = 20
@@ -16,9 +20,11 @@ MAX_LINES = 300_000  # twice what 10 MB of attachments take
 MAX_HEADER = 4000
 MAX_TEXT = 500_000
 
+_NOT_CHARSETS = ("punycode", "idna")  # Python decodes these too, in quadratic time
+
 
 class Unacceptable(ValueError):
-    """The message passes a limit. Trying again will not help."""
+    """The message is broken or passes a limit. Trying again will not help."""
 
 
 def parse(raw: bytes) -> Message:
@@ -44,7 +50,26 @@ def parse(raw: bytes) -> Message:
             # The library takes quadratic time over some long headers, and none that we read is long.
             super().set_raw(name, value[:MAX_HEADER])
 
-    return message_from_bytes(raw, Bounded)
+    with readable():
+        return message_from_bytes(raw, Bounded)
+
+
+@contextmanager
+def readable() -> Iterator[None]:
+    """The library raises all sorts of errors over broken headers. One such mail must not stop the others."""
+    try:
+        yield
+    except (TypeError, ValueError, LookupError, AttributeError, RecursionError) as error:
+        raise (
+            error if isinstance(error, Unacceptable) else Unacceptable("The mail's structure is broken.")
+        ) from None
+
+
+def author(message: Message) -> str:
+    """Blank unless there is exactly one. Real names hold commas and brackets that nobody has quoted."""
+    in_angles = re.findall(r"<([^<>\s]+@[^<>\s]+)>", header(message, "From"))
+    found = in_angles or addresses(message, "From")
+    return canonical_address(found[0][:320]) if len(found) == len(message.get_all("From", [])) == 1 else ""
 
 
 def header(message: Message, name: str) -> str:
@@ -91,11 +116,10 @@ def storable(text: str) -> str:
 def _decode(part: Message) -> str:
     content = cast(bytes, part.get_payload(decode=True))[: 4 * MAX_TEXT]
     try:
-        text = content.decode(part.get_content_charset() or "utf-8", "replace")
-    except (LookupError, ValueError):
-        text = content.decode(
-            "utf-8", "replace"
-        )  # a charset that Python lacks: the move in it is still ASCII
+        charset = codecs.lookup(part.get_content_charset() or "utf-8").name
+        text = content.decode("utf-8" if charset in _NOT_CHARSETS else charset, "replace")
+    except (LookupError, ValueError):  # a charset that Python lacks: the move in it is still ASCII
+        text = content.decode("utf-8", "replace")
     return storable(text)[:MAX_TEXT]
 
 

@@ -27,13 +27,23 @@ def receive(
 ) -> None:
     """Recipients and sender are the envelope's, where it is known. Raises Unacceptable past a limit."""
     message = parsing.parse(raw)
-    if robots.is_automatic(message, sender):
-        robots.score_report(message, raw)
-        return
-    for key in _route(message, recipients):
+    with parsing.readable():
+        if robots.is_automatic(message, sender):
+            return robots.score_report(message, raw)
+        keys, author = _route(message, recipients), parsing.author(message)
+        plain, html = parsing.body(message, "plain"), parsing.body(message, "html")
+        headers = [parsing.header(message, name) for name in ("From", "Date", "Subject")]
+        identity = parsing.header(message, "Message-ID") or (headers, plain.splitlines(), html.splitlines())
+    for key in keys:
         token = ReplyToken.objects.filter(pk=key).first() if key else None
-        if token or not key:
-            _store(message, token, arrived_at)
+        player = token.player if token else None if key else player_with_address(author)
+        if token or player:
+            fingerprint = hashlib.sha256(repr((key, author, identity)).encode()).hexdigest()
+            mail = Incoming(
+                fingerprint=fingerprint, token=token, player=player, sender=author, plain=plain, html=html
+            )
+            _store(mail, arrived_at)
+    return None
 
 
 def may_hold_a_move(game: Game, now: datetime) -> bool:
@@ -58,33 +68,14 @@ def _route(message: Message, envelope: Sequence[str]) -> list[str]:
 
 
 @transaction.atomic
-def _store(message: Message, token: ReplyToken | None, arrived_at: datetime | None) -> None:
-    authors = parsing.addresses(message, "From")
-    author = authors[0][:320] if len(authors) == 1 else ""
-    player = token.player if token else player_with_address(author)
-    if player is None and token is None:
-        return
-    if token and token.game_id:
-        # The time is read under the game's lock: either the sweep sees this mail, or the mail came after it.
-        locked(Game.objects.filter(pk=token.game_id)).get()
+def _store(mail: Incoming, arrived_at: datetime | None) -> None:
+    if mail.token and mail.token.game_id:
+        # The time is read under the game's lock: either the sweep sees this mail, or it came later.
+        mail.game = locked(Game.objects.filter(pk=mail.token.game_id)).get()
     now = timezone.now()
     # Counted for each token and author, so that a stranger's flood cannot shut out the player's own move.
-    flood = Incoming.objects.filter(
-        player=player, token=token, sender=author, received_at__gt=now - timedelta(hours=1)
-    )
-    if flood.count() >= STORED_AN_HOUR:
-        return
-    plain, html = parsing.body(message, "plain"), parsing.body(message, "html")
-    identity = parsing.header(message, "Message-ID") or [
-        *(parsing.header(message, name) for name in ("From", "Date", "Subject")),
-        plain.splitlines(),
-        html.splitlines(),
-    ]
-    fingerprint = hashlib.sha256(repr((token and token.pk, author, identity)).encode()).hexdigest()
-    mail = Incoming(
-        fingerprint=fingerprint, token=token, player=player, sender=author, plain=plain, html=html
-    )
-    mail.game_id = token.game_id if token else None
-    mail.received_at, mail.process_at = min(arrived_at or now, now), now
-    Incoming.objects.bulk_create([mail], ignore_conflicts=True)
-    wake("games.mail.tasks.process_replies")
+    same_source = Incoming.objects.filter(player=mail.player, token=mail.token, sender=mail.sender)
+    if same_source.filter(received_at__gt=now - timedelta(hours=1)).count() < STORED_AN_HOUR:
+        mail.received_at, mail.process_at = min(arrived_at or now, now), now
+        Incoming.objects.bulk_create([mail], ignore_conflicts=True)
+        wake("games.mail.tasks.process_replies")

@@ -31,18 +31,29 @@ class Handler:
         return "250 OK"
 
     async def handle_DATA(self, server: SMTP, session: Any, envelope: Envelope) -> str:
+        server.lines = 0  # type: ignore[attr-defined]
         return await asyncio.to_thread(_take, envelope)
 
 
 class Connection(SMTP):
     line_length_limit = parsing.MAX_BYTES  # some mail programs send HTML as one line
     open_now = 0
+    lines = 0  # since the last mail
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         Connection.open_now += 1
         super().connection_made(transport)
         if Connection.open_now > MAX_CONNECTIONS:
             transport.close()  # the sender will try again
+
+    def data_received(self, data: bytes) -> None:
+        # The library reads line by line, and would take seconds to notice millions of short ones.
+        self.lines += data.count(b"\n")
+        if self.lines > 2 * parsing.MAX_LINES and self.transport:
+            self.transport.write(b"552 5.3.4 Too many lines\r\n")  # type: ignore[attr-defined]
+            self.transport.close()
+        else:
+            super().data_received(data)
 
     def connection_lost(self, error: Exception | None) -> None:
         Connection.open_now -= 1

@@ -3,7 +3,7 @@
 from games.mail import reply_addresses
 from games.mail.content import Content
 from games.mail.letters import challenges
-from games.mail.letters.game_thread import about, brief, deadline_line, game_and_player
+from games.mail.letters.game_thread import about, brief, deadline_line, game_and_player, open_questions
 from games.mail.models import Letter
 from games.play import wording
 
@@ -29,7 +29,7 @@ def answer(letter: Letter) -> Content:
         )
     if standing not in " ".join(lines):
         lines.append(" ".join([standing, *deadline_line(game, player)]))
-    content = about(letter, heading, lines)
+    content = about(letter, heading, lines + open_questions(game, player))
     if letter.details.get("asks_to_resign"):
         content.reply_to = reply_addresses.for_game(game, player, confirms_resignation=True)
     return content

@@ -1,13 +1,15 @@
 """What all the letters of one game share."""
 
+from django.conf import settings
 from django.urls import reverse
 
 from games.mail import reply_addresses
 from games.mail.content import Content, Link
 from games.mail.letters.teaching import HOW_TO_MOVE
 from games.mail.models import Letter
-from games.play import access
+from games.play import access, conditional
 from games.play.models import Game
+from games.play.models.game import side_at
 from games.play.pictures import diagram_of
 from games.players.models import Player
 from games.players.time_zones import spell_time
@@ -38,6 +40,40 @@ def brief(letter: Letter, heading: str, lead: list[str]) -> Content:
 def deadline_line(game: Game, player: Player) -> list[str]:
     is_theirs = game.deadline and game.turn is game.side_of(player.pk)
     return [f"Move by {spell_time(game.deadline, player.zone)}."] if is_theirs and game.deadline else []
+
+
+def recent_moves(game: Game, player: Player) -> str:
+    """Everything since the player's last move by hand; their conditional moves are news to them too."""
+    sentences: list[str] = []
+    for move in game.moves.filter(ply__lt=game.ply).reverse()[: 2 * conditional.MAX_PLIES + 2]:
+        mover = game.player(side_at(move.ply))
+        if mover == player and not move.was_conditional:
+            if not sentences:
+                return f"You played [{move.text}]."
+            if game.moves.filter(ply=move.ply + 1, was_conditional=True).exists():
+                sentences.append(f"You played [{move.text}].")
+            break
+        sentences.append(
+            f"Your conditional move [{move.text}] was played."
+            if mover == player
+            else f"{mover} played [{move.text}]."
+        )
+    return " ".join(reversed(sentences))
+
+
+def open_questions(game: Game, player: Player) -> list[str]:
+    other = access.seat(game, player).other
+    opponent, questions = game.player(other), []
+    if game.draw_offer == other:
+        questions.append((f"{opponent} offers a draw. A move declines it.", "[accept] or [decline]"))
+    if game.takeback_offer == other:
+        questions.append((f"{opponent} asks to take back their last move.", "[accept] or [decline]"))
+    if game.can_be_claimed_by(other.other):
+        questions.append((f"{opponent}'s time has run out. You may wait, or end the game.", "[claim]"))
+    return [
+        f"{question} You can reply {words}." if settings.GALA_TAKES_REPLIES else question
+        for question, words in questions
+    ]
 
 
 def game_and_player(letter: Letter) -> tuple[Game, Player]:

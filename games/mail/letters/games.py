@@ -1,11 +1,16 @@
 """News of a game."""
 
+from django.db.models import Q
+from django.utils import timezone
+
 from games.mail.content import Content, Outdated
-from games.mail.letters.game_thread import about, deadline_line, game_and_player
+from games.mail.letters.game_thread import about, deadline_line, game_and_player, open_questions, recent_moves
 from games.mail.letters.teaching import primer
 from games.mail.models import Letter
 from games.play import wording
+from games.play.actions import vacations
 from games.play.models import Game
+from games.players.time_zones import spell_time
 
 
 def started(letter: Letter) -> Content:
@@ -35,22 +40,55 @@ def reminder(letter: Letter) -> Content:
     return about(letter, f"{heading}: it is your turn", lead, button="Make your move")
 
 
+def offer(letter: Letter) -> Content:
+    game, player = game_and_player(letter)
+    if not (questions := open_questions(game, player)):
+        raise Outdated("It had been settled already.")
+    turn_mail = player.letters.filter(game=game, kind=Letter.Kind.TURN, details__ply=game.ply)
+    if turn_mail.filter(Q(status=Letter.Status.WAITING) | Q(settled_at__gte=letter.created_at)).exists():
+        raise Outdated("The turn mail says it.")
+    return about(letter, "A question for you", [*questions, *deadline_line(game, player)], button="Answer it")
+
+
+def vacation(letter: Letter) -> Content:
+    game, player = game_and_player(letter)
+    away = vacations.current(player, timezone.now())
+    if away is None:
+        raise Outdated("You were back already.")
+    lead = [
+        "Your time in this game was running out, so your vacation has started by itself.",
+        f"It ends when you move here, and at the latest on {spell_time(away.end, player.zone)}.",
+    ]
+    return about(
+        letter, "Your vacation has started", lead + deadline_line(game, player), button="Make your move"
+    )
+
+
 def result(letter: Letter) -> Content:
     game, player = game_and_player(letter)
     score = f" ({game.result})" if game.status == Game.Status.FINISHED else ""
     lead = [wording.ending(game) + score]
-    if last := game.moves.last():
-        lead.append(f"The last move was [{last.text}].")
+    lead += filter(None, [recent_moves(game, player)])
     return about(letter, wording.verdict(game, player.pk), lead)
+
+
+def chat(letter: Letter) -> Content:
+    content = about(letter, "After the game", [])
+    if not content.chat:
+        raise Outdated("An earlier mail carried it.")
+    content.diagram = None
+    return content
 
 
 def _state_of_the_turn(letter: Letter) -> list[str]:
     game, player = game_and_player(letter)
     if game.turn is None or game.ply != letter.details["ply"]:
         raise Outdated("The turn had already passed.")
-    opponent, last = game.player(game.turn.other), game.moves.filter(ply=game.ply - 1).first()
-    if last:
-        news = f"{opponent} played [{last.text}]. {wording.alarm(game)}".strip()
+    opponent = game.player(game.turn.other)
+    if letter.details.get("takeback"):
+        news = f"{opponent} has let you take back your move."
+    elif game.ply:
+        news = f"{recent_moves(game, player)} {wording.alarm(game)}".strip()
     else:
         news = f"Your game against {opponent} has begun. You are {player}, play White, and move first."
-    return [news, *deadline_line(game, player)]
+    return [news, *deadline_line(game, player), *open_questions(game, player)]

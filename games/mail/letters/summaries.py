@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from games.mail import reply_addresses
 from games.mail.content import Content, Link, Outdated
-from games.mail.letters.game_thread import deadline_line
+from games.mail.letters.game_thread import deadline_line, open_questions
 from games.mail.models import Letter
 from games.play import lists, wording
 from games.play.models import Game
@@ -74,9 +74,20 @@ def _news(letter: Letter) -> tuple[str, Link] | None:
     if game and letter.kind in (Letter.Kind.RESULT, Letter.Kind.STARTED):
         news = wording.ending(game) if letter.kind == Letter.Kind.RESULT else "The game has begun."
         return f"{game.rule_set.name}, {game}. {news}", Link("See the game", game.get_absolute_url())
+    if game:
+        questions = (
+            open_questions(game, letter.player) if letter.kind == Letter.Kind.OFFER and letter.player else []
+        )
+        return (
+            (f"{game}. {' '.join(questions)}", Link("Answer it", game.get_absolute_url()))
+            if questions
+            else None
+        )
     if challenge and letter.kind == Letter.Kind.DECLINED:
         return f"{challenge.addressee} declined your challenge.", Link("See it", challenge.get_absolute_url())
     if challenge and challenge.is_open:
         line = f"{challenge.challenger} challenges you to {challenge.rule_set.name}."
+        if address := reply_addresses.address_of(reply_addresses.challenge_token(challenge, letter.player)):
+            line += f"\nSend [accept] or [decline] to {address}"
         return line, Link("Answer the challenge", challenge.get_absolute_url())
     return None

@@ -14,6 +14,9 @@ COMMANDS = [
     "[b3-d5] plays a move: the square it starts on and the one it ends on.\n"
     "[say] and then your words sends them to your opponent.\n"
     "[board] sends you the position and the legal moves.\n"
+    "[draw] offers one, and [accept] or [decline] answers what your opponent has offered.\n"
+    "if [a7-b6] then [a4-b5] is a conditional move: your answer, decided in advance.\n"
+    "[vacation] and a number pauses your clocks for so many days; with 0 you are back.\n"
     "[resign] gives up the game, after asking once more.\n"
     "[help] sends this list.",
     "If one line of a reply cannot be carried out, none is, and you are told why.",

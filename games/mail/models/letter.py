@@ -12,6 +12,13 @@ def _message_key() -> str:
     return random_id(KEY_LENGTH)
 
 
+class LetterQuerySet(models.QuerySet["Letter"]):
+    def drop_unsent(self, remark: str) -> None:
+        self.filter(status=Letter.Status.WAITING).update(
+            status=Letter.Status.DROPPED, due_at=None, settled_at=timezone.now(), remark=remark
+        )
+
+
 class Letter(models.Model):
     """A mail that is owed, or was. It is worded when it is sent, so that it never shows an old board."""
 
@@ -22,7 +29,10 @@ class Letter(models.Model):
         STARTED = "started"
         TURN = "turn"
         REMINDER = "reminder"
+        OFFER = "offer"
+        VACATION = "vacation"
         RESULT = "result"
+        CHAT = "chat"
         DIGEST = "digest"
         RECEIPT = "receipt"
         ANSWER = "answer"
@@ -54,6 +64,8 @@ class Letter(models.Model):
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     due_at = models.DateTimeField(null=True, blank=True)  # null once it is settled
     settled_at = models.DateTimeField(null=True, blank=True)
+
+    objects = LetterQuerySet.as_manager()
 
     class Meta:
         indexes = [

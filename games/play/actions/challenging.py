@@ -4,10 +4,11 @@ from datetime import datetime, timedelta
 from django.db import transaction
 
 from games.play import access, events
-from games.play.actions.lifecycle import start_game
+from games.play.actions.lifecycle import start_game, store
+from games.play.actions.seating import seated
 from games.play.background import locked
 from games.play.models import Challenge, Event, Game
-from games.players.accounts import owns_address, player_with_address
+from games.players.accounts import canonical_address, owns_address, player_with_address
 from games.players.models import Player
 from games.players.refusal import Refusal
 
@@ -24,6 +25,7 @@ def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
         raise Refusal("own_challenge", "You cannot challenge yourself.")
     if challenger.challenges_made.filter(status=Challenge.Status.OPEN).count() >= MAX_OPEN_CHALLENGES:
         raise Refusal("limit_reached", f"You have {MAX_OPEN_CHALLENGES} open challenges. Cancel one first.")
+    _check_clock(challenge)
     if challenge.email:
         _check_invitation(challenge, now)
     challenge.listed = challenge.listed and not challenge.addressee
@@ -48,6 +50,27 @@ def accept(challenge_id: str, player: Player, now: datetime) -> Game:
     challenge.game = game = start_game(challenge, white, black, now)
     _close(challenge, Challenge.Status.ACCEPTED)
     return game
+
+
+def rematch(game_id: str, player: Player, now: datetime) -> Challenge:
+    """The same terms, with sides exchanged. If the opponent has offered it already, this accepts."""
+    with seated(game_id, player, now) as (game, side):
+        opponent = game.player(side.other)
+        if game.is_active or not opponent.is_active:
+            raise Refusal(
+                "not_allowed", "This game is still going on." if game.is_active else "Your opponent has left."
+            )
+        standing = game.rematches.filter(
+            status__in=[Challenge.Status.OPEN, Challenge.Status.ACCEPTED]
+        ).first()
+        if standing is None:
+            terms = game.terms() | {"side": side.other, "rematch_of": game}
+            standing = make_challenge(Challenge(challenger=player, opponent=opponent, **terms), now)
+            store(game)
+        elif standing.is_open and standing.challenger != player:
+            accept(standing.pk, player, now)
+            standing.refresh_from_db()
+        return standing
 
 
 @transaction.atomic
@@ -80,9 +103,17 @@ def cancel(challenge_id: str, player: Player) -> Challenge:
     return challenge
 
 
+def _check_clock(challenge: Challenge) -> None:
+    clock = challenge.clock
+    if clock and clock.max_days < clock.bank_days:
+        raise Refusal("invalid_request", "The cap must be at least as large as the bank.")
+    if clock and clock.friendly and challenge.rated:
+        raise Refusal("invalid_request", "A friendly clock is for unrated games.")
+
+
 def _check_invitation(challenge: Challenge, now: datetime) -> None:
     """No answer here depends on whether somebody else has the address."""
-    challenge.email = challenge.email.lower()
+    challenge.email = canonical_address(challenge.email)
     if owns_address(challenge.challenger, challenge.email):
         raise Refusal("own_challenge", "That is your own address.")
     invitations = challenge.challenger.challenges_made.exclude(email="")

@@ -1,3 +1,4 @@
+import re
 import unicodedata
 from datetime import datetime, timedelta
 
@@ -33,4 +34,4 @@ def one_line(text: str) -> str:
     kept = (
         c for c in text if c.isspace() or c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
     )
-    return " ".join("".join(kept).split())
+    return " ".join(re.sub(f"([{_JOINERS}])[{_JOINERS}]+", r"\1", "".join(kept)).split())

@@ -1,32 +1,35 @@
 """How a game begins, is stored and ends. Except to begin one, the caller holds the game's lock."""
 
 from datetime import datetime
+from typing import Any
 
-from games.play import clock, events
-from games.play.models import Event, Game, Terms
+from games.play import events
+from games.play.actions import vacations
+from games.play.models import Event, Game, Pause, Terms
+from games.play.timekeeping import Timekeeper
 from games.players.models import Player
 from games.rules.outcome import Outcome
+from games.rules.side import Side
 
 
 def start_game(terms: Terms, white: Player, black: Player, now: datetime) -> Game:
-    game = Game(**terms.terms(), white=white, black=black, started_at=now)
+    game = Game(**terms.terms(), white=white, black=black, started_at=now, turn_started_at=now)
     game.position = str(game.rule_set.start())
-    start_turn(game, now)
+    if game.clock:
+        game.white_time = game.black_time = game.clock.at_start
+    Timekeeper(game).start_turn(now)
     game.save(force_insert=True)
-    started = [Event(player=player, type=Event.Type.GAME_STARTED, game=game) for player in (white, black)]
-    events.record(*started, turn_event(game, None))
+    events.record(*(event_for(game, side, Event.Type.GAME_STARTED) for side in Side), turn_event(game, []))
     return game
 
 
-def start_turn(game: Game, now: datetime) -> None:
-    game.turn_started_at = now
-    game.deadline = game.sweep_at = clock.deadline(game.clock, now) if game.clock else None
+def event_for(game: Game, side: Side, type: Event.Type, **details: Any) -> Event:
+    return Event(player=game.player(side), type=type, game=game, details=details)
 
 
-def turn_event(game: Game, last_move: str | None) -> Event:
+def turn_event(game: Game, moves: list[str]) -> Event:
     assert game.turn
-    details = {"ply": game.ply, "last_move": last_move}
-    return Event(player=game.player(game.turn), type=Event.Type.YOUR_TURN, game=game, details=details)
+    return event_for(game, game.turn, Event.Type.YOUR_TURN, ply=game.ply, moves=moves)
 
 
 def store(game: Game, *news: Event) -> None:
@@ -43,6 +46,8 @@ def end_game(game: Game, outcome: Outcome, now: datetime, *, aborted: bool = Fal
     game.reason = outcome.reason
     game.ended_at = now
     game.deadline = game.sweep_at = None
+    game.draw_offer = game.takeback_offer = ""
+    game.conditional_moves = {}
+    vacations.end_rescue(game, list(Pause.objects.filter(rescued=game)), now)
     details = {"status": game.status, "result": game.result, "reason": game.reason}
-    players = (game.white, game.black)
-    store(game, *(Event(player=p, type=Event.Type.GAME_OVER, game=game, details=details) for p in players))
+    store(game, *(event_for(game, side, Event.Type.GAME_OVER, **details) for side in Side))

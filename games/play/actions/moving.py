@@ -1,10 +1,14 @@
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from games.play.actions.lifecycle import end_game, start_turn, store, turn_event
-from games.play.actions.seating import require_active, seated
-from games.play.models import Game, PlayedMove
+from games.play import conditional
+from games.play.actions import outages, vacations
+from games.play.actions.lifecycle import end_game, event_for, store, turn_event
+from games.play.actions.seating import require_active, require_position, seated
+from games.play.models import Event, Game
 from games.play.models.game import side_at
+from games.play.timekeeping import Timekeeper
 from games.players.models import Player
 from games.players.refusal import Refusal
 from games.rules import house
@@ -29,39 +33,45 @@ def play_move(
     now: datetime,
     *,
     position: str = "",
+    lines: Sequence[Sequence[str]] = (),
     arrived_at: datetime | None = None,
 ) -> Played:
-    """Plays a move in the position that the player saw: the one after `ply` moves.
+    """Plays a move in the position that the player saw, and then whatever conditional moves it sets off.
 
-    A move that waited in a queue is judged by when it arrived; the opponent's clock starts now.
+    The lines are the player's own conditional moves from there on. A move that waited in a queue is
+    judged by when it arrived; the opponent's clock starts now.
     """
     with seated(game_id, player, arrived_at or now) as (game, side):
         if _was_played(game, side, text, ply):
             return Played(game, is_new=False)
-        move = check_move(game, side, text, ply, position=position)
-        if outcome := _apply(game, move, now):
+        move, rules = check_move(game, side, text, ply, position=position), game.rule_set
+        if lines:
+            game.conditional_moves[side] = conditional.checked(rules, rules.play(game.board, move), lines)
+        if game.clock and game.clock.bank_days and now - game.turn_started_at > outages.LONGEST_SILENCE:
+            outages.notice(now)
+        keeper = Timekeeper(game)
+        vacations.end_rescue(game, keeper.pauses, now)
+        keeper.end_turn(arrived_at or now)
+        outcome, played = _apply(game, move, keeper, now), [move.text]
+        while not outcome and (reply := _conditional_reply(game, played[-1])):
+            keeper.end_turn(now)
+            outcome = _apply(game, rules.parse_move(game.board, reply), keeper, now, was_conditional=True)
+            played.append(reply)
+        if outcome:
             end_game(game, outcome, now)
         else:
-            store(game, turn_event(game, move.text))
+            store(game, *_news(game, played))
         return Played(game, is_new=True)
 
 
 def check_move(game: Game, side: Side, text: str, ply: int, *, position: str = "") -> Move:
-    require_turn(game, side, ply, position=position)
+    require_position(game, ply, position)
+    if side is not game.turn:
+        raise Refusal("not_your_turn", f"It is {game.player(side.other)}'s turn.")
     try:
         return game.rule_set.parse_move(game.board, text)
     except MoveError as error:
         raise Refusal(error.code, str(error)) from None
-
-
-def require_turn(game: Game, side: Side, ply: int, *, position: str = "") -> None:
-    require_active(game)
-    if ply != game.ply or position not in ("", game.position):
-        raise Refusal(
-            "stale_ply", "The position has changed since you saw it, so nothing was played. Look again."
-        )
-    if side is not game.turn:
-        raise Refusal("not_your_turn", f"It is {game.player(side.other)}'s turn.")
 
 
 def resign(game_id: str, player: Player, now: datetime) -> Game:
@@ -71,16 +81,37 @@ def resign(game_id: str, player: Player, now: datetime) -> Game:
         return game
 
 
-def _apply(game: Game, move: Move, now: datetime) -> Outcome | None:
+def _apply(
+    game: Game, move: Move, keeper: Timekeeper, now: datetime, *, was_conditional: bool = False
+) -> Outcome | None:
     rules, before = game.rule_set, game.board
-    after = rules.play(before, move)
-    PlayedMove.objects.create(game=game, ply=game.ply, text=move.text, position=str(after), played_at=now)
-    game.ply += 1
+    after = before.after(rules.changes(before, move))
     game.position = str(after)
+    game.moves.create(
+        ply=game.ply, text=move.text, position=game.position, played_at=now, was_conditional=was_conditional
+    )
+    game.ply += 1
     game.last_route = list(rules.routes(before, move)[0])
     game.quiet_plies = house.quiet_plies_after(game.quiet_plies, move)
-    start_turn(game, now)
+    game.takeback_offer = ""
+    if game.draw_offer == after.turn:
+        game.draw_offer = ""
+    keeper.start_turn(now)
     return house.judge(rules, after, _occurrences(game), game.quiet_plies)
+
+
+def _conditional_reply(game: Game, move: str) -> str | None:
+    side = side_at(game.ply)
+    reply, game.conditional_moves[side] = conditional.answer(game.conditional_moves.get(side, []), move)
+    return reply
+
+
+def _news(game: Game, played: list[str]) -> list[Event]:
+    """Once the chain has settled, and with all of its moves."""
+    waiting = event_for(
+        game, side_at(game.ply).other, Event.Type.CONDITIONAL_MOVES_PLAYED, ply=game.ply, moves=played
+    )
+    return [waiting] * (len(played) > 1) + [turn_event(game, played)]
 
 
 def _occurrences(game: Game) -> int:

@@ -32,3 +32,12 @@ def seated(game_id: str, player: Player, now: datetime) -> Iterator[tuple[Game, 
 def require_active(game: Game) -> None:
     if not game.is_active:
         raise Refusal("game_over", f"The game is over. {wording.ending(game)}")
+
+
+def require_position(game: Game, ply: int, position: str) -> None:
+    """After a takeback one ply can hold two positions, so those who can say which they saw, do."""
+    require_active(game)
+    if ply != game.ply or position not in ("", game.position):
+        raise Refusal(
+            "stale_ply", "The position has changed since you saw it, so nothing was done. Look again."
+        )

@@ -1,9 +1,17 @@
+"""Judging clocks. Before anybody loses on time, every reason why they should not is looked at."""
+
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from games.play.actions.lifecycle import end_game
+from django.db.models import Q, QuerySet
+
+from games.play.actions import outages, vacations
+from games.play.actions.lifecycle import end_game, event_for, store
 from games.play.background import work_through
-from games.play.models import Game
+from games.play.clock import DAY
+from games.play.models import Event, Game, Pause
+from games.play.timekeeping import Timekeeper
+from games.players.models import Player
 from games.rules import house
 from games.rules.outcome import Outcome
 
@@ -12,6 +20,7 @@ RECHECK = timedelta(seconds=5)
 Guard = Callable[[Game, datetime], bool]
 
 _holds: list[Guard] = []
+_excuses: list[Guard] = []
 
 
 def hold_verdicts_while(guard: Guard) -> None:
@@ -19,20 +28,72 @@ def hold_verdicts_while(guard: Guard) -> None:
     _holds.append(guard)
 
 
+def give_a_day_while(guard: Guard) -> None:
+    """The guard says whether the site has failed to tell the player of their turn."""
+    _excuses.append(guard)
+
+
 def sweep(now: datetime) -> None:
-    games = Game.objects.select_related("white", "black")
+    outages.beat(now)
+    catch_up(now)
+
+
+def catch_up(now: datetime, player: Player | None = None) -> None:
+    """Moves the deadlines that pauses have changed, and judges the games that are due."""
+    pauses = Pause.objects.filter(player=player) if player else Pause.objects.all()
+    for pause in pauses.filter(apply_at__lte=now):
+        _mark_games(pause, now)
+    games = _games_of(player.pk if player else None).select_related("white", "black")
     work_through(games, "sweep_at", now, lambda game: judge_clock(game, now))
 
 
 def is_overdue(game: Game, now: datetime) -> bool:
-    return game.deadline is not None and game.deadline <= now
+    """A friendly clock that is known to have run out is not: it waits for a claim."""
+    return game.deadline is not None and game.sweep_at is not None and game.deadline <= now
 
 
-def judge_clock(game: Game, now: datetime) -> None:
-    """The caller holds the lock of an overdue game."""
-    if any(holds(game, now) for holds in _holds):
-        Game.objects.filter(pk=game.pk).update(sweep_at=now + RECHECK)
-    elif game.ply < 2:
+def judge_clock(game: Game, now: datetime, *, claimed: bool = False) -> None:
+    """Brings the deadline up to date, and acts on it if it has passed. The caller holds the game's lock."""
+    assert game.clock and game.turn
+    turn, known, keeper = game.turn, game.deadline, _up_to_date(game, now)
+    is_fatal = claimed or not game.clock.friendly
+    if is_overdue(game, now) and any(holds(game, now) for holds in _holds):
+        game.sweep_at = now + RECHECK
+    elif is_overdue(game, now) and any(excuses(game, now) for excuses in _excuses):
+        keeper.give(turn, DAY, now)
+    elif is_overdue(game, now):
+        if is_fatal and game.ply >= 2 and not claimed and vacations.rescue(game, now):
+            Timekeeper(game).set_deadline()
+        elif is_fatal:
+            return _run_out(game, now)
+        else:
+            game.sweep_at = None
+            return store(game, event_for(game, turn.other, Event.Type.TIME_CLAIMABLE, ply=game.ply))
+    if game.deadline == known:
+        return game.save(update_fields=["sweep_at"])
+    return store(game, event_for(game, turn, Event.Type.DEADLINE_CHANGED))
+
+
+def _up_to_date(game: Game, now: datetime) -> Timekeeper:
+    outages.notice(now)
+    keeper = Timekeeper(game)
+    keeper.set_deadline()
+    return keeper
+
+
+def _run_out(game: Game, now: datetime) -> None:
+    if game.ply < 2:
         end_game(game, Outcome(None, "timeout"), now, aborted=True)
     else:
         end_game(game, house.out_of_time(game.rule_set, game.board), now)
+
+
+def _mark_games(pause: Pause, now: datetime) -> None:
+    # A friendly clock that ran out before the pause began has nothing to gain from it.
+    _games_of(pause.player_id).filter(deadline__gt=pause.start).update(sweep_at=now)
+    # Not under the pause's lock, which a move may want while it holds its game's.
+    Pause.objects.filter(pk=pause.pk, end=pause.end, apply_at=pause.apply_at).update(apply_at=None)
+
+
+def _games_of(player_id: int | None) -> QuerySet[Game]:
+    return Game.objects.filter(Q(white=player_id) | Q(black=player_id)) if player_id else Game.objects.all()

@@ -1,3 +1,5 @@
+import datetime
+
 import django.utils.timezone
 from django.db import migrations, models
 
@@ -123,9 +125,52 @@ class Migration(migrations.Migration):
                 ("position", models.CharField(max_length=120)),
                 ("last_route", models.JSONField(default=list)),
                 ("quiet_plies", models.PositiveSmallIntegerField(default=0)),
+                ("conditional_moves", models.JSONField(blank=True, default=dict)),
+                ("draw_offer", models.CharField(blank=True, max_length=5)),
+                ("takeback_offer", models.CharField(blank=True, max_length=5)),
+                ("white_time", models.DurationField(default=datetime.timedelta)),
+                ("black_time", models.DurationField(default=datetime.timedelta)),
                 ("turn_started_at", models.DateTimeField()),
                 ("deadline", models.DateTimeField(blank=True, null=True)),
                 ("sweep_at", models.DateTimeField(blank=True, null=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Heartbeat",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("at", models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Note",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.TextField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Pause",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("start", models.DateTimeField()),
+                ("end", models.DateTimeField(db_index=True)),
+                ("apply_at", models.DateTimeField(blank=True, db_index=True, null=True)),
             ],
         ),
         migrations.CreateModel(
@@ -140,6 +185,7 @@ class Migration(migrations.Migration):
                 ("ply", models.PositiveIntegerField()),
                 ("text", models.CharField(max_length=10)),
                 ("position", models.CharField(max_length=120)),
+                ("was_conditional", models.BooleanField(default=False)),
                 ("played_at", models.DateTimeField()),
             ],
             options={

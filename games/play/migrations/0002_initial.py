@@ -103,6 +103,53 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
+            model_name="challenge",
+            name="rematch_of",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="rematches",
+                to="play.game",
+            ),
+        ),
+        migrations.AddField(
+            model_name="note",
+            name="game",
+            field=models.ForeignKey(
+                db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="play.game"
+            ),
+        ),
+        migrations.AddField(
+            model_name="note",
+            name="player",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="notes", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="pause",
+            name="player",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="vacations",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="pause",
+            name="rescued",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to="play.game",
+            ),
+        ),
+        migrations.AddField(
             model_name="playedmove",
             name="game",
             field=models.ForeignKey(
@@ -135,6 +182,10 @@ class Migration(migrations.Migration):
             index=models.Index(
                 condition=models.Q(("listed", True), ("status", "open")), fields=["created_at"], name="lobby"
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="note",
+            constraint=models.UniqueConstraint(fields=("game", "player"), name="one_note_for_a_seat"),
         ),
         migrations.AddConstraint(
             model_name="playedmove",

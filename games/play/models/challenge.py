@@ -27,6 +27,7 @@ class Challenge(Terms):
     side = models.CharField(max_length=6, choices=SideChoice, default=SideChoice.RANDOM)  # the challenger's
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
     game = models.OneToOneField(Game, models.SET_NULL, null=True, blank=True, related_name="+")
+    rematch_of = models.ForeignKey(Game, models.SET_NULL, null=True, blank=True, related_name="rematches")
     created_at = models.DateTimeField()
 
     class Meta:

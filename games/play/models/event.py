@@ -16,7 +16,17 @@ class Event(models.Model):
         CHALLENGE_CANCELLED = "challenge_cancelled"
         GAME_STARTED = "game_started"
         YOUR_TURN = "your_turn"
+        CONDITIONAL_MOVES_PLAYED = "conditional_moves_played"
         CHAT = "chat"
+        DRAW_OFFERED = "draw_offered"
+        DRAW_DECLINED = "draw_declined"
+        TAKEBACK_OFFERED = "takeback_offered"
+        TAKEBACK_DECLINED = "takeback_declined"
+        TAKEN_BACK = "taken_back"
+        TIME_GIVEN = "time_given"
+        TIME_CLAIMABLE = "time_claimable"
+        DEADLINE_CHANGED = "deadline_changed"
+        VACATION_STARTED = "vacation_started"
         GAME_OVER = "game_over"
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="events")

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.db import models
 from django.urls import reverse
 
@@ -32,9 +34,17 @@ class Game(Terms):
     last_route = models.JSONField(default=list)
     quiet_plies = models.PositiveSmallIntegerField(default=0)
 
+    # By side. They are on this row so that a move finds them without another query.
+    conditional_moves = models.JSONField(default=dict, blank=True)
+    draw_offer = models.CharField(max_length=5, blank=True)  # the side that made it
+    takeback_offer = models.CharField(max_length=5, blank=True)
+
+    # What each side had, or will have, at the start of its turn.
+    white_time = models.DurationField(default=timedelta)
+    black_time = models.DurationField(default=timedelta)
     turn_started_at = models.DateTimeField()
     deadline = models.DateTimeField(null=True, blank=True)
-    sweep_at = models.DateTimeField(null=True, blank=True)  # the deadline, unless the sweep put the game off
+    sweep_at = models.DateTimeField(null=True, blank=True)  # when the sweep next looks at the clock
 
     class Meta:
         indexes = [
@@ -66,6 +76,21 @@ class Game(Terms):
     def turn(self) -> Side | None:
         return side_at(self.ply) if self.is_active else None
 
+    @property
+    def can_be_aborted(self) -> bool:
+        return self.is_active and self.ply < 2
+
+    def can_be_claimed_by(self, side: Side) -> bool:
+        """The sweep has found a friendly clock run out, and left it alone."""
+        return self.deadline is not None and self.sweep_at is None and self.turn is side.other
+
+    def time_left(self, side: Side) -> timedelta:
+        left: timedelta = self.white_time if side is Side.WHITE else self.black_time
+        return left
+
+    def set_time_left(self, side: Side, left: timedelta) -> None:
+        setattr(self, f"{side}_time", left)
+
     def player(self, side: Side) -> Player:
         return self.white if side is Side.WHITE else self.black
 
@@ -79,6 +104,7 @@ class PlayedMove(models.Model):
     ply = models.PositiveIntegerField()  # the number of moves before this one
     text = models.CharField(max_length=10)
     position = models.CharField(max_length=120)  # after the move
+    was_conditional = models.BooleanField(default=False)
     played_at = models.DateTimeField()
 
     class Meta:

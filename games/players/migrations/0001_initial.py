@@ -87,6 +87,12 @@ class Migration(migrations.Migration):
                     models.BooleanField(default=True, verbose_name="ask before sending a move"),
                 ),
                 (
+                    "auto_vacation",
+                    models.BooleanField(
+                        default=True, verbose_name="start my vacation by itself before I lose on time"
+                    ),
+                ),
+                (
                     "mail_mode",
                     models.CharField(
                         choices=[("instant", "At once"), ("digest", "One digest a day"), ("none", "None")],

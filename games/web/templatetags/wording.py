@@ -25,6 +25,8 @@ def moment(instant: datetime, viewer: access.Viewer) -> SafeString:
 
 @register.filter
 def time_left(deadline: datetime) -> str:
+    if deadline <= timezone.now():
+        return "Out of time"
     # Half a minute more, or a fresh turn of three days would read as two days and 23 hours.
     return f"{timeuntil(deadline + timedelta(seconds=30), timezone.now())} left"
 
@@ -42,3 +44,8 @@ def opponent_of(game: Game, player: Player) -> Player:
 @register.filter
 def result_for(game: Game, viewer: access.Viewer) -> str:
     return wording.verdict(game, viewer.pk)
+
+
+@register.filter
+def has_question_for(game: Game, player: Player) -> bool:
+    return access.seat(game, player).other in (game.draw_offer, game.takeback_offer)

@@ -2,7 +2,8 @@
 
 import { announce } from "./announce.js";
 import { Board } from "./board/board.js";
-import { onStepKeys } from "./stepping.js";
+import { onStepKeys, revealMove } from "./stepping.js";
+import { keepAcrossSwaps } from "./swaps.js";
 
 let board, data, shown;
 
@@ -17,11 +18,11 @@ function show(index) {
   if (shown === before + 1) board.glide();
   if (shown !== before) announce(data.frames[shown].label);
   document.getElementById("game").classList.toggle("looking-back", shown < last());
+  document.getElementById("analyse").search = `after=${shown}`;
   for (const link of document.querySelectorAll("[data-after]")) {
     const current = Number(link.dataset.after) === shown;
     link.setAttribute("aria-current", current);
-    // Not scrollIntoView, which would move the page under a finger.
-    if (current) link.closest("ol").scrollTop = link.offsetTop - link.closest("ol").clientHeight / 2;
+    if (current) revealMove(link);
   }
 }
 
@@ -56,22 +57,13 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") document.getElementById("cancel")?.click();
 });
 
-let focused = null;
-let openDrawers = [];
-
-document.addEventListener("htmx:beforeSwap", () => {
-  focused = document.activeElement.closest("#game") && document.activeElement;
-  openDrawers = [...document.querySelectorAll("details[id][open]")].map((drawer) => drawer.id);
+keepAcrossSwaps("game", () => {
+  start();
+  announce(document.getElementById("status").innerText);
 });
 
-document.addEventListener("htmx:afterSwap", (event) => {
-  if (event.target.id !== "game") return;
-  start();
-  for (const id of openDrawers) document.getElementById(id)?.setAttribute("open", "");
-  announce(document.getElementById("status").innerText);
-  if (focused && !document.querySelector("#game [autofocus]")) {
-    (document.getElementById(focused.id) ?? document.getElementById("status")).focus({ preventScroll: true });
-  }
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (target.matches(".chat")) document.getElementById("chat-drawer").open = true;
 });
 
 // A move that may not have arrived must not stay on the board as if it had.

@@ -9,13 +9,17 @@ if (zoneForm) {
   fetch(zoneForm.action, { method: "POST", body, keepalive: true });
 }
 
-for (const button of document.querySelectorAll("[data-copy]")) {
-  button.hidden = !navigator.clipboard;
-  button.addEventListener("click", async () => {
-    await navigator.clipboard.writeText(document.getElementById(button.dataset.copy).value);
-    button.textContent = "Copied";
-  });
+function offerCopying() {
+  for (const button of document.querySelectorAll("[data-copy]")) button.hidden = !navigator.clipboard;
 }
+
+offerCopying();
+document.addEventListener("htmx:afterSwap", offerCopying);
+document.addEventListener("click", async ({ target }) => {
+  if (!target.dataset.copy) return;
+  await navigator.clipboard.writeText(document.getElementById(target.dataset.copy).value);
+  target.textContent = "Copied";
+});
 
 function poll() {
   if (document.hidden) return;
@@ -26,7 +30,13 @@ setInterval(poll, POLL_SECONDS * 1000);
 document.addEventListener("visibilitychange", poll);
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.requestConfig.verb === "get") return;
-  document.getElementById("unsent").hidden = Boolean(detail.successful);
-  if (!detail.successful) document.dispatchEvent(new Event("gala:unsent"));
+  if (detail.successful && detail.requestConfig.triggeringEvent?.type !== "poll") document.getElementById("unsent").hidden = true;
 });
+
+for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
+  document.addEventListener(failure, ({ detail }) => {
+    if (detail.requestConfig.triggeringEvent?.type === "poll") return;
+    document.getElementById("unsent").hidden = false;
+    document.dispatchEvent(new Event("gala:unsent"));
+  });
+}

@@ -9,3 +9,9 @@ export function onStepKeys(step) {
     step(KEYS[event.key]);
   });
 }
+
+/** Not scrollIntoView, which would move the page under a finger. */
+export function revealMove(move) {
+  const list = move?.closest("ol");
+  if (list) list.scrollTop = move.offsetTop - list.clientHeight / 2;
+}

@@ -1,0 +1,34 @@
+"""Files to save, the same from a page and from the API."""
+
+from collections.abc import Iterable
+
+from django.http import StreamingHttpResponse
+from django.utils.http import content_disposition_header
+
+from games.personal_data.export import export
+from games.play import record
+from games.play.models import Game
+from games.players.models import Player
+
+PGN = "application/x-chess-pgn"
+
+
+def one_game(game: Game) -> StreamingHttpResponse:
+    text = record.as_pgn(game, record.moves_by_game([game])[game.pk])
+    return _file([text], f"{game.white}-{game.black}-{game.pk}.pgn", PGN)
+
+
+def all_games(player: Player) -> StreamingHttpResponse:
+    return _file((record.as_pgn(*each) for each in record.every_game_of(player)), f"{player}.pgn", PGN)
+
+
+def everything(player: Player) -> StreamingHttpResponse:
+    return _file(export(player), f"{player}.json", "application/json")
+
+
+def _file(pieces: Iterable[str], name: str, media_type: str) -> StreamingHttpResponse:
+    headers = {
+        "Content-Disposition": content_disposition_header(True, name),
+        "Cache-Control": "private, no-store",
+    }
+    return StreamingHttpResponse(pieces, content_type=media_type, headers=headers)

@@ -1,0 +1,154 @@
+"""What needs both players, or spares one of them: draws, takebacks, aborting, and time."""
+
+from datetime import datetime, timedelta
+
+from games.play.actions import timeouts, vacations
+from games.play.actions.lifecycle import end_game, event_for, store, turn_event
+from games.play.actions.seating import require_active, seated
+from games.play.clock import DAY, MAX_BANK_DAYS
+from games.play.models import Event, Game
+from games.play.models.game import side_at
+from games.play.record import replay_of
+from games.play.timekeeping import Timekeeper
+from games.players.models import Player
+from games.players.refusal import Refusal
+from games.rules.outcome import Outcome
+from games.rules.side import Side
+
+MAX_GIFT_HOURS = 14 * 24
+MOST_TIME = (MAX_BANK_DAYS + 30) * DAY
+
+
+def offer_draw(game_id: str, player: Player, now: datetime) -> Game:
+    """It stands until the opponent answers or moves. Offering back accepts."""
+    with seated(game_id, player, now) as (game, side):
+        require_active(game)
+        if game.draw_offer == side.other:
+            end_game(game, Outcome(None, "agreement"), now)
+        elif not game.draw_offer:
+            game.draw_offer = side
+            _make_offer(game, side, Event.Type.DRAW_OFFERED)
+        return game
+
+
+def accept_draw(game_id: str, player: Player, now: datetime) -> Game:
+    with seated(game_id, player, now) as (game, side):
+        _require_offer(game, side, game.draw_offer, "draw")
+        end_game(game, Outcome(None, "agreement"), now)
+        return game
+
+
+def decline_draw(game_id: str, player: Player, now: datetime) -> Game:
+    with seated(game_id, player, now) as (game, side):
+        _require_offer(game, side, game.draw_offer, "draw")
+        game.draw_offer = ""
+        store(game, event_for(game, side.other, Event.Type.DRAW_DECLINED))
+        return game
+
+
+def ply_before_own_move(game: Game, side: Side) -> int | None:
+    """Where a takeback would return to, if this side may ask for one."""
+    ply = game.ply - (2 if side_at(game.ply) is side else 1)
+    return ply if ply >= 0 and game.is_active and not game.rated else None
+
+
+def offer_takeback(game_id: str, player: Player, now: datetime) -> Game:
+    """Asks to undo one's own last move, and the answer to it if there is one. Any move ends the request."""
+    with seated(game_id, player, now) as (game, side):
+        require_active(game)
+        if ply_before_own_move(game, side) is None:
+            why = "A rated game has no takebacks." if game.rated else "You have not moved yet."
+            raise Refusal("not_allowed", why)
+        if game.takeback_offer == side.other:
+            raise Refusal("not_allowed", "Answer your opponent's request first.")
+        if not game.takeback_offer:
+            game.takeback_offer = side
+            _make_offer(game, side, Event.Type.TAKEBACK_OFFERED)
+        return game
+
+
+def accept_takeback(game_id: str, player: Player, now: datetime) -> Game:
+    with seated(game_id, player, now) as (game, side):
+        _require_offer(game, side, game.takeback_offer, "takeback")
+        ply, keeper = ply_before_own_move(game, side.other), Timekeeper(game)
+        assert ply is not None
+        if clock := game.clock:
+            for each in Side:  # at least a day, so that a takeback can never lose the game on time
+                left = max(keeper.left(each, now), clock.at_start if clock.days_per_move else DAY)
+                game.set_time_left(each, left)
+        vacations.end_rescue(game, keeper.pauses, now)
+        _rewind(game, ply)
+        keeper.start_turn(now)
+        turn = turn_event(game, [])
+        turn.details["takeback"] = True
+        store(game, *(event_for(game, each, Event.Type.TAKEN_BACK, ply=ply) for each in Side), turn)
+        return game
+
+
+def decline_takeback(game_id: str, player: Player, now: datetime) -> Game:
+    with seated(game_id, player, now) as (game, side):
+        _require_offer(game, side, game.takeback_offer, "takeback")
+        game.takeback_offer = ""
+        store(game, event_for(game, side.other, Event.Type.TAKEBACK_DECLINED))
+        return game
+
+
+def abort(game_id: str, player: Player, now: datetime) -> Game:
+    with seated(game_id, player, now) as (game, _):
+        require_active(game)
+        if not game.can_be_aborted:
+            raise Refusal("not_allowed", "A game can be aborted only before both sides have moved.")
+        end_game(game, Outcome(None, "called_off"), now, aborted=True)
+        return game
+
+
+def give_time(game_id: str, player: Player, now: datetime, hours: int = 24) -> Game:
+    with seated(game_id, player, now) as (game, side):
+        require_active(game)
+        keeper, gift = Timekeeper(game), timedelta(hours=hours)
+        if game.clock is None:
+            raise Refusal("not_allowed", "This game has no clock.")
+        if keeper.left(side.other, now) + gift > MOST_TIME:
+            raise Refusal("limit_reached", f"A clock holds at most {MOST_TIME.days} days.")
+        sweep_at = game.sweep_at
+        keeper.give(side.other, gift, now)
+        if side is game.turn:
+            game.sweep_at = sweep_at  # the running clock is as it was
+        store(game, event_for(game, side.other, Event.Type.TIME_GIVEN, hours=hours))
+        return game
+
+
+def claim(game_id: str, player: Player, now: datetime) -> Game:
+    """Ends a game whose friendly clock has run out."""
+    with seated(game_id, player, now) as (game, side):
+        require_active(game)
+        if side is game.turn or game.deadline is None or game.deadline > now:
+            raise Refusal("not_allowed", "Your opponent's time has not run out.")
+        timeouts.judge_clock(game, now, claimed=True)
+    if game.is_active:
+        raise Refusal("not_allowed", "Not yet: their mail is delayed, or the site was down in their time.")
+    return game
+
+
+def _make_offer(game: Game, side: Side, news: Event.Type) -> None:
+    if Event.objects.filter(
+        player=game.player(side.other), game=game, type=news, details__ply=game.ply
+    ).exists():
+        raise Refusal("limit_reached", "You have asked that once in this position. Ask again after a move.")
+    store(game, event_for(game, side.other, news, ply=game.ply))
+
+
+def _require_offer(game: Game, side: Side, offered_by: str, what: str) -> None:
+    require_active(game)
+    if offered_by != side.other:
+        raise Refusal("no_offer", f"There is no {what} for you to answer.")
+
+
+def _rewind(game: Game, ply: int) -> None:
+    game.moves.filter(ply__gte=ply).delete()
+    game.ply = ply
+    replay = replay_of(game)
+    game.position, game.quiet_plies = str(replay.position), replay.quiet_plies
+    game.last_route = list(replay.route(ply))
+    game.draw_offer = game.takeback_offer = ""
+    game.conditional_moves = {}

@@ -1,0 +1,30 @@
+"""Time in which nobody looked at the clocks is time in which the site was down."""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import transaction
+
+from games.play.models import Heartbeat, Pause
+
+LONGEST_SILENCE = timedelta(minutes=3)
+
+
+def beat(now: datetime) -> None:
+    notice(now)
+    if not Heartbeat.objects.filter(at__lt=now).update(at=now):
+        Heartbeat.objects.get_or_create(pk=1, defaults={"at": now})
+
+
+def notice(now: datetime) -> None:
+    """Records an outage if the last beat is long past. It comes before any time is charged or judged."""
+    last = (
+        Heartbeat.objects.filter(at__lt=now - LONGEST_SILENCE).first()
+        if settings.GALA_CREDIT_OUTAGES
+        else None
+    )
+    if last:
+        with transaction.atomic():
+            # Of two processes that notice one outage, only one still finds the old time.
+            if Heartbeat.objects.filter(at=last.at).update(at=now):
+                Pause.objects.create(start=last.at, end=now, apply_at=now)

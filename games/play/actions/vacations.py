@@ -1,0 +1,83 @@
+from datetime import datetime, timedelta
+
+from django.db import transaction
+
+from games.play import allowance, events
+from games.play.background import locked, wake
+from games.play.clock import DAY
+from games.play.models import Event, Game, Pause
+from games.players.models import Player
+from games.players.refusal import Refusal
+
+RESCUE_MARGIN = timedelta(hours=1)  # what an automatic vacation leaves on the clock
+
+
+def current(player: Player, now: datetime) -> Pause | None:
+    return player.vacations.filter(end__gt=now).first()
+
+
+def days_left(player: Player, now: datetime) -> int:
+    return allowance.days_left(player.date_joined, player.vacations.values_list("start", "end"), now)
+
+
+@transaction.atomic
+def take(player: Player, days: int, now: datetime) -> Pause:
+    """Away for so many days from now, whether or not a vacation is under way."""
+    _lock(player)
+    vacation = current(player, now) or Pause(player=player, start=now, end=now)
+    affordable = vacation.start + (days_left(player, now) + allowance.days_in(vacation.span)) * DAY
+    most = (affordable - now) // DAY
+    if not 1 <= days <= most:
+        advice = f"You can take from 1 to {most} days." if most > 0 else "You have no days of vacation left."
+        raise Refusal("no_vacation_left" if days > 0 else "invalid_request", advice)
+    vacation.end, vacation.rescued = now + days * DAY, None
+    return _store(vacation, now)
+
+
+@transaction.atomic
+def come_back(player: Player, now: datetime) -> None:
+    _lock(player)
+    if vacation := current(player, now):
+        vacation.end = max(now, vacation.start)
+        _store(vacation, now)
+
+
+def rescue(game: Game, now: datetime) -> bool:
+    """Starts a vacation for the player whose time has just run out. The caller holds the game's lock."""
+    assert game.turn and game.deadline
+    player = game.player(game.turn)
+    if not (game.vacation and player.auto_vacation and player.is_active):
+        return False
+    _lock(player)
+    latest = player.vacations.order_by("end").last()
+    if latest and latest.start < game.deadline < latest.end:
+        return True  # another of their games has just started one
+    was_rescued = player.vacations.filter(rescued=game, end__gt=game.turn_started_at).exists()
+    days = days_left(player, now)
+    start = max(game.deadline - RESCUE_MARGIN, latest.end) if latest else game.deadline - RESCUE_MARGIN
+    if was_rescued or not days or start >= game.deadline:
+        return False
+    vacation = _store(Pause(player=player, start=start, end=start + days * DAY, rescued=game), now)
+    details = {"until": vacation.end.isoformat("T", "seconds").replace("+00:00", "Z")}
+    events.record(Event(player=player, type=Event.Type.VACATION_STARTED, game=game, details=details))
+    return True
+
+
+def end_rescue(game: Game, pauses: list[Pause], now: datetime) -> None:
+    """The turn that an automatic vacation was for is over, and so is that vacation."""
+    for pause in pauses:
+        if pause.rescued_id == game.pk and pause.end > now:
+            pause.end = now
+            _store(pause, now)
+
+
+def _store(vacation: Pause, now: datetime) -> Pause:
+    # The sweep moves the deadlines, one game at a time. Doing it here would lock games in no fixed order.
+    vacation.apply_at = now
+    vacation.save()
+    wake("games.play.tasks.sweep_clocks")
+    return vacation
+
+
+def _lock(player: Player) -> None:
+    locked(Player.objects.filter(pk=player.pk)).get()

@@ -1,0 +1,66 @@
+"""Conditional moves. Pure. A line is [their move, my reply, their move, my reply, ...]."""
+
+from collections.abc import Sequence
+
+from games.players.refusal import Refusal
+from games.rules.errors import MoveError
+from games.rules.position import Position
+from games.rules.rule_set import RuleSet
+
+MAX_LINES, MAX_PLIES = 100, 30
+
+Line = list[str]
+
+
+def checked(rules: RuleSet, position: Position, lines: Sequence[Sequence[str]]) -> list[Line]:
+    """The lines in standard notation, each once. A refusal names the line."""
+    check_count(lines)
+    read = [_read(rules, position, line, number) for number, line in enumerate(lines, start=1)]
+    for later, line in enumerate(read):
+        for earlier, other in enumerate(read[:later]):
+            if (fork := _disagreement(other, line)) is not None:
+                answers = f"two answers to {line[fork - 1]}: {other[fork]} and {line[fork]}"
+                raise Refusal("conflicting_lines", f"Line {earlier + 1} and line {later + 1} give {answers}.")
+    return [line for index, line in enumerate(read) if line not in read[:index]]
+
+
+def check_count(lines: Sequence[object]) -> None:
+    if len(lines) > MAX_LINES:
+        raise Refusal("invalid_request", f"You can hold at most {MAX_LINES} lines in a game.")
+
+
+def merged(held: list[Line], new: list[Line]) -> list[Line]:
+    """A new line replaces those that it extends or contradicts."""
+
+    def is_replaced(line: Line) -> bool:
+        return any(other[: len(line)] == line or _disagreement(line, other) is not None for other in new)
+
+    return [line for line in held if not is_replaced(line)] + new
+
+
+def answer(lines: list[Line], move: str) -> tuple[str | None, list[Line]]:
+    """The reply to a move, if there is one, and the lines that are left after it."""
+    matching = [line for line in lines if line[0] == move]
+    return matching[0][1] if matching else None, [line[2:] for line in matching if len(line) > 2]
+
+
+def _read(rules: RuleSet, position: Position, line: Sequence[str], number: int) -> Line:
+    if not 0 < len(line) <= MAX_PLIES:
+        raise Refusal("invalid_request", f"Line {number} must hold from 2 to {MAX_PLIES} moves.")
+    texts = []
+    for index, text in enumerate(line, start=1):
+        try:
+            move = rules.parse_move(position, text)
+        except MoveError as error:
+            raise Refusal(error.code, f"Line {number}, move {index} ({text.strip()[:30]}): {error}") from None
+        position = position.after(rules.changes(position, move))
+        texts.append(move.text)
+    if len(texts) % 2:
+        raise Refusal("invalid_request", f"Line {number} ends without your reply to {texts[-1]}.")
+    return texts
+
+
+def _disagreement(one: Line, other: Line) -> int | None:
+    """Where two lines first differ, if that is in a reply."""
+    fork = next((index for index, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), 0)
+    return fork if fork % 2 else None

@@ -1,0 +1,16 @@
+from django.db import models
+
+from games.play.models.game import Game
+from games.players.models import Player
+
+
+class Note(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="notes")
+    text = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "player"], name="one_note_for_a_seat")]
+
+    def __str__(self) -> str:
+        return f"note of {self.player}"

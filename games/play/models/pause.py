@@ -1,0 +1,34 @@
+from django.db import models
+
+from games.play.clock import Span
+from games.play.models.game import Game
+from games.players.models import Player
+
+
+class Pause(models.Model):
+    """One player's vacation or, without a player, an outage of the site."""
+
+    player = models.ForeignKey(Player, models.CASCADE, null=True, blank=True, related_name="vacations")
+    start = models.DateTimeField()
+    end = models.DateTimeField(db_index=True)
+    # A vacation that began by itself: the game whose clock was running out.
+    rescued = models.ForeignKey(Game, models.SET_NULL, null=True, blank=True, related_name="+")
+    apply_at = models.DateTimeField(
+        null=True, blank=True, db_index=True
+    )  # null once the deadlines know of it
+
+    def __str__(self) -> str:
+        return f"{self.player or 'outage'} until {self.end}"
+
+    @property
+    def span(self) -> Span:
+        return self.start, self.end
+
+
+class Heartbeat(models.Model):
+    """When the clocks were last looked at. There is one row."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"heartbeat at {self.at}"

@@ -1,0 +1,109 @@
+"""Records: written as PGN, and read from PGN or from a bare list of moves."""
+
+import re
+import textwrap
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from games.rules import RULE_SETS
+from games.rules.errors import MalformedRecord
+from games.rules.notation import DASHES
+from games.rules.position import Position
+from games.rules.replay import Replay
+from games.rules.rule_set import RuleSet
+
+MAX_RECORD_BYTES = 1024 * 1024
+
+_TAG = re.compile(r'\[\s*([a-z]\w{0,40})\s*["“”](.{0,400}?)["“”]\s*\]', re.IGNORECASE)
+_SQUARE = r"[a-z][0-9]{1,2}(?![0-9])"
+_DASH = rf"[{DASHES}]{{1,3}}>?"
+# Between moves there are spaces too, so a route goes on only over a dash.
+_MOVE = rf"[a-z]??{_SQUARE} ?(?:{_DASH}|[x×:>→*]|to)? ?{_SQUARE}(?: ?{_DASH} ?{_SQUARE}|x{_SQUARE}){{0,12}}"
+_TOKEN = re.compile(
+    rf"""(?P<comment>\{{[^}}]*\}}?|;[^\n]*|^%[^\n]*)
+       | (?P<tag>\[[^\n\]]*\]?) | (?P<open>\() | (?P<close>\))
+       | (?P<result>1[{DASHES}]0|0[{DASHES}]1|1[/⁄]2[{DASHES}]1[/⁄]2|\*)
+       | (?P<move>{_MOVE.replace(" ", "[ ]")})
+       | (?P<filler>[0-9]+[.)]*|\$[0-9]+|[{DASHES}.,!?+\#•]+|gala!|[krbptwc](?=[ ]{_SQUARE}))
+       | (?P<word>[^\s{{}}()]+|\}})""",
+    re.VERBOSE | re.IGNORECASE | re.MULTILINE,
+)
+_FIRST_MOVE = re.compile(
+    rf"^ ?(?:\{{|1 ?[.)] ?(?:\. ?)*[a-z]?{_SQUARE}|(?:[0-9]+[ .),;]+|[-•] )?(?:[a-z] )?{_MOVE})", re.I | re.M
+)
+
+
+class Record(NamedTuple):
+    replay: Replay
+    has_more_games: bool
+
+
+def write(tags: Mapping[str, str], moves: Sequence[str]) -> str:
+    head = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in tags.items())
+    # A number is tied to its move with "_" while the lines are broken.
+    numbered = (move if ply % 2 else f"{ply // 2 + 1}._{move}" for ply, move in enumerate(moves))
+    body = textwrap.fill(" ".join([*numbered, tags["Result"]]), 79, break_on_hyphens=False)
+    return f"{head}\n{body.replace('_', ' ')}\n\n"
+
+
+def read(text: str, rules: RuleSet, start: Position | None = None) -> Record:
+    """The first game in a text. Its own tags come before the rules and the start that are given."""
+    tags, movetext = _split(_plain(text))
+    if variant := tags.get("variant"):
+        rules = _rules_named(variant)
+    replay = Replay(rules, rules.parse_position(tags.get("fen") or str(start or rules.setup)))
+    tokens = _main_line(movetext)
+    for kind, word in tokens:
+        if kind in ("result", "tag"):
+            return Record(replay, kind == "tag" or any(later == "move" for later, _ in tokens))
+        replay.play(word)
+    if not (tags or replay.moves or (start and not text.strip())):
+        raise MalformedRecord("There is no move in that text. Write moves as in 1. b3-d5 a7-b6.")
+    return Record(replay, False)
+
+
+def _escaped(value: str) -> str:
+    return re.sub(r'["\\]', r"\\\g<0>", " ".join(value.split()))
+
+
+def _plain(text: str) -> str:
+    lines = unicodedata.normalize("NFKC", text).replace("\ufeff", "").replace("\u200b", "").splitlines()
+    return "\n".join(" ".join(line.split()) for line in lines)
+
+
+def _split(text: str) -> tuple[dict[str, str], str]:
+    """The tags, and the text after them. Whatever stands above the tags or the first move is a title."""
+    tag, first_move = _TAG.search(text), _FIRST_MOVE.search(text)
+    if tag is None or (first_move and first_move[0] != "{" and first_move.start() < tag.start()):
+        moves = text[first_move.start() :] if first_move else ""
+        # In PGN a semicolon begins a comment. In a list without move numbers, it parts the moves.
+        return {}, moves if re.search(r"\b1 ?[.)]", moves[:4]) or "{" in moves else moves.replace(";", ",")
+    tags, end = {}, tag.start()
+    while tag and not re.sub(r"(?m)^[;%].*", "", text[end : tag.start()]).strip():
+        tags[tag[1].lower()], end = tag[2].strip(), tag.end()
+        tag = _TAG.search(text, end)
+    return tags, text[end:]
+
+
+def _main_line(movetext: str) -> Iterator[tuple[str, str]]:
+    """Without comments, move numbers and variations."""
+    depth = 0
+    for token in _TOKEN.finditer(movetext):
+        kind = str(token.lastgroup)
+        if kind == "comment" and token[0].startswith("{") and not token[0].endswith("}"):
+            raise MalformedRecord("A comment is opened with { and never closed.")
+        if kind in ("open", "close"):
+            depth = max(0, depth + (1 if kind == "open" else -1))
+        elif kind not in ("comment", "filler") and not depth:
+            yield "word" if kind == "tag" and not _TAG.match(token[0]) else kind, token[0]
+    if depth:
+        raise MalformedRecord("A variation is opened with ( and never closed.")
+
+
+def _rules_named(name: str) -> RuleSet:
+    wanted = re.sub(r"\W", "", name.lower())
+    for rules in RULE_SETS.values():
+        if wanted in (re.sub(r"\W", "", each.lower()) for each in (rules.id, rules.name)):
+            return rules
+    raise MalformedRecord(f"The Variant tag must be one of {', '.join(RULE_SETS)}, not “{name[:40]}”.")

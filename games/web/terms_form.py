@@ -1,0 +1,53 @@
+from typing import Any
+
+from django import forms
+
+from games.play.clock import DEFAULT_CLOCK, MAX_BANK_DAYS, MAX_DAYS_PER_MOVE, Clock
+from games.rules import RULE_SETS
+
+_BANK = ("bank_days", "increment_days", "max_days")
+
+
+class TermsForm(forms.Form):
+    rules = forms.ChoiceField(
+        label="Game",
+        choices=[(rules.id, rules.name) for rules in RULE_SETS.values()],
+        initial="gala",
+        widget=forms.RadioSelect,
+    )
+    pace = forms.ChoiceField(
+        label="Clock",
+        choices=[
+            *((str(days), str(Clock(days))) for days in range(1, MAX_DAYS_PER_MOVE + 1)),
+            ("bank", "A bank of days, with an increment"),
+            ("none", "No clock"),
+        ],
+        initial=str(DEFAULT_CLOCK["days_per_move"]),
+    )
+    bank_days = forms.IntegerField(
+        label="Days at first", required=False, min_value=1, max_value=MAX_BANK_DAYS, initial=7
+    )
+    increment_days = forms.IntegerField(
+        label="Added a move", required=False, min_value=0, max_value=MAX_DAYS_PER_MOVE, initial=1
+    )
+    max_days = forms.IntegerField(
+        label="At most", required=False, min_value=1, max_value=MAX_BANK_DAYS, initial=14
+    )
+    weekends_paused = forms.BooleanField(label="Pause on Saturdays and Sundays (UTC)", required=False)
+    friendly = forms.BooleanField(label="Friendly: nobody loses on time until it is claimed", required=False)
+    vacation = forms.BooleanField(label="Vacations pause the clock", required=False, initial=True)
+    rated = forms.BooleanField(label="Rated, and so without takebacks", required=False)
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("pace") == "bank":
+            for name in _BANK:
+                if self.cleaned_data.get(name, 0) is None:
+                    self.add_error(name, "A bank needs this number.")
+
+    def terms(self) -> dict[str, Any]:
+        data, pace = self.cleaned_data, self.cleaned_data["pace"]
+        clock = None
+        if pace != "none":
+            clock = {name: data[name] for name in _BANK} if pace == "bank" else {"days_per_move": int(pace)}
+            clock |= {name: True for name in ("weekends_paused", "friendly") if data[name]}
+        return {"clock_terms": clock} | {name: data[name] for name in ("rules", "vacation", "rated")}

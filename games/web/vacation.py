@@ -1,0 +1,37 @@
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods
+
+from games.play.actions import timeouts, vacations
+from games.players.refusal import Refusal
+from games.web.requests import SignedInRequest
+
+
+class VacationForm(forms.Form):
+    days = forms.IntegerField(label="Days from now", min_value=1, initial=7)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def manage(request: SignedInRequest) -> HttpResponse:
+    player, now = request.user, timezone.now()
+    form = VacationForm(request.POST if "days" in request.POST else None)
+    try:
+        if "end" in request.POST:
+            vacations.come_back(player, now)
+        elif form.is_valid():
+            vacations.take(player, form.cleaned_data["days"], now)
+    except Refusal as refusal:
+        form.add_error("days", str(refusal))
+    if request.method == "POST" and not form.errors:
+        timeouts.catch_up(now, player)
+        return redirect("vacation")
+    context = {
+        "form": form,
+        "vacation": vacations.current(player, now),
+        "days_left": vacations.days_left(player, now),
+    }
+    return render(request, "web/settings/vacation.html", context)

@@ -1,0 +1,54 @@
+import json
+
+from django.apps import apps
+
+from tests.support.mails import reply
+from tests.support.people import Person, play, refusal, start_game
+
+
+def test_all_games_come_as_one_stream(ann, bob, django_assert_max_num_queries):
+    for rules in ("gala", "murus", "gala"):
+        start_game(ann, bob, rules=rules)
+    with django_assert_max_num_queries(5):
+        response = ann.api.get("/me/pgn")
+        assert response.getvalue().decode().count("[Event ") == 3
+    assert response.streaming
+
+
+def test_the_export_holds_what_is_theirs_and_no_secret(game, ann, bob):
+    reply(ann, ann.inbox()[0], "b3-d5\nif a7-b6 then c2-e4\nsay hello")
+    ann.api.put(f"/games/{game}/note", text="mine")
+    bob.api.put(f"/games/{game}/note", text="his")
+    text = ann.api.get("/me/export").getvalue().decode()
+    data = json.loads(text)
+    assert (data["account"]["email"], data["notes"]) == (ann.address, [{"game": game, "text": "mine"}])
+    assert (data["games"][0]["moves"], data["games"][0]["conditional_moves"]) == (
+        ["b3-d5"],
+        [["a7-b6", "c2-e4"]],
+    )
+    assert bob.address not in text
+    assert ann.player.password not in text
+    assert refusal(ann.with_scopes("read").get("/me/export")) == (403, "missing_scope")
+
+
+def test_deleting_an_account_resigns_and_leaves_no_trace_of_the_name(db):
+    zed, bob = Person("zedekiah"), Person("bob")
+    running, finished = start_game(zed, bob), start_game(bob, zed)
+    zed.api.post(f"/games/{finished}/resign")
+    reply(zed, next(mail for mail in zed.inbox() if running in mail.body), "b3-d5\nsay I am zedekiah")
+    play(running, zed, bob, "a7-b6")
+    zed.api.post(f"/games/{finished}/chat", text="zedekiah again")
+    reply(bob, bob.inbox()[0], "zedekiah?\nboard")
+    zed.api.post("/challenges", rules="gala", email="friend@example.net")
+    bob.api.post("/challenges", rules="gala", email=zed.address)
+    bob.inbox()
+    assert refusal(zed.api.post("/me/delete", username="bob")) == (422, "invalid_request")
+    assert zed.api.post("/me/delete", username="Zedekiah ").status_code == 204
+
+    assert (bob.see(running)["reason"], bob.see(running)["moves"]) == ("resignation", ["b3-d5", "a7-b6"])
+    assert bob.see(finished)["black"]["username"].startswith("deleted-")
+    assert "You won" in bob.inbox()[0].body
+    assert zed.api.get("/me").status_code == 401
+    assert zed.browser.get("/settings").status_code == 302
+    assert [model for model in apps.get_models() if "zedekiah" in str(list(model.objects.values()))] == []
+    assert Person("zedekiah").api.get("/games").json()["results"] == []

@@ -1,0 +1,92 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from games.rules import RULE_SETS
+from tests.support.people import GALA_WIN, play, start_game
+
+pytestmark = pytest.mark.django_db
+
+
+def look(client, **query):
+    return client.get("/analysis", query).context["page"]
+
+
+def test_branching_following_and_deleting(client):
+    page = look(client, moves="b3-d5.a7-b6.c2-e4", at="0.1", move="J7 i6")
+    assert page.fields() == {"rules": "gala", "moves": "b3-d5.a7-b6.c2-e4_1.j7-i6", "at": "1.2"}
+    assert page.other_lines() == [("0.2", "1… a7-b6 c2-e4")]
+    assert look(client, **page.fields() | {"at": "1.1", "move": "a7b6"}).fields()["at"] == "0.2"
+    assert look(client, **page.fields(), delete="yes").fields()["moves"] == "b3-d5.a7-b6.c2-e4"
+    assert look(client, **page.fields(), flip="yes").bottom == "black"
+
+
+def test_squares_without_javascript_and_a_refusal(client):
+    assert look(client, selected="b3", square="d5").variations.line == ("b3-d5",)
+    assert "pawn steps" in look(client, move="b3-b4").notice
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        {"rules": "x"},
+        {"position": "x"},
+        {"moves": "b3-b4"},
+        {"moves": "<b>"},
+        {"moves": "_" * 200},
+        {"moves": "b3-d5_1.a1-a9", "go": "1.2"},
+    ],
+)
+def test_a_broken_link_is_explained(client, query):
+    assert client.get("/analysis", query).status_code in (409, 422)
+
+
+def test_it_opens_a_game_as_it_stood_and_shares_it_without_the_game(ann, bob, client):
+    game = start_game(ann, bob, private=True)
+    play(game, ann, bob, "b3-d5")
+    url = ann.browser.get(f"/games/{game}/analysis")["Location"]
+    play(game, ann, bob, "a7-b6")
+    page = ann.browser.get(url).context["page"]
+    assert (page.variations.line, page.plan["follows"]) == (("b3-d5",), False)
+    assert game not in page.shared_query()
+    assert client.get(url).context["page"].game is None
+    assert ann.browser.post(url).status_code == 405
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_downloaded_game_opens_again(game, ann, bob, client, encoding):
+    state = play(game, ann, bob, GALA_WIN)
+    text = client.get(f"/games/{game}/pgn").getvalue().decode()
+    assert '[Result "1-0"]\n[Variant "gala"]\n[Termination "ann won: White brought' in text
+    upload = SimpleUploadedFile("game.pgn", f"Ystävyysottelu – kierros 1\n{text}".encode(encoding))
+    page = client.post("/analysis/open", {"rules": "murus", "file": upload}, follow=True).context["page"]
+    assert str(page.position) == state["position"]
+    assert ann.api.post("/rules/gala/analyse", record=text).json()["moves"] == GALA_WIN
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"text": "1. b3-d5 a7-a6"}, "Move 1 for Black (a7-a6)"),
+        ({"text": "b" * 1_100_000}, "at most 1 MB"),
+        ({"file": SimpleUploadedFile("x.png", bytes(range(256)) * 9)}, "errorlist"),
+        ({}, "no move"),
+    ],
+    ids=range(4),
+)
+def test_a_bad_record_stays_in_the_form(client, fields, words):
+    page = client.post("/analysis/open", {"rules": "gala"} | fields).text
+    assert words in page
+    assert fields.get("text", "") in page
+
+
+def test_pictures(client, game):
+    position = RULE_SETS["murus"].setup
+    assert client.get("/boards/murus.png", {"position": position, "side": "black"}).content.startswith(
+        b"\x89PNG"
+    )
+    assert client.get("/boards/murus.svg", {"position": "<x>"}).status_code == 422
+    assert client.get(f"/games/{game}/board.svg")["Content-Type"] == "image/svg+xml"
+    assert (
+        f'og:image" content="http://127.0.0.1:8000/games/{game}/board.png'
+        in client.get(f"/games/{game}").text
+    )
