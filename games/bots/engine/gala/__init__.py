@@ -1,0 +1,1 @@
+"""Gala on bitboards: bit n of a mask stands for square n."""

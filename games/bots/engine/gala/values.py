@@ -1,0 +1,42 @@
+"""What Gala's pieces are worth, and where."""
+
+from functools import cache
+
+from games.rules.gala.board import CENTRE, CROSS, GRID
+from games.rules.gala.ways import ways
+from games.rules.grid import Square
+
+# Losing one king ends all hope of winning, but not the game.
+MATERIAL = {"K": 1000, "R": 260, "B": 240, "P": 100}
+APPROACH = {"K": 0, "R": 4, "B": 4, "P": 6}  # for each step nearer to the centre
+CROSS_BONUS = {"K": 0, "R": 10, "B": 10, "P": 15}
+TARGET = 1  # for each square on which a piece could capture
+CENTRE_TARGET = 5  # more where the enemy's kings have to go
+TEMPO = 10
+
+# By steps from the centre. The second king decides the game, so its steps count for more.
+LEADING_KING = (70, 35, 20, 10, 0)
+TRAILING_KING = (0, 130, 60, 22, 0)
+
+
+def steps_to_centre(square: Square) -> int:
+    return max(abs(2 * line - 9) // 2 for line in (GRID.file(square), GRID.rank(square)))
+
+
+def piece_value(piece: str, square: Square, holy_centre: bool) -> int:
+    kind = piece.upper()
+    if kind == "K":
+        return MATERIAL[kind]
+    targets = {way.steps[-1] for way in ways(piece, square, holy_centre) if way.captures}
+    placement = CROSS_BONUS[kind] * (square in CROSS) - APPROACH[kind] * steps_to_centre(square)
+    return MATERIAL[kind] + placement + TARGET * len(targets) + CENTRE_TARGET * len(targets & CENTRE)
+
+
+@cache
+def march_value(kings: int) -> int:
+    """How far the kings on this mask have come. A lone king gains nothing in the centre."""
+    if kings.bit_count() != 2:
+        return 0
+    squares = kings.bit_length() - 1, (kings & -kings).bit_length() - 1
+    leading, trailing = sorted(map(steps_to_centre, squares))
+    return LEADING_KING[leading] + TRAILING_KING[trailing]

@@ -1,0 +1,1 @@
+"""Murus Gallicus on bitboards."""

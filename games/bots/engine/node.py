@@ -1,0 +1,41 @@
+"""What the search needs to know of a game."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any, Protocol, Self
+
+
+class Step(Hashable, Protocol):
+    """A move, in whatever form its game finds fastest."""
+
+    @property
+    def takes(self) -> int: ...
+
+
+class Node(Protocol):
+    """A position that never changes. Everything is seen from the side to move."""
+
+    @property
+    def key(self) -> Hashable:
+        """Equal for equal positions, and for no others."""
+
+    def verdict(self) -> int | None:
+        """WIN, -WIN or DRAW once the game is over on the board. Otherwise there is a legal move."""
+
+    def wins_at_once(self) -> bool:
+        """May miss a winning move, but never claims one falsely."""
+
+    def in_danger(self) -> bool:
+        """Whether a threat is so grave that the estimate means nothing until it is answered."""
+
+    def estimate(self) -> int: ...
+
+    def forcing_steps(self, least_gain: int | None = None) -> Sequence[Step]:
+        """The best first. With least_gain, only those that may raise the estimate by so much."""
+
+    def calm_steps(self) -> list[Any]:
+        """Every legal move that is not forcing."""
+
+    def after(self, step: Any) -> Self: ...
+
+    def after_passing(self) -> Self | None:
+        """None where having to move may be a burden, so that passing would prove nothing."""
