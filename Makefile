@@ -3,7 +3,7 @@ HOST := 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test lint pins
+.PHONY: run test lint schema pins
 
 run: .venv/requirements.installed  ## the whole service
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -16,6 +16,9 @@ lint: .venv/requirements-dev.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+schema: .venv/requirements.installed  ## after a change to the API
+	$(BIN)/python manage.py spectacular --fail-on-warn --validate --file docs/openapi.yaml
 
 COMPILE := uv pip compile --quiet pyproject.toml --universal --python-version 3.11 --no-header --no-annotate
 pins:  ## after a change to the dependencies; needs uv

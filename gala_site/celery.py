@@ -18,6 +18,7 @@ app.set_default()
 app.autodiscover_tasks()
 app.conf.update(
     task_ignore_result=True,
+    task_routes={"games.webhooks.*": {"queue": "webhooks"}},  # so that mail never waits for a receiver
     task_publish_retry=False,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
@@ -34,6 +35,8 @@ app.conf.update(
             "games.play.tasks.dispatch_events": SWEEP_SECONDS,
             "games.mail.tasks.send_reminders": SWEEP_SECONDS,
             "games.mail.tasks.send_letters": SWEEP_SECONDS,
+            "games.webhooks.tasks.deliver": SWEEP_SECONDS,
+            "games.play.tasks.delete_old_events": 3600,
             "games.mail.tasks.poll_mailbox": 15,
             "games.mail.tasks.delete_old_mail": 3600,
         }.items()

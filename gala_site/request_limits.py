@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
@@ -11,23 +12,25 @@ from games.players.refusal import Refusal
 Handler = Callable[[HttpRequest], HttpResponse]
 
 MEGABYTE = 1024 * 1024
-# In megabytes, by the first part of the path. A provider sends a 10 MB mail encoded, and often twice over.
-_BODY_LIMITS = {"api": 1, "anymail": 30}
-_PAGE_LIMIT = 4
+
+
+def body_limit(path: str) -> int:
+    if path.startswith("/anymail/") and settings.GALA_MAIL_PROVIDER:
+        return 30 * MEGABYTE  # a provider sends a 10 MB mail encoded, and often twice over
+    return MEGABYTE if path.startswith("/api/") else 4 * MEGABYTE
 
 
 def limits_middleware(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        area = request.path.split("/")[1]
-        limit, length = _BODY_LIMITS.get(area, _PAGE_LIMIT), str(request.META.get("CONTENT_LENGTH") or "0")
-        if not length.isdecimal() or int(length) > limit * MEGABYTE:
-            refusal = Refusal("too_large", f"A request here may have at most {limit} MB.")
+        limit, length = body_limit(request.path), str(request.META.get("CONTENT_LENGTH") or "0")
+        if not length.isdecimal() or int(length) > limit:
+            refusal = Refusal("too_large", f"A request here may have at most {limit // MEGABYTE} MB.")
         elif "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
             # PostgreSQL cannot even search for a NUL. In a body, the forms refuse it.
             refusal = Refusal("malformed_request", "A URL cannot hold a NUL byte.")
         else:
             return get_response(request)
-        if area == "api":
+        if request.path.startswith("/api/"):
             return problem(refusal.code, str(refusal))
         return HttpResponse(render_to_string("web/refused.html", {"refusal": refusal}), status=refusal.status)
 

@@ -43,6 +43,7 @@ INSTALLED_APPS = [
     "games.players",
     "games.play",
     "games.mail",
+    "games.webhooks",
     "games.api",
     "games.web",
     "django.contrib.admin",
@@ -55,6 +56,8 @@ INSTALLED_APPS = [
     "allauth",
     "allauth.account",
     "allauth.mfa",
+    "allauth.idp.oidc",
+    "corsheaders",
     "django_htmx",
     "rest_framework",
     "drf_spectacular",
@@ -64,6 +67,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "gala_site.health.health_middleware",
     "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -223,6 +227,14 @@ GALA_TAKES_REPLIES = any(
 # The API
 
 GALA_API_RATE = setting("GALA_API_RATE", env.rate, (600, 60), "a rate such as 600/min")
+GALA_WEBHOOKS_ALLOW_PRIVATE = setting("GALA_WEBHOOKS_ALLOW_PRIVATE", env.switch, False, "true or false")
+# Any site may call the API, which takes no cookies. No other page may be read from elsewhere.
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_URLS_REGEX = r"^/api/(v1|oauth)/"
+CORS_ALLOW_HEADERS = ["authorization", "content-type", "if-none-match", "last-event-id"]
+CORS_EXPOSE_HEADERS = ["ETag", "Retry-After"]
+IDP_OIDC_ADAPTER = "games.web.accounts.OAuthAdapter"
+IDP_OIDC_DEFAULT_SCOPES = ["read"]
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["games.api.authentication.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["games.api.authentication.HasScope"],

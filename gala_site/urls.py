@@ -10,6 +10,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("accounts/", include("allauth.urls")),
     path("anymail/", include("games.mail.inbound.providers")),
+    path("", include("gala_site.oauth_urls")),
     path("api/", include("games.api.urls")),
     path("", include("games.web.urls")),
 ]

@@ -39,6 +39,16 @@ class Word(serializers.ChoiceField):
         return word
 
 
+class SideOrNull(serializers.CharField):
+    """Not an enum: generators make three classes of one that may be null."""
+
+    def __init__(self, meaning: str) -> None:
+        super().__init__(allow_null=True, help_text=f"{meaning}: `white`, `black` or null.")
+
+    def to_representation(self, value: Any) -> Any:
+        return value or None
+
+
 def rules_field(**options: Any) -> Word:
     return Word(list(RULE_SETS), **options)
 

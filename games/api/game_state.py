@@ -1,24 +1,14 @@
 """A game as the API shows it. It is the same for every viewer, so it holds nobody's secrets."""
 
-from typing import Any
-
-from drf_spectacular.utils import extend_schema_field
+from drf_spectacular.utils import OpenApiExample, extend_schema_field, extend_schema_serializer
 from rest_framework import serializers
 
-from games.api.fields import PlayerName
+from games.api.fields import PlayerName, SideOrNull
 from games.api.terms import TermsSerializer
 from games.play import record
 from games.play.models import Game
 from games.players.links import absolute
 from games.rules.side import Side
-
-
-class SideOrNull(serializers.ChoiceField):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(["white", "black"], allow_null=True, **options)
-
-    def to_representation(self, value: Any) -> Any:
-        return value or None
 
 
 class TimeLeftSerializer(serializers.Serializer):
@@ -28,6 +18,34 @@ class TimeLeftSerializer(serializers.Serializer):
     black = serializers.IntegerField()
 
 
+_EXAMPLE = {
+    "id": "k3m9qz7w2xbd",
+    "url": "https://gala.example.org/games/k3m9qz7w2xbd",
+    "rules": "murus",
+    "clock": {"days_per_move": 3},
+    "rated": False,
+    "vacation": True,
+    "private": False,
+    "white": {"username": "ann"},
+    "black": {"username": "bob"},
+    "status": "active",
+    "position": "tttttttt/8/8/8/3W4/3W4/TTT1TTTT b",
+    "ply": 1,
+    "turn": "black",
+    "moves": ["d1-d3"],
+    "legal_moves": ["a7-a5", "a7-c5"],
+    "result": "*",
+    "reason": None,
+    "deadline": "2027-03-04T12:00:00Z",
+    "time_left": {"white": 259200, "black": 259200},
+    "draw_offer": None,
+    "takeback_offer": None,
+    "started_at": "2027-03-01T09:00:00Z",
+    "ended_at": None,
+}
+
+
+@extend_schema_serializer(examples=[OpenApiExample("After one move", _EXAMPLE, response_only=True)])
 class GameSerializer(TermsSerializer):
     id = serializers.CharField()
     url = serializers.SerializerMethodField()
@@ -36,15 +54,15 @@ class GameSerializer(TermsSerializer):
     status = serializers.ChoiceField(Game.Status.values)
     position = serializers.CharField()
     ply = serializers.IntegerField(help_text="The number of moves played.")
-    turn = SideOrNull()
+    turn = SideOrNull("Who is to move")
     moves = serializers.SerializerMethodField()
     legal_moves = serializers.SerializerMethodField()
     result = serializers.ChoiceField(["*", "1-0", "0-1", "1/2-1/2"])
     reason = serializers.SerializerMethodField()
     deadline = serializers.DateTimeField(allow_null=True)
     time_left = serializers.SerializerMethodField()
-    draw_offer = SideOrNull(help_text="The side whose offer stands.")
-    takeback_offer = SideOrNull(help_text="The side whose request stands.")
+    draw_offer = SideOrNull("Whose offer stands")
+    takeback_offer = SideOrNull("Whose request stands")
     started_at = serializers.DateTimeField()
     ended_at = serializers.DateTimeField(allow_null=True)
 

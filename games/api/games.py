@@ -38,6 +38,7 @@ class NewMoveSerializer(Strict):
     )
     position = serializers.CharField(
         default="",
+        allow_blank=True,
         max_length=MAX_POSITION_LENGTH,
         help_text="The position as you saw it, if you want it checked too.",
     )

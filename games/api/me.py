@@ -4,7 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.endpoint import Endpoint
-from games.api.fields import BoundedList, Strict
+from games.api.fields import BoundedList, Strict, Word
 from games.mail.preferences import set_preferences
 from games.players.models import MAX_REMINDER_HOURS, MAX_REMINDERS, Player, Scope
 
@@ -15,6 +15,11 @@ class MeSerializer(Strict, serializers.ModelSerializer):
         max_length=MAX_REMINDERS,
         help_text="Hours before a deadline.",
     )
+
+    mail_mode = Word(Player.MailMode.values)
+    digest_hour = serializers.IntegerField(min_value=0, max_value=23)
+    quiet_from = serializers.IntegerField(min_value=0, max_value=23, allow_null=True)
+    quiet_until = serializers.IntegerField(min_value=0, max_value=23, allow_null=True)
 
     class Meta:
         model = Player

@@ -42,7 +42,13 @@ class KeysetPagination(BasePagination):
         return Response({"results": data, "next": self._next})
 
     def get_paginated_response_schema(self, schema: Any) -> dict[str, Any]:
-        following = {"type": "string", "format": "uri", "nullable": True, "description": "The next page."}
+        following = {
+            "type": "string",
+            "format": "uri",
+            "nullable": True,
+            "description": "The next page.",
+            "example": None,
+        }
         return {
             "type": "object",
             "required": ["results", "next"],

@@ -18,15 +18,15 @@ logger = logging.getLogger(__name__)
 
 MEDIA_TYPE = "application/problem+json"
 
-_FRAMEWORK_CODES = {"authentication_failed": "not_authenticated", "parse_error": "malformed_request"}
+_FRAMEWORK_CODES = {"parse_error": "malformed_request"}
 
 
 def problem(code: str, detail: str, **members: Any) -> JsonResponse:
     status = STATUSES[code]
     body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status}
-    return JsonResponse(
-        body | {"code": code, "detail": detail} | members, status=status, content_type=MEDIA_TYPE
-    )
+    headers = {"WWW-Authenticate": "Bearer"} if status == HTTPStatus.UNAUTHORIZED else {}
+    body |= {"code": code, "detail": detail} | members
+    return JsonResponse(body, status=status, content_type=MEDIA_TYPE, headers=headers)
 
 
 def handle_exception(error: Exception, context: Any) -> JsonResponse:
@@ -38,8 +38,6 @@ def handle_exception(error: Exception, context: Any) -> JsonResponse:
         return problem("invalid_request", summary, errors=fields)
     if isinstance(error, exceptions.APIException):
         response = problem(_FRAMEWORK_CODES.get(error.default_code, error.default_code), str(error.detail))
-        if response.status_code == HTTPStatus.UNAUTHORIZED:
-            response["WWW-Authenticate"] = "Bearer"
         if wait := getattr(error, "wait", None):
             response["Retry-After"] = wait
         return response

@@ -14,7 +14,7 @@ from games.personal_data.deletion import delete_account
 from games.play import access
 from games.players.models import Scope
 
-_PGN = {(200, downloads.PGN): OpenApiTypes.BINARY}
+_PGN = {(200, downloads.PGN): OpenApiTypes.STR}
 
 
 class OneRecord(GameEndpoint):

@@ -4,7 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.endpoint import Endpoint
-from games.api.fields import BoundedList, Strict, move_field, texts
+from games.api.fields import BoundedList, SideOrNull, Strict, move_field, texts
 from games.api.schema import refuses
 from games.players.refusal import Refusal
 from games.rules import RULE_SETS, pgn
@@ -32,7 +32,7 @@ class AnalyseSerializer(Strict):
 class AnalysisSerializer(serializers.Serializer):
     rules = serializers.CharField(help_text="A record may name other rules than the route.")
     position = serializers.CharField()
-    turn = serializers.ChoiceField(["white", "black"], allow_null=True)
+    turn = SideOrNull("Who is to move")
     moves = texts(help_text="The moves that were sent, in standard notation.")
     legal_moves = texts()
     result = serializers.CharField()

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any, TypeVar
 
+from django.urls import reverse
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import ResolvedComponent
 
 from games.api.authentication import BearerAuthentication, scope_needed
 from games.api.problems import MEDIA_TYPE
+from games.players.models import Scope
 from games.players.refusal import STATUSES
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
@@ -20,6 +22,13 @@ _PROBLEM = {
     "type": "object",
     "description": "RFC 9457 problem details.",
     "required": ["type", "title", "status", "code", "detail"],
+    "example": {
+        "type": "about:blank",
+        "title": "Conflict",
+        "status": 409,
+        "code": "not_your_turn",
+        "detail": "It is bob's turn.",
+    },
     "properties": {
         "type": _TEXT,
         "title": _TEXT,
@@ -51,10 +60,30 @@ def refuses(*codes: str) -> Callable[[Handler], Handler]:
 
 class BearerScheme(OpenApiAuthenticationExtension):
     target_class = BearerAuthentication
-    name = "token"
+    name = ["token", "oauth"]
 
-    def get_security_definition(self, auto_schema: AutoSchema) -> dict[str, str]:
-        return {"type": "http", "scheme": "bearer", "description": "A personal token, from Settings."}
+    def get_security_requirement(self, auto_schema: AutoSchema) -> list[dict[str, list[Any]]]:
+        view = auto_schema.view
+        return [
+            {"token": []},
+            {"oauth": [scope_needed(view, auto_schema.method)] if view.permission_classes else []},
+        ]
+
+    def get_security_definition(self, auto_schema: AutoSchema) -> list[dict[str, Any]]:
+        flow = {
+            "authorizationUrl": reverse("idp:oidc:authorization"),
+            "tokenUrl": reverse("idp:oidc:token"),
+            "refreshUrl": reverse("idp:oidc:token"),
+            "scopes": dict(Scope.choices),
+        }
+        return [
+            {"type": "http", "scheme": "bearer", "description": "A personal token, from Settings."},
+            {
+                "type": "oauth2",
+                "description": "With PKCE, and no client secret.",
+                "flows": {"authorizationCode": flow},
+            },
+        ]
 
 
 class Schema(AutoSchema):

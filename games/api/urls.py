@@ -1,6 +1,19 @@
 from django.urls import include, path, re_path
 
-from games.api import challenges, chat, docs, games, me, offers, planning, records, rules, vacation
+from games.api import (
+    challenges,
+    chat,
+    docs,
+    events,
+    games,
+    me,
+    offers,
+    planning,
+    records,
+    rules,
+    vacation,
+    webhooks,
+)
 from games.api.problems import unknown_route
 
 v1 = [
@@ -28,6 +41,12 @@ v1 = [
     path("games/<str:id>/mute", planning.Mute.as_view()),
     path("games/<str:id>/pgn", records.OneRecord.as_view()),
     path("games/<str:id>/chat", chat.Chat.as_view()),
+    path("events", events.Events.as_view()),
+    path("events/stream", events.EventStream.as_view()),
+    path("webhooks", webhooks.Webhooks.as_view()),
+    path("webhooks/<str:id>", webhooks.OneWebhook.as_view()),
+    path("webhooks/<str:id>/resume", webhooks.Resume.as_view()),
+    path("webhooks/<str:id>/deliveries", webhooks.Deliveries.as_view()),
     path("schema", docs.schema, name="api_schema"),
 ]
 

@@ -39,7 +39,7 @@ def on_event(event: Event) -> None:
     if event.type == Event.Type.INVITATION_MADE and challenge and not player_with_address(challenge.email):
         post(Letter(kind=Letter.Kind.CHALLENGE, address=challenge.email, challenge=challenge))
     kind = _KINDS.get(event.type)
-    if kind is None:
+    if kind is None or not (event.game or challenge):  # a challenge goes with a deleted account
         return
     if kind == Letter.Kind.STARTED and event.game and event.game.white_id == event.player_id:
         return  # White's first turn mail says so

@@ -42,4 +42,5 @@ def _path(name: str) -> str:
 
 
 def _signature(name: str) -> str:
-    return salted_hmac("unsubscribe", name, algorithm="sha256").hexdigest()[:14]
+    """It ends in a letter, for the same reason as an id."""
+    return salted_hmac("unsubscribe", name, algorithm="sha256").hexdigest()[:13] + "z"

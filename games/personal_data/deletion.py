@@ -30,7 +30,9 @@ def delete_account(player: Player, typed_name: str, now: datetime) -> None:
     games = Game.objects.filter(Q(white=player) | Q(black=player))
     games.update(version=F("version") + 1)
     ChatLine.objects.filter(author=player).delete()
-    Event.objects.filter(game__in=games, type=Event.Type.CHAT).delete()
+    Event.objects.filter(game__in=games, type=Event.Type.CHAT).exclude(player=player).update(
+        details={"text": ""}
+    )
     Incoming.objects.filter(
         game__in=games, process_at=None
     ).delete()  # replies quote our mails, names and all

@@ -10,7 +10,7 @@ from games.play import record
 from games.play.models import Game
 from games.players.models import Player
 
-PGN = "application/x-chess-pgn"
+PGN = "text/plain"  # generated clients pass over application/x-chess-pgn
 
 
 def one_game(game: Game) -> StreamingHttpResponse:
@@ -31,4 +31,4 @@ def _file(pieces: Iterable[str], name: str, media_type: str) -> StreamingHttpRes
         "Content-Disposition": content_disposition_header(True, name),
         "Cache-Control": "private, no-store",
     }
-    return StreamingHttpResponse(pieces, content_type=media_type, headers=headers)
+    return StreamingHttpResponse(pieces, content_type=f"{media_type}; charset=utf-8", headers=headers)

@@ -2,6 +2,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from allauth.idp.oidc.models import Client, Token
 from django.core.serializers.json import DjangoJSONEncoder
 from django.forms.models import model_to_dict
 
@@ -17,6 +18,9 @@ def export(player: Player) -> Iterator[str]:
     sections = {
         "account": model_to_dict(player, exclude=_NOT_EXPORTED),
         "tokens": list(player.tokens.values("name", "scopes", "created_at", "used_on")),
+        "webhooks": list(player.webhooks.values("url", "active", "created_at")),
+        "apps": list(Client.objects.filter(owner=player).values("id", "name", "redirect_uris", "created_at")),
+        "grants": list(Token.objects.filter(user=player).values("client__name", "scopes").distinct()),
         "vacations": list(player.vacations.values("start", "end")),
         "challenges": list(
             player.challenges_made.values(

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from games.play.background import wake, work_through
 from games.play.models import Event
+from games.play.nudges import nudge
 
 Subscriber = Callable[[Event], None]
 
@@ -22,6 +23,7 @@ def subscribe(subscriber: Subscriber) -> None:
 def record(*events: Event) -> None:
     """The caller holds the transaction that made the events true."""
     Event.objects.bulk_create(events)
+    nudge({event.player_id for event in events})
     wake("games.play.tasks.dispatch_events")
 
 

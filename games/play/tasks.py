@@ -1,7 +1,7 @@
 from celery import shared_task
 from django.utils import timezone
 
-from games.play import events
+from games.play import events, feed
 from games.play.actions import timeouts
 
 
@@ -13,3 +13,8 @@ def dispatch_events() -> None:
 @shared_task
 def sweep_clocks() -> None:
     timeouts.sweep(timezone.now())
+
+
+@shared_task
+def delete_old_events() -> None:
+    feed.delete_old(timezone.now())

@@ -67,7 +67,7 @@ class Scope(models.TextChoices):
     READ = "read", "See your games, challenges and settings"
     PLAY = "play", "Move, resign and do everything else inside a game"
     CHALLENGE = "challenge", "Make, accept, decline and cancel challenges"
-    ACCOUNT = "account", "Change your settings, export your data and delete your account"
+    ACCOUNT = "account", "Change your settings and webhooks, export your data and delete your account"
 
 
 class Token(models.Model):

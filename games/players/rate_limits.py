@@ -10,7 +10,11 @@ from django.http import HttpRequest
 
 def seconds_to_wait(purpose: str, request: HttpRequest, allowed: int, period: int) -> int:
     """Counts one request by this player or address. Zero means that it is within the allowance."""
-    key = f"rate:{purpose}:{request.user.pk or get_adapter().get_client_ip(request)}"
+    return count_request(purpose, request.user.pk or get_adapter().get_client_ip(request), allowed, period)
+
+
+def count_request(purpose: str, who: int | str, allowed: int, period: int) -> int:
+    key = f"rate:{purpose}:{who}"
     # The window opens with its first request, so that no burst can straddle two of them.
     window_end = cache.get_or_set(key, time.time() + period, period) or 0
     counter = f"{key}:{window_end}"

@@ -19,6 +19,7 @@ _CODES = {
         "not_allowed",
         "no_vacation_left",
     ],
+    410: ["cursor_expired"],
     413: ["too_large"],
     415: ["unsupported_media_type"],
     422: [

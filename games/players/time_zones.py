@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -21,3 +21,7 @@ def spell_time(instant: datetime, zone: ZoneInfo) -> str:
     abbreviation = local.tzname() or ""
     suffix = abbreviation if abbreviation.isalpha() else f"UTC{abbreviation}"
     return f"{local:%a} {local.day} {local:%b %Y, %H:%M} {suffix}"
+
+
+def iso_time(instant: datetime) -> str:
+    return f"{instant.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"

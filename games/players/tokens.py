@@ -17,13 +17,13 @@ def issue_token(player: Player, name: str, scopes: Iterable[str]) -> str:
     if player.tokens.count() >= MAX_TOKENS:
         raise Refusal("limit_reached", f"You have {MAX_TOKENS} tokens. Revoke one first.")
     secret = PREFIX + secrets.token_urlsafe(32)
-    Token.objects.create(player=player, name=name, scopes=sorted(scopes), digest=_digest(secret))
+    Token.objects.create(player=player, name=name, scopes=sorted(scopes), digest=digest(secret))
     return secret
 
 
 def use_token(secret: str) -> Token | None:
     token = (
-        Token.objects.select_related("player").filter(digest=_digest(secret), player__is_active=True).first()
+        Token.objects.select_related("player").filter(digest=digest(secret), player__is_active=True).first()
     )
     today = timezone.now().date()
     if token and token.used_on != today:
@@ -31,5 +31,5 @@ def use_token(secret: str) -> Token | None:
     return token
 
 
-def _digest(secret: str) -> str:
+def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()

@@ -1,10 +1,12 @@
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.idp.oidc.adapter import DefaultOIDCAdapter
 
 from games.mail.models import Letter
 from games.mail.outbox import post
 from games.players.accounts import canonical_address
+from games.players.models import Scope
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -26,3 +28,8 @@ class AccountAdapter(DefaultAccountAdapter):
                 details={"text": text},
             )
         )
+
+
+class OAuthAdapter(DefaultOIDCAdapter):
+    def get_scope_choices(self) -> list[tuple[str, str]]:
+        return [(scope.value, scope.label) for scope in Scope]

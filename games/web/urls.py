@@ -11,6 +11,7 @@ from games.web import (
     invitations,
     mail_settings,
     mailbox,
+    oauth_apps,
     offers,
     pictures,
     preferences,
@@ -18,6 +19,7 @@ from games.web import (
     rules,
     tokens,
     vacation,
+    webhooks,
 )
 
 urlpatterns = [
@@ -62,6 +64,11 @@ urlpatterns = [
     path("u/<key>", mail_settings.unsubscribe, name="unsubscribe"),
     path("settings/tokens", tokens.manage, name="tokens"),
     path("settings/tokens/<int:token_id>/revoke", tokens.revoke, name="revoke_token"),
+    path("settings/apps", oauth_apps.manage, name="apps"),
+    path("settings/apps/<app_id>/revoke", oauth_apps.revoke, name="revoke_app"),
+    path("settings/apps/<app_id>/delete", oauth_apps.delete, name="delete_app"),
+    path("settings/webhooks", webhooks.manage, name="webhooks"),
+    path("settings/webhooks/<webhook_id>", webhooks.change, name="change_webhook"),
     path("mailbox", mailbox.index, name="mailbox"),
     path("mailbox/<int:number>", mailbox.show, name="mail"),
     path("mailbox/<int:number>/reply", mailbox.reply, name="mail_reply"),

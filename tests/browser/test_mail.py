@@ -22,8 +22,7 @@ def test_inviting_replying_and_chatting_with_the_local_mailbox(visit):
     friend.page.get_by_label("Reply as").fill("b3-d5\nsay Hello from my mail")
     friend.press("Send the reply")
     ann.sees("friend played b3-d5")
-    ann.page.get_by_text("Chat", exact=True).click()
-    ann.sees("Hello from my mail")
+    ann.sees("Hello from my mail")  # the drawer opens by itself
     ann.page.get_by_label("Message").fill("Hello back")
     ann.play("a7-b6")
     expect(ann.page.get_by_label("Message")).to_have_value("Hello back")  # the draft outlives the move

@@ -9,7 +9,7 @@ PUBLIC = (
 )
 OWN = (
     "/ /challenges/new /settings /settings/tokens /accounts/email/ /accounts/password/change/ /accounts/2fa/ "
-    "/accounts/logout/ /games/nosuchgame /settings/vacation /settings/data /settings/data/delete"
+    "/accounts/logout/ /games/nosuchgame /settings/vacation /settings/apps /settings/webhooks /settings/data /settings/data/delete"
 )
 
 

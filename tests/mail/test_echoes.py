@@ -17,7 +17,9 @@ from games.mail.inbound.lines import text_of_html
 from games.mail.inbound.reading import read_reply
 from games.mail.inbound.receiving import receive
 from games.mail.models import Letter
+from games.mail.unsubscribing import link_for
 from games.play.actions.chatting import one_line
+from games.players.ids import random_id
 from tests.support.mails import compose, quoted, reply
 from tests.support.people import Person, play, start_game, work
 
@@ -122,6 +124,12 @@ def test_no_kind_of_mail_holds_a_command(one_of_every_mail):
         for width in (1, 7, 12, 20, 40, 64, 72, 76):
             for echo in echoes(mail, width):
                 assert commands_in(echo) == [], mail.body
+
+
+def test_the_end_of_a_wrapped_link_is_never_a_move():
+    links = [random_id() for _ in range(2000)]
+    links += [link_for(Letter(kind="turn", player_id=number)).path for number in range(1, 500)]
+    assert [link for link in links for cut in range(4, 9) if read_command(link[-cut:])] == []
 
 
 def test_chat_stays_text_in_a_mail(turn_mail, game, ann, bob):

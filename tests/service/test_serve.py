@@ -14,7 +14,7 @@ from tests.support.service import ROOT, Service
 
 def descendants(pid):
     table = subprocess.run(
-        ["ps", "-A", "-o", "pid=,ppid=,stat=,args="], capture_output=True, text=True
+        ["ps", "-Aww", "-o", "pid=,ppid=,stat=,args="], capture_output=True, text=True
     ).stdout
     rows = [line.split(maxsplit=3) for line in table.splitlines()]
     children = {int(row[0]): row[3] for row in rows if int(row[1]) == pid and not row[2].startswith("Z")}

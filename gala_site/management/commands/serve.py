@@ -1,4 +1,5 @@
 import os
+import resource
 import shutil
 import socket
 import sys
@@ -43,6 +44,7 @@ class Command(BaseCommand):
         connections.close_all()
         # The sweeps find whatever these wake-ups stood for, and a power cut may have left one half written.
         shutil.rmtree(settings.GALA_DATA_DIR / "queue", ignore_errors=True)
+        _allow_many_connections()
         self._announced = False
         try:
             supervise(_parts(*self._address), os.environ | {"GALA_SITE_URL": self._site_url}, self._announce)
@@ -65,17 +67,33 @@ class Command(BaseCommand):
 def _parts(host: str, port: int) -> dict[str, list[str]]:
     python = [sys.executable, "-P", part.__file__, str(os.getpid())]
     celery = [*python, "celery", "--quiet", "--app", "gala_site.celery"]
-    web = f"--interface wsgi --host {host} --port {port} --blocking-threads 8 --backpressure 4096"
-    web += " --no-ws --log-level error --workers-kill-timeout 3"
-    worker = "worker --pool threads --concurrency 4 --without-gossip --without-mingle --without-heartbeat"
+    web = f"--interface asginl --host {host} --port {port} --backpressure 30000"
+    web += " --no-ws --log-level error --workers-kill-timeout 2"
+    worker = "worker --pool threads --without-gossip --without-mingle --without-heartbeat"
     parts = {
-        "web server": [*python, "granian", *web.split(), "gala_site.wsgi:application"],
-        "worker": [*celery, *worker.split()],
+        "web server": [*python, "granian", *web.split(), "gala_site.asgi:application"],
+        "worker": [*celery, *worker.split(), "--concurrency=4"],
+        "worker for slow tasks": [
+            *celery,
+            *worker.split(),
+            "--concurrency=6",
+            "--queues=webhooks",
+            "--hostname=slow",
+        ],
         "scheduler": [*celery, "beat"],
     }
     if settings.GALA_SMTP_LISTEN:
         parts["mail listener"] = [*python, "gala_site", "listen"]
     return parts
+
+
+def _allow_many_connections() -> None:
+    """Each stream is an open file, and the usual allowance is 1,024 or fewer."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(
+            resource.RLIMIT_NOFILE, (max(soft, 32_768 if hard < 0 else min(hard, 32_768)), hard)
+        )
 
 
 def _free_address(host: str, port: int) -> tuple[str, int]:

@@ -1,5 +1,6 @@
 import django.db.models.deletion
 import django.utils.timezone
+from django.conf import settings
 from django.db import migrations, models
 
 import games.mail.models.reply_token
@@ -10,7 +11,8 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ("mail", "0001_initial"),
-        ("play", "0001_initial"),
+        ("play", "0002_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
@@ -31,6 +33,72 @@ class Migration(migrations.Migration):
                 ("reminded_at", models.DateTimeField(null=True)),
             ],
         ),
+        migrations.AddField(
+            model_name="incoming",
+            name="game",
+            field=models.ForeignKey(
+                null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="play.game"
+            ),
+        ),
+        migrations.AddField(
+            model_name="incoming",
+            name="player",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="incoming",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="letter",
+            name="challenge",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to="play.challenge",
+            ),
+        ),
+        migrations.AddField(
+            model_name="letter",
+            name="game",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to="play.game",
+            ),
+        ),
+        migrations.AddField(
+            model_name="letter",
+            name="player",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="letters",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="mutedgame",
+            name="game",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="+", to="play.game"
+            ),
+        ),
+        migrations.AddField(
+            model_name="mutedgame",
+            name="player",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="muted_games",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
         migrations.CreateModel(
             name="ReplyToken",
             fields=[
@@ -48,13 +116,56 @@ class Migration(migrations.Migration):
                 ("position", models.CharField(blank=True, max_length=120)),
                 ("confirms_resignation", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "challenge",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="play.challenge",
+                    ),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="play.game",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.AddField(
             model_name="incoming",
-            name="game",
+            name="token",
             field=models.ForeignKey(
-                null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="play.game"
+                null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="mail.replytoken"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="letter",
+            index=models.Index(
+                condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="letters_due"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="mutedgame",
+            constraint=models.UniqueConstraint(fields=("player", "game"), name="muted_once"),
+        ),
+        migrations.AddIndex(
+            model_name="incoming",
+            index=models.Index(
+                condition=models.Q(("process_at__isnull", False)), fields=["process_at"], name="replies_due"
             ),
         ),
     ]

@@ -8,6 +8,7 @@ from games.play.actions import vacations
 from games.play.models import Event, Game, Pause, Terms
 from games.play.timekeeping import Timekeeper
 from games.players.models import Player
+from games.players.time_zones import iso_time
 from games.rules.outcome import Outcome
 from games.rules.side import Side
 
@@ -29,7 +30,8 @@ def event_for(game: Game, side: Side, type: Event.Type, **details: Any) -> Event
 
 def turn_event(game: Game, moves: list[str]) -> Event:
     assert game.turn
-    return event_for(game, game.turn, Event.Type.YOUR_TURN, ply=game.ply, moves=moves)
+    deadline = game.deadline and iso_time(game.deadline)
+    return event_for(game, game.turn, Event.Type.YOUR_TURN, ply=game.ply, moves=moves, deadline=deadline)
 
 
 def store(game: Game, *news: Event) -> None:

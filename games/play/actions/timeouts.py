@@ -12,6 +12,7 @@ from games.play.clock import DAY
 from games.play.models import Event, Game, Pause
 from games.play.timekeeping import Timekeeper
 from games.players.models import Player
+from games.players.time_zones import iso_time
 from games.rules import house
 from games.rules.outcome import Outcome
 
@@ -71,7 +72,8 @@ def judge_clock(game: Game, now: datetime, *, claimed: bool = False) -> None:
             return store(game, event_for(game, turn.other, Event.Type.TIME_CLAIMABLE, ply=game.ply))
     if game.deadline == known:
         return game.save(update_fields=["sweep_at"])
-    return store(game, event_for(game, turn, Event.Type.DEADLINE_CHANGED))
+    deadline = game.deadline and iso_time(game.deadline)
+    return store(game, event_for(game, turn, Event.Type.DEADLINE_CHANGED, deadline=deadline))
 
 
 def _up_to_date(game: Game, now: datetime) -> Timekeeper:

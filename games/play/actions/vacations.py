@@ -8,6 +8,7 @@ from games.play.clock import DAY
 from games.play.models import Event, Game, Pause
 from games.players.models import Player
 from games.players.refusal import Refusal
+from games.players.time_zones import iso_time
 
 RESCUE_MARGIN = timedelta(hours=1)  # what an automatic vacation leaves on the clock
 
@@ -58,7 +59,7 @@ def rescue(game: Game, now: datetime) -> bool:
     if was_rescued or not days or start >= game.deadline:
         return False
     vacation = _store(Pause(player=player, start=start, end=start + days * DAY, rescued=game), now)
-    details = {"until": vacation.end.isoformat("T", "seconds").replace("+00:00", "Z")}
+    details = {"until": iso_time(vacation.end)}
     events.record(Event(player=player, type=Event.Type.VACATION_STARTED, game=game, details=details))
     return True
 

@@ -1,9 +1,20 @@
 from games.play.models.challenge import Challenge
 from games.play.models.chat_line import ChatLine
-from games.play.models.event import Event
+from games.play.models.event import Event, Feed
 from games.play.models.game import Game, PlayedMove
 from games.play.models.note import Note
 from games.play.models.pause import Heartbeat, Pause
 from games.play.models.terms import Terms
 
-__all__ = ["Challenge", "ChatLine", "Event", "Game", "Heartbeat", "Note", "Pause", "PlayedMove", "Terms"]
+__all__ = [
+    "Challenge",
+    "ChatLine",
+    "Event",
+    "Feed",
+    "Game",
+    "Heartbeat",
+    "Note",
+    "Pause",
+    "PlayedMove",
+    "Terms",
+]

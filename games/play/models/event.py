@@ -29,18 +29,29 @@ class Event(models.Model):
         VACATION_STARTED = "vacation_started"
         GAME_OVER = "game_over"
 
-    player = models.ForeignKey(Player, models.CASCADE, related_name="events")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="events", db_index=False)
     type = models.CharField(max_length=30)
     game = models.ForeignKey(Game, models.CASCADE, null=True, blank=True, related_name="+")
-    challenge = models.ForeignKey(Challenge, models.CASCADE, null=True, blank=True, related_name="+")
+    # Deleting an event would leave a gap in the feed, so one outlives its challenge.
+    challenge = models.ForeignKey(Challenge, models.SET_NULL, null=True, blank=True, related_name="+")
+    number = models.BigIntegerField(null=True, blank=True)  # its place in the feed: see feed.py
     details = models.JSONField(default=dict)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     dispatch_at = models.DateTimeField(default=timezone.now, null=True, blank=True)  # null once dispatched
 
     class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "number"], name="one_event_for_a_number")]
         indexes = [
             models.Index(fields=["dispatch_at"], name="outbox", condition=models.Q(dispatch_at__isnull=False))
         ]
 
     def __str__(self) -> str:
         return f"{self.type} for {self.player}"
+
+
+class Feed(models.Model):
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    last_number = models.BigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"feed of {self.player}"

@@ -1,11 +1,12 @@
+import math
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from django import template
+from django.template.defaultfilters import pluralize
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.timesince import timeuntil
 
 from games.play import access, wording
 from games.play.models import Game
@@ -27,8 +28,14 @@ def moment(instant: datetime, viewer: access.Viewer) -> SafeString:
 def time_left(deadline: datetime) -> str:
     if deadline <= timezone.now():
         return "Out of time"
-    # Half a minute more, or a fresh turn of three days would read as two days and 23 hours.
-    return f"{timeuntil(deadline + timedelta(seconds=30), timezone.now())} left"
+    # Rounded up to the minute, or a fresh turn of three days would read as two days and 23 hours.
+    days, minutes = divmod(math.ceil((deadline - timezone.now()) / timedelta(minutes=1)), 24 * 60)
+    units = (
+        [(days, "day"), (minutes // 60, "hour")]
+        if days
+        else [(minutes // 60, "hour"), (minutes % 60, "minute")]
+    )
+    return ", ".join(f"{count} {unit}{pluralize(count)}" for count, unit in units if count) + " left"
 
 
 @register.filter

@@ -1,0 +1,4758 @@
+openapi: 3.0.3
+info:
+  title: Gala API
+  version: '1'
+  description: 'Slow games of Gala and Murus Gallicus. Send `Authorization: Bearer
+    TOKEN`.'
+paths:
+  /api/v1/challenges:
+    get:
+      operationId: list_challenges
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: Unanswered challenges from and to you
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - challenges
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedChallengeList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: create_challenge
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `challenge`.
+      summary: Challenge somebody, or anybody
+      tags:
+      - challenges
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewChallengeRequest'
+            examples:
+              Open:
+                value:
+                  rules: gala
+                  clock:
+                    days_per_move: 3
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `own_challenge`, `already_invited`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `unknown_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/challenges/{id}:
+    get:
+      operationId: get_challenge
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: One challenge
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - challenges
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/challenges/{id}/accept:
+    post:
+      operationId: accept_challenge
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `challenge`.
+      summary: Accept, and start the game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - challenges
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                AfterOneMove:
+                  value:
+                    id: k3m9qz7w2xbd
+                    url: https://gala.example.org/games/k3m9qz7w2xbd
+                    rules: murus
+                    clock:
+                      days_per_move: 3
+                    rated: false
+                    vacation: true
+                    private: false
+                    white:
+                      username: ann
+                    black:
+                      username: bob
+                    status: active
+                    position: tttttttt/8/8/8/3W4/3W4/TTT1TTTT b
+                    ply: 1
+                    turn: black
+                    moves:
+                    - d1-d3
+                    legal_moves:
+                    - a7-a5
+                    - a7-c5
+                    result: '*'
+                    reason: null
+                    deadline: '2027-03-04T12:00:00Z'
+                    time_left:
+                      white: 259200
+                      black: 259200
+                    draw_offer: null
+                    takeback_offer: null
+                    started_at: '2027-03-01T09:00:00Z'
+                    ended_at: null
+                  summary: After one move
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `challenge_closed`, `own_challenge`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/challenges/{id}/cancel:
+    post:
+      operationId: cancel_challenge
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `challenge`.
+      summary: Cancel your own
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - challenges
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_challenge`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `challenge_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/challenges/{id}/decline:
+    post:
+      operationId: decline_challenge
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `challenge`.
+      summary: Decline
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - challenges
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_challenge`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `challenge_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/events:
+    get:
+      operationId: list_events
+      description: |-
+        Follow the cursor, and you miss nothing and see nothing twice. Events are kept for 30 days.
+
+        Scope: `read`.
+      summary: What has happened in all your games, oldest first
+      parameters:
+      - in: query
+        name: after
+        schema:
+          oneOf:
+          - type: string
+            default: ''
+            pattern: ^[0-9]{0,15}$
+          - type: string
+            maxLength: 0
+        description: The `cursor` of an earlier answer, or an event's `id`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 100
+      tags:
+      - events
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+              examples:
+                ATurn:
+                  value:
+                    results:
+                    - id: '7'
+                      type: your_turn
+                      game: k3m9qz7w2xbd
+                      challenge: null
+                      created_at: '2027-03-01T12:00:00Z'
+                      ply: 1
+                      moves:
+                      - b3-d5
+                      deadline: '2027-03-04T12:00:00Z'
+                    cursor: '7'
+                    next: null
+                  summary: A turn
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: 'Gone: `cursor_expired`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/events/stream:
+    get:
+      operationId: stream_events
+      description: |-
+        It starts after `Last-Event-ID` or `after`, or else now. It has a heartbeat.
+
+        Scope: `read`.
+      summary: The same events, as server-sent events
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: string
+      - in: query
+        name: after
+        schema:
+          type: string
+      tags:
+      - events
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: 'Gone: `cursor_expired`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games:
+    get:
+      operationId: list_games
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: Your games, the most urgent first
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - in: query
+        name: status
+        schema:
+          enum:
+          - active
+          - finished
+          - aborted
+          type: string
+          x-spec-enum-id: 3bcae66c48b1f364
+          minLength: 1
+        description: |-
+          * `active` - active
+          * `finished` - finished
+          * `aborted` - aborted
+      - in: query
+        name: turn
+        schema:
+          enum:
+          - mine
+          - theirs
+          type: string
+          x-spec-enum-id: bad28dcf24696ea7
+          minLength: 1
+        description: |-
+          * `mine` - mine
+          * `theirs` - theirs
+      tags:
+      - games
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGameList'
+              examples:
+                AfterOneMove:
+                  value:
+                    results:
+                    - id: k3m9qz7w2xbd
+                      url: https://gala.example.org/games/k3m9qz7w2xbd
+                      rules: murus
+                      clock:
+                        days_per_move: 3
+                      rated: false
+                      vacation: true
+                      private: false
+                      white:
+                        username: ann
+                      black:
+                        username: bob
+                      status: active
+                      position: tttttttt/8/8/8/3W4/3W4/TTT1TTTT b
+                      ply: 1
+                      turn: black
+                      moves:
+                      - d1-d3
+                      legal_moves:
+                      - a7-a5
+                      - a7-c5
+                      result: '*'
+                      reason: null
+                      deadline: '2027-03-04T12:00:00Z'
+                      time_left:
+                        white: 259200
+                        black: 259200
+                      draw_offer: null
+                      takeback_offer: null
+                      started_at: '2027-03-01T09:00:00Z'
+                      ended_at: null
+                    next: null
+                  summary: After one move
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}:
+    get:
+      operationId: get_game
+      description: |-
+        Any public game, and your own private ones.
+
+        Scope: `read`.
+      summary: One game
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An earlier `ETag`.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                AfterOneMove:
+                  value:
+                    id: k3m9qz7w2xbd
+                    url: https://gala.example.org/games/k3m9qz7w2xbd
+                    rules: murus
+                    clock:
+                      days_per_move: 3
+                    rated: false
+                    vacation: true
+                    private: false
+                    white:
+                      username: ann
+                    black:
+                      username: bob
+                    status: active
+                    position: tttttttt/8/8/8/3W4/3W4/TTT1TTTT b
+                    ply: 1
+                    turn: black
+                    moves:
+                    - d1-d3
+                    legal_moves:
+                    - a7-a5
+                    - a7-c5
+                    result: '*'
+                    reason: null
+                    deadline: '2027-03-04T12:00:00Z'
+                    time_left:
+                      white: 259200
+                      black: 259200
+                    draw_offer: null
+                    takeback_offer: null
+                    started_at: '2027-03-01T09:00:00Z'
+                    ended_at: null
+                  summary: After one move
+          description: ''
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/abort:
+    post:
+      operationId: abort
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `play`.
+      summary: Abort, before both sides have moved
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                AfterOneMove:
+                  value:
+                    id: k3m9qz7w2xbd
+                    url: https://gala.example.org/games/k3m9qz7w2xbd
+                    rules: murus
+                    clock:
+                      days_per_move: 3
+                    rated: false
+                    vacation: true
+                    private: false
+                    white:
+                      username: ann
+                    black:
+                      username: bob
+                    status: active
+                    position: tttttttt/8/8/8/3W4/3W4/TTT1TTTT b
+                    ply: 1
+                    turn: black
+                    moves:
+                    - d1-d3
+                    legal_moves:
+                    - a7-a5
+                    - a7-c5
+                    result: '*'
+                    reason: null
+                    deadline: '2027-03-04T12:00:00Z'
+                    time_left:
+                      white: 259200
+                      black: 259200
+                    draw_offer: null
+                    takeback_offer: null
+                    started_at: '2027-03-01T09:00:00Z'
+                    ended_at: null
+                  summary: After one move
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_over`, `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/chat:
+    get:
+      operationId: list_chat
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: The chat, oldest first
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - games
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedChatLineList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: say
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `play`.
+      summary: Write to your opponent
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChatLineRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChatLine'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/claim:
+    post:
+      operationId: claim
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `play`.
+      summary: Claim a game whose friendly clock has run out
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                AfterOneMove:
+                  value:
+                    id: k3m9qz7w2xbd
+                    url: https://gala.example.org/games/k3m9qz7w2xbd
+                    rules: murus
+                    clock:
+                      days_per_move: 3
+                    rated: false
+                    vacation: true
+                    private: false
+                    white:
+                      username: ann
+                    black:
+                      username: bob
+                    status: active
+                    position: tttttttt/8/8/8/3W4/3W4/TTT1TTTT b
+                    ply: 1
+                    turn: black
+                    moves:
+                    - d1-d3
+                    legal_moves:
+                    - a7-a5
+                    - a7-c5
+                    result: '*'
+                    reason: null
+                    deadline: '2027-03-04T12:00:00Z'
+                    time_left:
+                      white: 259200
+                      black: 259200
+                    draw_offer: null
+                    takeback_offer: null
+                    started_at: '2027-03-01T09:00:00Z'
+                    ended_at: null
+                  summary: After one move
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_over`, `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/conditional-moves:
+    get:
+      operationId: get_conditional_moves
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: Your conditional moves
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ConditionalMoves'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: set_conditional_moves
+      description: |-
+        While it is your opponent's turn. On your own, send the lines along with your move.
+
+        Scope: `play`.
+      summary: Replace your conditional moves
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConditionalMovesRequest'
+            examples:
+              OneLine:
+                value:
+                  ply: 1
+                  lines:
+                  - - a7-b6
+                    - a4-b5
+                summary: One line
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ConditionalMoves'
+              examples:
+                OneLine:
+                  value:
+                    ply: 1
+                    lines:
+                    - - a7-b6
+                      - a4-b5
+                  summary: One line
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `your_turn`, `stale_ply`, `game_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `malformed_move`,
+            `illegal_move`, `ambiguous_move`, `conflicting_lines`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/draw/accept:
+    post:
+      operationId: accept_draw
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `play`.
+      summary: Accept a draw
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                AfterOneMove:
+                  value:
+                    id: k3m9qz7w2xbd
+                    url: https://gala.example.org/games/k3m9qz7w2xbd
+                    rules: murus
+                    clock:
+                      days_per_move: 3
+                    rated: false
+                    vacation: true
+                    private: false
+                    white:
+                      username: ann
+                    black:
+                      username: bob
+                    status: active
+                    position: tttttttt/8/8/8/3W4/3W4/TTT1TTTT b
+                    ply: 1
+                    turn: black
+                    moves:
+                    - d1-d3
+                    legal_moves:
+                    - a7-a5
+                    - a7-c5
+                    result: '*'
+                    reason: null
+                    deadline: '2027-03-04T12:00:00Z'
+                    time_left:
+                      white: 259200
+                      black: 259200
+                    draw_offer: null
+                    takeback_offer: null
+                    started_at: '2027-03-01T09:00:00Z'
+                    ended_at: null
+                  summary: After one move
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_over`, `no_offer`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/draw/decline:
+    post:
+      operationId: decline_draw
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `play`.
+      summary: Decline a draw
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                AfterOneMove:
+                  value:
+                    id: k3m9qz7w2xbd
+                    url: https://gala.example.org/games/k3m9qz7w2xbd
+                    rules: murus
+                    clock:
+                      days_per_move: 3
+                    rated: false
+                    vacation: true
+                    private: false
+                    white:
+                      username: ann
+                    black:
+                      username: bob
+                    status: active
+                    position: tttttttt/8/8/8/3W4/3W4/TTT1TTTT b
+                    ply: 1
+                    turn: black
+                    moves:
+                    - d1-d3
+                    legal_moves:
+                    - a7-a5
+                    - a7-c5
+                    result: '*'
+                    reason: null
+                    deadline: '2027-03-04T12:00:00Z'
+                    time_left:
+                      white: 259200
+                      black: 259200
+                    draw_offer: null
+                    takeback_offer: null
+                    started_at: '2027-03-01T09:00:00Z'
+                    ended_at: null
+                  summary: After one move
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_over`, `no_offer`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/draw/offer:
+    post:
+      operationId: offer_draw
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `play`.
+      summary: Offer a draw; your opponent's move declines it
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                AfterOneMove:
+                  value:
+                    id: k3m9qz7w2xbd
+                    url: https://gala.example.org/games/k3m9qz7w2xbd
+                    rules: murus
+                    clock:
+                      days_per_move: 3
+                    rated: false
+                    vacation: true
+                    private: false
+                    white:
+                      username: ann
+                    black:
+                      username: bob
+                    status: active
+                    position: tttttttt/8/8/8/3W4/3W4/TTT1TTTT b
+                    ply: 1
+                    turn: black
+                    moves:
+                    - d1-d3
+                    legal_moves:
+                    - a7-a5
+                    - a7-c5
+                    result: '*'
+                    reason: null
+                    deadline: '2027-03-04T12:00:00Z'
+                    time_left:
+                      white: 259200
+                      black: 259200
+                    draw_offer: null
+                    takeback_offer: null
+                    started_at: '2027-03-01T09:00:00Z'
+                    ended_at: null
+                  summary: After one move
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_over`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/give-time:
+    post:
+      operationId: give_time
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `play`.
+      summary: Give your opponent time
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GiftRequest'
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                AfterOneMove:
+                  value:
+                    id: k3m9qz7w2xbd
+                    url: https://gala.example.org/games/k3m9qz7w2xbd
+                    rules: murus
+                    clock:
+                      days_per_move: 3
+                    rated: false
+                    vacation: true
+                    private: false
+                    white:
+                      username: ann
+                    black:
+                      username: bob
+                    status: active
+                    position: tttttttt/8/8/8/3W4/3W4/TTT1TTTT b
+                    ply: 1
+                    turn: black
+                    moves:
+                    - d1-d3
+                    legal_moves:
+                    - a7-a5
+                    - a7-c5
+                    result: '*'
+                    reason: null
+                    deadline: '2027-03-04T12:00:00Z'
+                    time_left:
+                      white: 259200
+                      black: 259200
+                    draw_offer: null
+                    takeback_offer: null
+                    started_at: '2027-03-01T09:00:00Z'
+                    ended_at: null
+                  summary: After one move
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_over`, `not_allowed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/moves:
+    post:
+      operationId: play_move
+      description: |-
+        Safe to repeat: if no answer came, send the same request again.
+
+        `lines` are your conditional moves from after this move on, stored in the same step.
+
+        Scope: `play`.
+      summary: Move
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMoveRequest'
+            examples:
+              TheFirstMove:
+                value:
+                  move: b3-d5
+                  ply: 0
+                summary: The first move
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: You had played this move at this ply already.
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_your_turn`, `stale_ply`, `game_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `malformed_move`,
+            `illegal_move`, `ambiguous_move`, `conflicting_lines`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/mute:
+    get:
+      operationId: get_mute
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: Whether this game sends you mail
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Mute'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: set_mute
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `play`.
+      summary: Mute or unmute this game's mail
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MuteRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Mute'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/note:
+    get:
+      operationId: get_note
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: Your private note
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: set_note
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `play`.
+      summary: Replace your private note
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoteRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/pgn:
+    get:
+      operationId: get_pgn
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: One game as PGN
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            text/plain:
+              schema:
+                type: string
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/rematch:
+    post:
+      operationId: rematch
+      description: |-
+        The same terms, with sides exchanged. If your opponent has offered one, this accepts it.
+
+        Scope: `challenge`.
+      summary: Offer a rematch
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/resign:
+    post:
+      operationId: resign
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `play`.
+      summary: Resign
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                AfterOneMove:
+                  value:
+                    id: k3m9qz7w2xbd
+                    url: https://gala.example.org/games/k3m9qz7w2xbd
+                    rules: murus
+                    clock:
+                      days_per_move: 3
+                    rated: false
+                    vacation: true
+                    private: false
+                    white:
+                      username: ann
+                    black:
+                      username: bob
+                    status: active
+                    position: tttttttt/8/8/8/3W4/3W4/TTT1TTTT b
+                    ply: 1
+                    turn: black
+                    moves:
+                    - d1-d3
+                    legal_moves:
+                    - a7-a5
+                    - a7-c5
+                    result: '*'
+                    reason: null
+                    deadline: '2027-03-04T12:00:00Z'
+                    time_left:
+                      white: 259200
+                      black: 259200
+                    draw_offer: null
+                    takeback_offer: null
+                    started_at: '2027-03-01T09:00:00Z'
+                    ended_at: null
+                  summary: After one move
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/takeback/accept:
+    post:
+      operationId: accept_takeback
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `play`.
+      summary: Grant a takeback
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                AfterOneMove:
+                  value:
+                    id: k3m9qz7w2xbd
+                    url: https://gala.example.org/games/k3m9qz7w2xbd
+                    rules: murus
+                    clock:
+                      days_per_move: 3
+                    rated: false
+                    vacation: true
+                    private: false
+                    white:
+                      username: ann
+                    black:
+                      username: bob
+                    status: active
+                    position: tttttttt/8/8/8/3W4/3W4/TTT1TTTT b
+                    ply: 1
+                    turn: black
+                    moves:
+                    - d1-d3
+                    legal_moves:
+                    - a7-a5
+                    - a7-c5
+                    result: '*'
+                    reason: null
+                    deadline: '2027-03-04T12:00:00Z'
+                    time_left:
+                      white: 259200
+                      black: 259200
+                    draw_offer: null
+                    takeback_offer: null
+                    started_at: '2027-03-01T09:00:00Z'
+                    ended_at: null
+                  summary: After one move
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_over`, `no_offer`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/takeback/decline:
+    post:
+      operationId: decline_takeback
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `play`.
+      summary: Refuse a takeback
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                AfterOneMove:
+                  value:
+                    id: k3m9qz7w2xbd
+                    url: https://gala.example.org/games/k3m9qz7w2xbd
+                    rules: murus
+                    clock:
+                      days_per_move: 3
+                    rated: false
+                    vacation: true
+                    private: false
+                    white:
+                      username: ann
+                    black:
+                      username: bob
+                    status: active
+                    position: tttttttt/8/8/8/3W4/3W4/TTT1TTTT b
+                    ply: 1
+                    turn: black
+                    moves:
+                    - d1-d3
+                    legal_moves:
+                    - a7-a5
+                    - a7-c5
+                    result: '*'
+                    reason: null
+                    deadline: '2027-03-04T12:00:00Z'
+                    time_left:
+                      white: 259200
+                      black: 259200
+                    draw_offer: null
+                    takeback_offer: null
+                    started_at: '2027-03-01T09:00:00Z'
+                    ended_at: null
+                  summary: After one move
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_over`, `no_offer`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/takeback/offer:
+    post:
+      operationId: offer_takeback
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `play`.
+      summary: Ask to take back your last move
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                AfterOneMove:
+                  value:
+                    id: k3m9qz7w2xbd
+                    url: https://gala.example.org/games/k3m9qz7w2xbd
+                    rules: murus
+                    clock:
+                      days_per_move: 3
+                    rated: false
+                    vacation: true
+                    private: false
+                    white:
+                      username: ann
+                    black:
+                      username: bob
+                    status: active
+                    position: tttttttt/8/8/8/3W4/3W4/TTT1TTTT b
+                    ply: 1
+                    turn: black
+                    moves:
+                    - d1-d3
+                    legal_moves:
+                    - a7-a5
+                    - a7-c5
+                    result: '*'
+                    reason: null
+                    deadline: '2027-03-04T12:00:00Z'
+                    time_left:
+                      white: 259200
+                      black: 259200
+                    draw_offer: null
+                    takeback_offer: null
+                    started_at: '2027-03-01T09:00:00Z'
+                    ended_at: null
+                  summary: After one move
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_over`, `not_allowed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/lobby:
+    get:
+      operationId: list_lobby
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: Challenges that anybody may accept
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - challenges
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedChallengeList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me:
+    get:
+      operationId: get_me
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: You and your preferences
+      tags:
+      - me
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: update_me
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `account`.
+      summary: Change your preferences
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedMeRequest'
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/delete:
+    post:
+      operationId: delete_account
+      description: |-
+        Running games are resigned. Finished ones stay, without your name. This cannot be undone.
+
+        Scope: `account`.
+      summary: Delete your account
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeletionRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/export:
+    get:
+      operationId: export
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `account`.
+      summary: Everything that we hold on you
+      tags:
+      - me
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/pgn:
+    get:
+      operationId: get_all_pgn
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: All your games, as a stream of PGN
+      tags:
+      - me
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            text/plain:
+              schema:
+                type: string
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/vacation:
+    get:
+      operationId: get_vacation
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: Your vacation
+      tags:
+      - me
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Vacation'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: take_vacation
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `play`.
+      summary: Pause your clocks
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewVacationRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Vacation'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `no_vacation_left`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: end_vacation
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `play`.
+      summary: Come back early
+      tags:
+      - me
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Vacation'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rules:
+    get:
+      operationId: list_rules
+      description: GET needs `read_scope`; every other method needs `write_scope`.
+      summary: The rule sets
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - rules
+      security:
+      - token: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRuleSetList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rules/{id}/analyse:
+    post:
+      operationId: analyse
+      description: Nothing is stored. With this, a client needs no rules of its own.
+      summary: Play moves from any position
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - rules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnalyseRequest'
+            examples:
+              TwoMoves:
+                value:
+                  moves:
+                  - b3-d5
+                  - a7-b6
+                summary: Two moves
+      security:
+      - token: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `malformed_position`,
+            `malformed_record`, `malformed_move`, `illegal_move`, `ambiguous_move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/webhooks:
+    get:
+      operationId: list_webhooks
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `account`.
+      summary: Your webhooks
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - webhooks
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedWebhookList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: create_webhook
+      description: |-
+        Each request is signed as Standard Webhooks describes, and its body is one event of the feed.
+
+        Scope: `account`.
+      summary: Have your events posted to a URL
+      tags:
+      - webhooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookRequest'
+            examples:
+              AReceiver:
+                value:
+                  url: https://example.org/gala
+                summary: A receiver
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewWebhook'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/webhooks/{id}:
+    get:
+      operationId: get_webhook
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `account`.
+      summary: One webhook
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - webhooks
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: delete_webhook
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `account`.
+      summary: Delete a webhook
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - webhooks
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/webhooks/{id}/deliveries:
+    get:
+      operationId: list_deliveries
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `account`.
+      summary: The last 100 attempts
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - webhooks
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedDeliveryList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/webhooks/{id}/resume:
+    post:
+      operationId: resume_webhook
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `account`.
+      summary: Switch it on, and try again now
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - webhooks
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+components:
+  schemas:
+    AnalyseRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        position:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The set-up if left out.
+        record:
+          type: string
+          minLength: 1
+          description: PGN or a bare list of moves, played before `moves`.
+        moves:
+          type: array
+          items:
+            type: string
+            description: Such as `b3-d5`; at most 100 characters.
+          maxItems: 10000
+    Analysis:
+      type: object
+      properties:
+        rules:
+          type: string
+          description: A record may name other rules than the route.
+        position:
+          type: string
+        turn:
+          type: string
+          nullable: true
+          description: 'Who is to move: `white`, `black` or null.'
+        moves:
+          type: array
+          items:
+            type: string
+          description: The moves that were sent, in standard notation.
+        legal_moves:
+          type: array
+          items:
+            type: string
+        result:
+          type: string
+        reason:
+          type: string
+          nullable: true
+      required:
+      - legal_moves
+      - moves
+      - position
+      - reason
+      - result
+      - rules
+      - turn
+    Challenge:
+      type: object
+      properties:
+        rules:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          description: |-
+            * `gala` - gala
+            * `murus` - murus
+            * `gala-holy-centre` - gala-holy-centre
+            * `murus-advanced` - murus-advanced
+          x-spec-enum-id: 32fcb1bad7a751c0
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/Clock'
+          nullable: true
+        rated:
+          type: boolean
+        vacation:
+          type: boolean
+        private:
+          type: boolean
+        id:
+          type: string
+        url:
+          type: string
+          readOnly: true
+        status:
+          enum:
+          - open
+          - accepted
+          - declined
+          - cancelled
+          type: string
+          description: |-
+            * `open` - open
+            * `accepted` - accepted
+            * `declined` - declined
+            * `cancelled` - cancelled
+          x-spec-enum-id: fca6807dcc173a94
+        challenger:
+          $ref: '#/components/schemas/PlayerName'
+        opponent:
+          allOf:
+          - $ref: '#/components/schemas/PlayerName'
+          nullable: true
+        email:
+          type: string
+          nullable: true
+          readOnly: true
+          description: The invited address.
+        side:
+          enum:
+          - random
+          - white
+          - black
+          type: string
+          x-spec-enum-id: 56193ce1bf102b15
+          description: |-
+            The challenger's.
+
+            * `random` - random
+            * `white` - white
+            * `black` - black
+        listed:
+          type: boolean
+        game:
+          type: string
+          nullable: true
+          description: Its id, once accepted.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - challenger
+      - clock
+      - created_at
+      - email
+      - game
+      - id
+      - listed
+      - opponent
+      - private
+      - rated
+      - rules
+      - side
+      - status
+      - url
+      - vacation
+    ChatLine:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        id:
+          type: string
+          readOnly: true
+        author:
+          allOf:
+          - $ref: '#/components/schemas/PlayerName'
+          readOnly: true
+        text:
+          type: string
+          maxLength: 1000
+        said_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - author
+      - id
+      - said_at
+      - text
+    ChatLineRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      required:
+      - text
+    Clock:
+      type: object
+      description: Either `days_per_move`, or all of `bank_days`, `increment_days`
+        and `max_days`.
+      properties:
+        days_per_move:
+          type: integer
+          maximum: 14
+          minimum: 1
+        bank_days:
+          type: integer
+          maximum: 60
+          minimum: 1
+        increment_days:
+          type: integer
+          maximum: 14
+          minimum: 0
+        max_days:
+          type: integer
+          maximum: 60
+          minimum: 1
+        weekends_paused:
+          type: boolean
+          description: Saturday and Sunday, in UTC.
+        friendly:
+          type: boolean
+          description: Nobody loses on time until it is claimed.
+    ClockRequest:
+      type: object
+      description: Either `days_per_move`, or all of `bank_days`, `increment_days`
+        and `max_days`.
+      properties:
+        days_per_move:
+          type: integer
+          maximum: 14
+          minimum: 1
+        bank_days:
+          type: integer
+          maximum: 60
+          minimum: 1
+        increment_days:
+          type: integer
+          maximum: 14
+          minimum: 0
+        max_days:
+          type: integer
+          maximum: 60
+          minimum: 1
+        weekends_paused:
+          type: boolean
+          description: Saturday and Sunday, in UTC.
+        friendly:
+          type: boolean
+          description: Nobody loses on time until it is claimed.
+    ConditionalMoves:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        ply:
+          type: integer
+          minimum: 0
+          description: The number of moves already played.
+        lines:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              description: Such as `b3-d5`; at most 100 characters.
+            maxItems: 30
+          description: Each line is [their move, my reply, their move, my reply, ...].
+          maxItems: 100
+      required:
+      - lines
+      - ply
+    ConditionalMovesRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        ply:
+          type: integer
+          minimum: 0
+          description: The number of moves already played.
+        lines:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              description: Such as `b3-d5`; at most 100 characters.
+            maxItems: 30
+          description: Each line is [their move, my reply, their move, my reply, ...].
+          maxItems: 100
+      required:
+      - lines
+      - ply
+    DeletionRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: Your own, to show that you mean it.
+          maxLength: 100
+      required:
+      - username
+    Delivery:
+      type: object
+      properties:
+        event:
+          type: string
+          description: The event's id.
+        type:
+          type: string
+        succeeded:
+          type: boolean
+        outcome:
+          type: string
+        attempted_at:
+          type: string
+          format: date-time
+      required:
+      - attempted_at
+      - event
+      - outcome
+      - succeeded
+      - type
+    Event:
+      type: object
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+          description: 'More may be added. One of: invitation_made, challenge_received,
+            challenge_declined, challenge_cancelled, game_started, your_turn, conditional_moves_played,
+            chat, draw_offered, draw_declined, takeback_offered, takeback_declined,
+            taken_back, time_given, time_claimable, deadline_changed, vacation_started,
+            game_over.'
+        game:
+          type: string
+          nullable: true
+        challenge:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+        ply:
+          type: integer
+        moves:
+          type: array
+          items:
+            type: string
+          description: 'What was just played: one move, or a chain of conditional
+            ones.'
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+        takeback:
+          type: boolean
+          description: The turn comes from a takeback.
+        status:
+          type: string
+        result:
+          type: string
+        reason:
+          type: string
+        text:
+          type: string
+        hours:
+          type: integer
+        until:
+          type: string
+          format: date-time
+      required:
+      - challenge
+      - created_at
+      - game
+      - id
+      - type
+    EventPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        cursor:
+          type: string
+          description: Send it as `after` next time, even if there were no events.
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: Set while more events are waiting.
+      required:
+      - cursor
+      - next
+      - results
+    Game:
+      type: object
+      properties:
+        rules:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          description: |-
+            * `gala` - gala
+            * `murus` - murus
+            * `gala-holy-centre` - gala-holy-centre
+            * `murus-advanced` - murus-advanced
+          x-spec-enum-id: 32fcb1bad7a751c0
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/Clock'
+          nullable: true
+        rated:
+          type: boolean
+        vacation:
+          type: boolean
+        private:
+          type: boolean
+        id:
+          type: string
+        url:
+          type: string
+          readOnly: true
+        white:
+          $ref: '#/components/schemas/PlayerName'
+        black:
+          $ref: '#/components/schemas/PlayerName'
+        status:
+          enum:
+          - active
+          - finished
+          - aborted
+          type: string
+          description: |-
+            * `active` - active
+            * `finished` - finished
+            * `aborted` - aborted
+          x-spec-enum-id: 3bcae66c48b1f364
+        position:
+          type: string
+        ply:
+          type: integer
+          description: The number of moves played.
+        turn:
+          type: string
+          nullable: true
+          description: 'Who is to move: `white`, `black` or null.'
+        moves:
+          type: array
+          items:
+            type: string
+          readOnly: true
+        legal_moves:
+          type: array
+          items:
+            type: string
+          readOnly: true
+        result:
+          enum:
+          - '*'
+          - 1-0
+          - 0-1
+          - 1/2-1/2
+          type: string
+          description: |-
+            * `*` - *
+            * `1-0` - 1-0
+            * `0-1` - 0-1
+            * `1/2-1/2` - 1/2-1/2
+          x-spec-enum-id: 971779dcdf57619f
+        reason:
+          type: string
+          nullable: true
+          readOnly: true
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+        time_left:
+          allOf:
+          - $ref: '#/components/schemas/TimeLeft'
+          nullable: true
+          readOnly: true
+        draw_offer:
+          type: string
+          nullable: true
+          description: 'Whose offer stands: `white`, `black` or null.'
+        takeback_offer:
+          type: string
+          nullable: true
+          description: 'Whose request stands: `white`, `black` or null.'
+        started_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - black
+      - clock
+      - deadline
+      - draw_offer
+      - ended_at
+      - id
+      - legal_moves
+      - moves
+      - ply
+      - position
+      - private
+      - rated
+      - reason
+      - result
+      - rules
+      - started_at
+      - status
+      - takeback_offer
+      - time_left
+      - turn
+      - url
+      - vacation
+      - white
+    GiftRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        hours:
+          type: integer
+          maximum: 336
+          minimum: 1
+          default: 24
+    Me:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        username:
+          type: string
+          readOnly: true
+        time_zone:
+          type: string
+          maxLength: 64
+        confirm_moves:
+          type: boolean
+          title: Ask before sending a move
+        auto_vacation:
+          type: boolean
+          title: Start my vacation by itself before I lose on time
+        mail_mode:
+          enum:
+          - instant
+          - digest
+          - none
+          type: string
+          description: |-
+            * `instant` - instant
+            * `digest` - digest
+            * `none` - none
+          x-spec-enum-id: c79ec90a74a9a084
+        digest_hour:
+          type: integer
+          maximum: 23
+          minimum: 0
+        receipts:
+          type: boolean
+          title: Send a receipt when I move by mail
+        reminder_hours:
+          type: array
+          items:
+            type: integer
+            maximum: 168
+            minimum: 1
+          description: Hours before a deadline.
+          maxItems: 4
+        weekly_nudge:
+          type: boolean
+          title: Nudge me weekly in games without a clock
+        quiet_from:
+          type: integer
+          maximum: 23
+          minimum: 0
+          nullable: true
+        quiet_until:
+          type: integer
+          maximum: 23
+          minimum: 0
+          nullable: true
+      required:
+      - digest_hour
+      - mail_mode
+      - quiet_from
+      - quiet_until
+      - reminder_hours
+      - username
+    Mute:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        muted:
+          type: boolean
+      required:
+      - muted
+    MuteRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        muted:
+          type: boolean
+      required:
+      - muted
+    NewChallengeRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        rules:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          description: |-
+            * `gala` - gala
+            * `murus` - murus
+            * `gala-holy-centre` - gala-holy-centre
+            * `murus-advanced` - murus-advanced
+          x-spec-enum-id: 32fcb1bad7a751c0
+        opponent:
+          type: string
+          nullable: true
+          minLength: 1
+          description: A username.
+          maxLength: 100
+        email:
+          type: string
+          format: email
+          nullable: true
+          minLength: 1
+          description: 'Instead of `opponent`: an address to invite.'
+          maxLength: 254
+        side:
+          enum:
+          - random
+          - white
+          - black
+          type: string
+          x-spec-enum-id: 56193ce1bf102b15
+          default: random
+          description: |-
+            The side that you take.
+
+            * `random` - random
+            * `white` - white
+            * `black` - black
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/ClockRequest'
+          nullable: true
+          description: Three days per move if left out.
+        rated:
+          type: boolean
+          default: false
+        vacation:
+          type: boolean
+          default: true
+          description: Whether vacations pause this game's clocks.
+        private:
+          type: boolean
+          default: false
+          description: Only the two players can see the game.
+        listed:
+          type: boolean
+          description: Whether an open challenge is in the lobby. By default, unless
+            it is private.
+      required:
+      - rules
+    NewMoveRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        move:
+          type: string
+          description: Such as `b3-d5`; at most 100 characters.
+        ply:
+          type: integer
+          minimum: 0
+          description: The number of moves already played, as you saw it.
+        position:
+          type: string
+          default: ''
+          description: The position as you saw it, if you want it checked too.
+          maxLength: 300
+        lines:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              description: Such as `b3-d5`; at most 100 characters.
+            maxItems: 30
+          description: Each line is [their move, my reply, their move, my reply, ...].
+          maxItems: 100
+      required:
+      - move
+      - ply
+    NewVacationRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        days:
+          type: integer
+          maximum: 30
+          minimum: 1
+          description: Counted from now.
+      required:
+      - days
+    NewWebhook:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        id:
+          type: string
+          readOnly: true
+        url:
+          type: string
+          maxLength: 500
+        active:
+          type: boolean
+          readOnly: true
+        failing_since:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        secret:
+          type: string
+          readOnly: true
+          description: Shown only now. Verify each request with it.
+      required:
+      - active
+      - created_at
+      - failing_since
+      - id
+      - secret
+      - url
+    Note:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        text:
+          type: string
+          maxLength: 10000
+      required:
+      - text
+    NoteRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        text:
+          type: string
+          maxLength: 10000
+      required:
+      - text
+    PaginatedChallengeList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Challenge'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedChatLineList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChatLine'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedDeliveryList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Delivery'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedGameList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedRuleSetList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RuleSet'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedWebhookList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PatchedMeRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        time_zone:
+          type: string
+          maxLength: 64
+        confirm_moves:
+          type: boolean
+          title: Ask before sending a move
+        auto_vacation:
+          type: boolean
+          title: Start my vacation by itself before I lose on time
+        mail_mode:
+          enum:
+          - instant
+          - digest
+          - none
+          type: string
+          description: |-
+            * `instant` - instant
+            * `digest` - digest
+            * `none` - none
+          x-spec-enum-id: c79ec90a74a9a084
+        digest_hour:
+          type: integer
+          maximum: 23
+          minimum: 0
+        receipts:
+          type: boolean
+          title: Send a receipt when I move by mail
+        reminder_hours:
+          type: array
+          items:
+            type: integer
+            maximum: 168
+            minimum: 1
+          description: Hours before a deadline.
+          maxItems: 4
+        weekly_nudge:
+          type: boolean
+          title: Nudge me weekly in games without a clock
+        quiet_from:
+          type: integer
+          maximum: 23
+          minimum: 0
+          nullable: true
+        quiet_until:
+          type: integer
+          maximum: 23
+          minimum: 0
+          nullable: true
+    PlayerName:
+      type: object
+      properties:
+        username:
+          type: string
+      required:
+      - username
+    PlayerNameRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+      required:
+      - username
+    Problem:
+      type: object
+      description: RFC 9457 problem details.
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+      example:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_your_turn
+        detail: It is bob's turn.
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          description: 'Stable. More may be added. One of: already_invited, ambiguous_move,
+            challenge_closed, conflicting_lines, cursor_expired, game_over, illegal_move,
+            invalid_request, limit_reached, malformed_move, malformed_position, malformed_record,
+            malformed_request, method_not_allowed, missing_scope, no_offer, no_vacation_left,
+            not_allowed, not_authenticated, not_found, not_your_challenge, not_your_game,
+            not_your_turn, own_challenge, server_error, stale_ply, throttled, too_large,
+            unavailable, unknown_player, unsupported_media_type, your_turn.'
+        detail:
+          type: string
+          description: What a person can do about it.
+        errors:
+          type: array
+          description: 'With `invalid_request`: what is wrong with each field.'
+          items:
+            type: object
+            required:
+            - field
+            - detail
+            properties:
+              field:
+                type: string
+              detail:
+                type: string
+    RuleSet:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        files:
+          type: integer
+        ranks:
+          type: integer
+        setup:
+          type: string
+          description: The position at the start.
+        pieces:
+          type: object
+          additionalProperties:
+            type: string
+      required:
+      - files
+      - id
+      - name
+      - pieces
+      - ranks
+      - setup
+    TimeLeft:
+      type: object
+      description: Seconds that each side had, or will have, at the start of its turn.
+      properties:
+        white:
+          type: integer
+        black:
+          type: integer
+      required:
+      - black
+      - white
+    Vacation:
+      type: object
+      properties:
+        until:
+          type: string
+          format: date-time
+          nullable: true
+        days_left:
+          type: integer
+      required:
+      - days_left
+      - until
+    Webhook:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        id:
+          type: string
+          readOnly: true
+        url:
+          type: string
+          maxLength: 500
+        active:
+          type: boolean
+          readOnly: true
+        failing_since:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - active
+      - created_at
+      - failing_since
+      - id
+      - url
+    WebhookRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        url:
+          type: string
+          minLength: 1
+          maxLength: 500
+      required:
+      - url
+  securitySchemes:
+    oauth:
+      type: oauth2
+      description: With PKCE, and no client secret.
+      flows:
+        authorizationCode:
+          authorizationUrl: /oauth/authorize
+          tokenUrl: /api/oauth/token
+          refreshUrl: /api/oauth/token
+          scopes:
+            read: See your games, challenges and settings
+            play: Move, resign and do everything else inside a game
+            challenge: Make, accept, decline and cancel challenges
+            account: Change your settings and webhooks, export your data and delete
+              your account
+    token:
+      type: http
+      scheme: bearer
+      description: A personal token, from Settings.

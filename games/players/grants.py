@@ -1,0 +1,46 @@
+"""What a bearer token allows, whether it is a personal one or came through OAuth."""
+
+from collections.abc import Collection
+from itertools import islice
+from typing import NamedTuple
+
+from allauth.idp.oidc.adapter import get_adapter
+from allauth.idp.oidc.models import Token as OAuthToken
+
+from games.players import tokens
+from games.players.models import Player, Token
+
+_BATCH = 500
+
+
+class Grant(NamedTuple):
+    player: Player
+    scopes: list[str]
+
+
+def grant_for(secret: str) -> Grant | None:
+    if secret.startswith(tokens.PREFIX):
+        token = tokens.use_token(secret)
+        return Grant(token.player, token.scopes) if token else None
+    # allauth's own authenticator is passed over, because it reads a whole request and a stream has none.
+    access = OAuthToken.objects.select_related("user").lookup(OAuthToken.Type.ACCESS_TOKEN, secret)
+    return Grant(access.user, access.get_scopes()) if access and access.user and access.is_valid() else None
+
+
+def still_valid(secrets: Collection[str]) -> set[str]:
+    """In a few queries, however many there are."""
+    valid, waiting = set(), iter(secrets)
+    while batch := list(islice(waiting, _BATCH)):
+        personal = {tokens.digest(secret): secret for secret in batch if secret.startswith(tokens.PREFIX)}
+        found = Token.objects.filter(digest__in=personal, player__is_active=True)
+        valid |= {personal[digest] for digest in found.values_list("digest", flat=True)}
+        oauth = {
+            get_adapter().hash_token(secret): secret
+            for secret in batch
+            if not secret.startswith(tokens.PREFIX)
+        }
+        accesses = OAuthToken.objects.filter(
+            type=OAuthToken.Type.ACCESS_TOKEN, hash__in=oauth
+        ).select_related("user")
+        valid |= {oauth[access.hash] for access in accesses if access.is_valid()}
+    return valid

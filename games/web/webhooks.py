@@ -1,0 +1,42 @@
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.players.refusal import Refusal
+from games.web.requests import SignedInRequest
+from games.web.signing_in import signed_in_post
+from games.webhooks import actions
+
+
+class WebhookForm(forms.Form):
+    url = forms.CharField(label="URL", widget=forms.URLInput)
+
+
+@login_required
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def manage(request: SignedInRequest) -> HttpResponse:
+    form, secret = WebhookForm(request.POST if request.method == "POST" else None), ""
+    if form.is_valid():
+        try:
+            secret, form = actions.create(request.user, form.cleaned_data["url"]).secret, WebhookForm()
+        except Refusal as refusal:
+            form.add_error("url", str(refusal))
+    webhooks = request.user.webhooks.order_by("created_at").prefetch_related("deliveries")
+    return render(
+        request, "web/settings/webhooks.html", {"form": form, "secret": secret, "webhooks": webhooks}
+    )
+
+
+@signed_in_post
+def change(request: SignedInRequest, webhook_id: str) -> HttpResponse:
+    webhook = actions.own_webhook(request.user, webhook_id)
+    if "delete" in request.POST:
+        webhook.delete()
+    else:
+        actions.resume(webhook, timezone.now())
+    return redirect("webhooks")

@@ -1,0 +1,117 @@
+"""Delivers each webhook's events in order, at least once."""
+
+import json
+import time
+from datetime import datetime, timedelta
+from urllib.parse import urlsplit
+
+import standardwebhooks
+from django.db import transaction
+from django.urls import reverse
+from django.utils import timezone
+
+from games.mail.models import Letter
+from games.mail.outbox import post
+from games.play import feed
+from games.play.background import LONGEST_RUN, wake
+from games.play.models import Event
+from games.players.links import absolute
+from games.webhooks import targets
+from games.webhooks.models import Delivery, Webhook
+
+BACKOFF = [timedelta(seconds=seconds) for seconds in (5, 30, 120, 600, 1800, 7200)]
+SWITCH_OFF_AFTER = timedelta(days=3)
+LEASE = timedelta(minutes=2)
+LOGGED = 100
+
+
+def on_event(event: Event) -> None:
+    if Webhook.objects.filter(player=event.player_id, active=True, due_at=None).update(
+        due_at=event.created_at
+    ):
+        wake_sender()
+
+
+def wake_sender() -> None:
+    wake("games.webhooks.tasks.deliver")
+
+
+def deliver_due() -> None:
+    """One event at a time from the webhook that has waited longest, so that a slow one holds up no other."""
+    stop = time.monotonic() + LONGEST_RUN
+    while time.monotonic() < stop:
+        now = timezone.now()
+        due = Webhook.objects.filter(due_at__lte=now)
+        key = due.order_by("due_at").values_list("pk", flat=True).first()
+        if key is None:
+            return
+        if due.filter(pk=key).update(due_at=now + LEASE):
+            for webhook in Webhook.objects.filter(pk=key).select_related("player"):
+                _deliver_next(webhook)
+
+
+def _deliver_next(webhook: Webhook) -> None:
+    row, event = Webhook.objects.filter(pk=webhook.pk), _next_event(webhook)
+    if event is None or not webhook.player.is_active:
+        row.update(due_at=None)
+        # An event that came during the lease found it busy, and left it to us.
+        if webhook.player.is_active and _next_event(webhook):
+            row.update(due_at=timezone.now())
+        return
+    status, outcome = _send(webhook, event)
+    now, succeeded = timezone.now(), 200 <= status < 300
+    with transaction.atomic():
+        if succeeded:
+            exists = row.update(cursor=event.number, failures=0, failing_since=None, due_at=now)
+        else:
+            exists = _note_failure(webhook, now, is_gone=status == 410)
+        if exists:
+            webhook.deliveries.create(
+                event=str(event.number), type=event.type, succeeded=succeeded, outcome=outcome
+            )
+            Delivery.objects.filter(
+                pk__in=list(webhook.deliveries.values_list("pk", flat=True)[LOGGED:])
+            ).delete()
+
+
+def _next_event(webhook: Webhook) -> Event | None:
+    feed.number_new_events(webhook.player_id)
+    return (
+        Event.objects.filter(player=webhook.player_id, number__gt=webhook.cursor).order_by("number").first()
+    )
+
+
+def _send(webhook: Webhook, event: Event) -> tuple[int, str]:
+    body, message_id, now = (
+        json.dumps(feed.as_json(event)),
+        f"msg_{webhook.pk}_{event.number}",
+        timezone.now(),
+    )
+    headers = {
+        "Content-Type": "application/json",
+        "User-Agent": "Gala",
+        "webhook-id": message_id,
+        "webhook-timestamp": str(int(now.timestamp())),
+        "webhook-signature": standardwebhooks.Webhook(webhook.secret).sign(message_id, now, body),
+    }
+    try:
+        status = targets.post(webhook.url, body.encode(), headers)
+    except targets.Undeliverable as error:
+        return 0, str(error)
+    return status, f"HTTP {status}" + (", and redirects are not followed" if 300 <= status < 400 else "")
+
+
+def _note_failure(webhook: Webhook, now: datetime, *, is_gone: bool) -> int:
+    since = webhook.failing_since or now
+    active = not is_gone and now - since < SWITCH_OFF_AFTER
+    due_at = now + BACKOFF[min(webhook.failures, len(BACKOFF) - 1)] if active else None
+    if not active:
+        why = "it answered that it is gone" if is_gone else f"it has failed for {SWITCH_OFF_AFTER.days} days"
+        text = (
+            f"We have stopped posting to your webhook at {urlsplit(webhook.url).hostname}, because {why}.\n\n"
+            f"You can read its log and switch it on again here: {absolute(reverse('webhooks'))}"
+        )
+        subject = "Your webhook is switched off"
+        post(Letter(kind=Letter.Kind.ACCOUNT, player=webhook.player, subject=subject, details={"text": text}))
+    row = Webhook.objects.filter(pk=webhook.pk)
+    return row.update(active=active, failures=webhook.failures + 1, failing_since=since, due_at=due_at)

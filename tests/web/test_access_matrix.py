@@ -1,0 +1,282 @@
+"""Every route, as everybody who should learn nothing from it. A new route needs a row here.
+
+A row gives the method, and the status for a visitor, a stranger and the opponent on a public game. Routes of a
+game are walked again on a private one, where the first two must find nothing. Everything belongs to ann.
+"""
+
+import json
+import re
+from types import SimpleNamespace
+
+import pytest
+from allauth.idp.oidc.models import Client as App
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+
+from games.mail import deadline_calendar, unsubscribing
+from games.mail.models import Letter, ReplyToken
+from games.players.models import Scope
+from tests.support.people import Api, play, start_game, work
+
+PAGES = """
+                                        GET  200 200 200
+lobby                                   GET  200 200 200
+challenges/new                          GET  302 200 200
+challenges/<challenge_id>               GET  404 404 404
+challenges/<challenge_id>/accept        POST 302 404 404
+challenges/<challenge_id>/decline       POST 302 404 404
+challenges/<challenge_id>/cancel        POST 302 404 404
+games/<game_id>                         GET  200 200 200
+games/<game_id>/move                    POST 302 403 200
+games/<game_id>/act                     POST 302 403 302
+games/<game_id>/rematch                 POST 302 403 409
+games/<game_id>/mute                    POST 302 403 302
+games/<game_id>/note                    POST 302 403 302
+games/<game_id>/lines/add               POST 302 403 409
+games/<game_id>/lines/remove            POST 302 403 302
+games/<game_id>/analysis                GET  302 302 302
+games/<game_id>/pgn                     GET  200 200 200
+games/<game_id>/board.<format>          GET  200 200 200
+games/<game_id>/chat                    GET  403 403 200
+games/<game_id>/say                     POST 302 403 302
+invitations/<key>                       GET  404 404 404
+analysis                                GET  200 200 200
+analysis/open                           GET  200 200 200
+boards/<rules_id>.<format>              GET  200 200 200
+rules                                   GET  302 302 302
+rules/<rules_id>                        GET  200 200 200
+settings                                GET  302 200 200
+settings/time-zone                      POST 302 204 204
+settings/vacation                       GET  302 200 200
+settings/data                           GET  302 200 200
+settings/data/games.pgn                 GET  302 200 200
+settings/data/everything.json           GET  302 200 200
+settings/data/delete                    GET  302 200 200
+settings/mail                           GET  302 200 200
+settings/mail/recent                    GET  302 200 200
+settings/mail/test                      POST 302 302 302
+settings/calendar                       POST 302 302 302
+calendar/<key>.ics                      GET  404 404 404
+u/<key>                                 POST 404 404 404
+settings/tokens                         GET  302 200 200
+settings/tokens/<int:token_id>/revoke   POST 302 404 404
+settings/apps                           GET  302 200 200
+settings/apps/<app_id>/revoke           POST 302 302 302
+settings/apps/<app_id>/delete           POST 302 404 404
+settings/webhooks                       GET  302 200 200
+settings/webhooks/<webhook_id>          POST 302 404 404
+mailbox                                 GET  404 404 404
+mailbox/<int:number>                    GET  404 404 404
+mailbox/<int:number>/reply              POST 404 404 404
+mailbox/<int:number>/html               GET  404 404 404
+api/docs                                GET  200 200 200
+api/                                    GET  404 404 404
+"""
+
+# With the scope that each needs. A token that has every other one is refused.
+API = """
+me                                  GET     read       401 200 200
+me                                  PATCH   account    401 200 200
+me/vacation                         GET     read       401 200 200
+me/vacation                         PUT     play       401 200 200
+me/vacation                         DELETE  play       401 200 200
+me/pgn                              GET     read       401 200 200
+me/export                           GET     account    401 200 200
+me/delete                           POST    account    401 422 422
+rules                               GET     -          200 200 200
+rules/<str:id>/analyse              POST    -          200 200 200
+lobby                               GET     read       401 200 200
+challenges                          GET     read       401 200 200
+challenges                          POST    challenge  401 201 201
+challenges/<str:id>                 GET     read       401 404 404
+challenges/<str:id>/accept          POST    challenge  401 404 404
+challenges/<str:id>/decline         POST    challenge  401 404 404
+challenges/<str:id>/cancel          POST    challenge  401 404 404
+games                               GET     read       401 200 200
+games/<str:id>                      GET     read       401 200 200
+games/<str:id>/moves                POST    play       401 403 201
+games/<str:id>/resign               POST    play       401 403 200
+games/<str:id>/abort                POST    play       401 403 200
+games/<str:id>/claim                POST    play       401 403 409
+games/<str:id>/draw/offer           POST    play       401 403 200
+games/<str:id>/draw/accept          POST    play       401 403 409
+games/<str:id>/draw/decline         POST    play       401 403 409
+games/<str:id>/takeback/offer       POST    play       401 403 409
+games/<str:id>/takeback/accept      POST    play       401 403 409
+games/<str:id>/takeback/decline     POST    play       401 403 409
+games/<str:id>/give-time            POST    play       401 403 200
+games/<str:id>/rematch              POST    challenge  401 403 409
+games/<str:id>/conditional-moves    GET     read       401 403 200
+games/<str:id>/conditional-moves    PUT     play       401 403 409
+games/<str:id>/note                 GET     read       401 403 200
+games/<str:id>/note                 PUT     play       401 403 200
+games/<str:id>/mute                 GET     read       401 403 200
+games/<str:id>/mute                 PUT     play       401 403 200
+games/<str:id>/pgn                  GET     read       401 200 200
+games/<str:id>/chat                 GET     read       401 403 200
+games/<str:id>/chat                 POST    play       401 403 201
+events                              GET     read       401 200 200
+events/stream                       GET     read       401 503 503
+webhooks                            GET     account    401 200 200
+webhooks                            POST    account    401 422 422
+webhooks/<str:id>                   GET     account    401 404 404
+webhooks/<str:id>                   DELETE  account    401 404 404
+webhooks/<str:id>/resume            POST    account    401 404 404
+webhooks/<str:id>/deliveries        GET     account    401 404 404
+schema                              GET     -          200 200 200
+"""
+
+LIBRARIES = ("admin/", "accounts/", "oauth/", "api/oauth/")  # walked too, but for leaks alone
+
+BODIES = {
+    "moves": {"move": "j7-i6", "ply": 1},
+    "conditional-moves": {"ply": 1, "lines": []},
+    "note": {"text": "x"},
+    "chat": {"text": "x"},
+    "mute": {"muted": True},
+    "vacation": {"days": 1},
+    "challenges": {"rules": "gala"},
+}
+
+
+def routes(patterns=None, prefix=""):
+    for each in get_resolver().url_patterns if patterns is None else patterns:
+        if isinstance(each, URLResolver):
+            yield from routes(each.url_patterns, prefix + str(each.pattern))
+        else:
+            yield prefix + str(each.pattern), each.callback
+
+
+def rows():
+    for line in PAGES.strip("\n").splitlines():
+        *route, method, visitor, stranger, opponent = line.split()
+        yield "".join(route), method, "-", [int(visitor), int(stranger), int(opponent)]
+    for route, method, scope, *statuses in map(str.split, API.strip().splitlines()):
+        yield f"api/v1/{route}", method, scope, list(map(int, statuses))
+
+
+def test_every_route_and_every_method_of_the_api_has_a_row():
+    found = set()
+    for route, view in routes():
+        if route.startswith("api/v1/"):
+            found |= {
+                (route, name.upper())
+                for name in ("get", "post", "put", "patch", "delete")
+                if hasattr(view.cls, name)
+            }
+        elif not route.startswith(LIBRARIES):
+            found.add((route, ""))
+    assert found == {(route, method * route.startswith("api/v1/")) for route, method, *_ in rows()}
+
+
+@pytest.fixture
+def world(settings, ann, bob, eve):
+    settings.GALA_LOCAL_MAILBOX = False
+    public, private = start_game(ann, bob), start_game(ann, bob, private=True)
+    for game in (public, private):
+        play(game, ann, bob, "b3-d5")
+        ann.api.put(f"/games/{game}/note", text="ann's note")
+        ann.api.put(f"/games/{game}/conditional-moves", ply=1, lines=[["a7-b6", "h1-f4"]])
+        ann.api.post(f"/games/{game}/chat", text="their chat")
+    ann.browser.post("/settings/apps", {"name": "app", "redirect_uris": "https://app.example/"})
+    deadline_calendar.renew_key(ann.player)
+    challenge = ann.api.post("/challenges", rules="gala", email="invited@example.net").json()["id"]
+    work()
+    webhook = ann.api.post("/webhooks", url="https://receiver.invalid/").json()
+    anns_letter = Letter.objects.filter(player=ann.player).first()
+    secrets = [
+        *(ann.address, "invited@example.net", "s note", '"a7-b6","h1-f4"', '"a7-b6", "h1-f4"', "a7-b6 h1-f4"),
+        *(
+            ann.player.calendar_key,
+            webhook["secret"],
+            webhook["url"],
+            unsubscribing.link_for(anns_letter).path,
+        ),
+        *ReplyToken.objects.exclude(player=bob.player).values_list("pk", flat=True),
+    ]
+    names = {
+        "challenge": challenge,
+        "webhook": webhook["id"],
+        "app": App.objects.get().pk,
+        "rule": "gala",
+        "format": "svg",
+    }
+    names |= {"token": ann.player.tokens.get().pk, "key": "guess", "number": 1}
+    return SimpleNamespace(
+        public=public, private=private, secrets=secrets, names=names, position=ann.see(public)["position"]
+    )
+
+
+def url_of(route, names):
+    kind = route.removeprefix("api/v1/").partition("/")[0].removesuffix("s")
+    name_of = lambda match: kind if match[1] == "id" else match[1].removesuffix("_id").removesuffix("s")
+    return "/" + re.sub(r"<(?:\w+:)?(\w+)>", lambda match: str(names[name_of(match)]), route)
+
+
+def ask(client, method, url, world, game):
+    """Whatever it changes is undone."""
+    with transaction.atomic():
+        if url.startswith("/api/v1/"):
+            response = client.generic(
+                method, url, json.dumps(BODIES.get(url.rpartition("/")[2], {})), "application/json"
+            )
+        else:
+            form = {
+                "move": "j7-i6",
+                "ply": 1,
+                "position": world.position,
+                "text": "x",
+                "action": "offer_draw",
+            }
+            response = client.post(url, form) if method == "POST" else client.get(url, {"game": game})
+        text = response.getvalue().decode(errors="replace") + response.get("Location", "")
+        transaction.set_rollback(True)
+    # What the client sent may come back to it.
+    return response.status_code, text.replace(url, "").replace(f"game={game}", "").replace(
+        f"game%3D{game}", ""
+    )
+
+
+def test_the_matrix(world, ann, bob, eve):
+    without = {scope: ann.with_scopes(*set(Scope.values) - {scope}).client for scope in Scope.values}
+    wrong = []
+    for route, method, scope, expected in rows():
+        is_api, is_of_a_game = route.startswith("api/v1/"), "games/<" in route
+        clients = (
+            [Api(None).client, eve.api.client, bob.api.client]
+            if is_api
+            else [Client(), eve.browser, bob.browser]
+        )
+        for game in (world.public, world.private) if is_of_a_game else (world.private,):
+            url = url_of(route, world.names | {"game": game})
+            answers = [ask(client, method, url, world, game) for client in clients]
+            if is_of_a_game and game == world.private:
+                expected = [expected[0] if is_api or method == "POST" else 404, 404, expected[2]]
+            if (statuses := [status for status, _ in answers]) != expected:
+                wrong.append((route, method, game == world.private, statuses))
+            for (_, text), is_opponent in zip(answers, (False, False, True), strict=True):
+                hidden = world.secrets + ([] if is_opponent else ["their chat", world.private, bob.address])
+                wrong += [(route, "leaks", secret) for secret in hidden if secret in text]
+        if scope != "-" and "missing_scope" not in ask(without[scope], method, url, world, game)[1]:
+            wrong.append((route, method, "needs no", scope))
+    assert wrong == []
+
+
+def test_the_libraries_routes_leak_nothing(world, eve):
+    walked = [route for route, _ in routes() if route.startswith(LIBRARIES) and not re.search("[<^(]", route)]
+    assert len(walked) > 30
+    for route in walked:
+        for client in (Client(), eve.browser):
+            status, text = ask(client, "GET", f"/{route}", world, "")
+            assert status < 500
+            assert status != 200 or not route.startswith("admin/"), route
+            assert [secret for secret in world.secrets if secret in text] == []
+
+
+def test_the_secrets_are_there_to_be_leaked(world, ann):
+    own = ann.api.get("/me/export").getvalue().decode()
+    assert all(
+        secret in own
+        for secret in (ann.address, "invited@example.net", "s note", '"a7-b6", "h1-f4"', "their chat")
+    )
