@@ -52,8 +52,7 @@ def think(replay: Replay, level: Level, dice: Random, clock: Clock = time.monoto
     deepest, finished = level.depth, 0
     with suppress(Exhausted):
         if dice.random() < level.carelessness:
-            candidates = [each for each in candidates if each.search(search, 2) > -DECISIVE] or candidates
-            deepest = 1
+            candidates, deepest = _without_blunders(candidates, search), 1
             search = Search(budget, level.forcing_plies, _drawn_positions(replay))
         for depth in range(1, deepest + 1):
             _bring_best_to_front(candidates, search, depth)
@@ -76,7 +75,8 @@ def _candidates(replay: Replay, level: Level, dice: Random) -> list[_Candidate]:
         )
         for move in replay.legal_moves
     ]
-    return sorted(candidates, key=lambda each: each.node.estimate() - each.luck)
+    # This order decides if the budget ends before the first search does.
+    return sorted(candidates, key=lambda each: (each.node.verdict() or each.node.estimate()) - each.luck)
 
 
 def _drawn_positions(replay: Replay) -> set[Hashable]:
@@ -86,6 +86,13 @@ def _drawn_positions(replay: Replay) -> set[Hashable]:
         for position, occurrences in Counter(replay.positions).items()
         if occurrences >= house.REPETITIONS - 1
     }
+
+
+def _without_blunders(candidates: list[_Candidate], search: Search) -> list[_Candidate]:
+    """Even a careless player sees the end of the game when it is one reply away."""
+    scores = [(each, each.search(search, 2)) for each in candidates]
+    winning = [each for each, score in scores if score > DECISIVE]
+    return winning or [each for each, score in scores if score > -DECISIVE] or candidates
 
 
 def _bring_best_to_front(candidates: list[_Candidate], search: Search, depth: int) -> None:

@@ -22,6 +22,14 @@ UPWARD = (WIDTH - 1, WIDTH, WIDTH + 1)
 SHIFTS = (1, *UPWARD)
 
 
+def bits(mask: int) -> list[int]:
+    found = []
+    while mask:
+        found.append(mask & -mask)
+        mask &= mask - 1
+    return found
+
+
 def neighbours(mask: int) -> int:
     """The squares on or beside any of these."""
     row = mask | mask << 1 | mask >> 1

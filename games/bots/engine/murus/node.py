@@ -1,8 +1,8 @@
 from dataclasses import dataclass
 
-from games.bots.engine.murus.masks import BOARD, GOAL, LAUNCH, RANKS, bit_of, neighbours, spreads_onto
+from games.bots.engine.murus.masks import BOARD, GOAL, LAUNCH, RANKS, bit_of, bits, neighbours, spreads_onto
 from games.bots.engine.murus.steps import OPTIONS, MurusStep
-from games.bots.engine.murus.values import army_value
+from games.bots.engine.murus.values import TEMPO, army_value
 from games.bots.engine.scores import WIN
 from games.rules.murus.board import GRID, STACKS
 from games.rules.position import Position
@@ -43,8 +43,8 @@ class MurusNode:
         return self._can_break_through(self.enemy, self.own_mask, not self.white)
 
     def estimate(self) -> int:
-        own = army_value(*self.own, self.enemy_mask, self.white)
-        return own - army_value(*self.enemy, self.own_mask, not self.white)
+        own = army_value(*self.own, self._free(self.own, self.enemy_mask), self.white)
+        return own + TEMPO - army_value(*self.enemy, self._free(self.enemy, self.own_mask), not self.white)
 
     def forcing_steps(self, least_gain: int | None = None) -> list[MurusStep]:
         """Those that build a tower on the launch rank."""
@@ -90,19 +90,19 @@ class MurusNode:
 
     def _spreads(self, towers: int) -> list[MurusStep]:
         options, blocked = OPTIONS[self.white], BOARD ^ self._free(self.own, self.enemy_mask)
-        return [step for bit in _bits(towers) for step in options[bit].spreads if not step.targets & blocked]
+        return [step for bit in bits(towers) for step in options[bit].spreads if not step.targets & blocked]
 
     def _steps(self) -> list[MurusStep]:
         options, (_, towers, catapults) = OPTIONS[self.white], self.own
         enemy_walls, _, enemy_catapults = self.enemy
         steps = self._spreads(towers)
-        for bit in _bits(towers & neighbours(enemy_walls | enemy_catapults)):
+        for bit in bits(towers & neighbours(enemy_walls | enemy_catapults)):
             for single, double in options[bit].sacrifices:
                 if single.targets & enemy_walls:
                     steps.append(single)
                 elif single.targets & enemy_catapults:
                     steps += (single, double)
-        for bit in _bits(catapults):
+        for bit in bits(catapults):
             for throw, hit in options[bit].throws:
                 if not throw.targets & self.own_mask:
                     steps.append(hit if throw.targets & self.enemy_mask else throw)
@@ -125,11 +125,3 @@ def _army(position: Position, side: Side) -> Army:
 def _lowered(army: Army, bit: int) -> Army:
     walls, towers, catapults = army
     return walls & ~bit | towers & bit, towers & ~bit | catapults & bit, catapults & ~bit
-
-
-def _bits(mask: int) -> list[int]:
-    bits = []
-    while mask:
-        bits.append(mask & -mask)
-        mask &= mask - 1
-    return bits
