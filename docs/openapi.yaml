@@ -5,6 +5,182 @@ info:
   description: 'Slow games of Gala and Murus Gallicus. Send `Authorization: Bearer
     TOKEN`.'
 paths:
+  /api/v1/blocks:
+    get:
+      operationId: list_blocks
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: Whom you block
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - players
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlayerNameList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/blocks/{name}:
+    put:
+      operationId: block
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `account`.
+      summary: 'Block: no challenges, no chat'
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: unblock
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `account`.
+      summary: Lift a block
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/challenges:
     get:
       operationId: list_challenges
@@ -73,7 +249,7 @@ paths:
     post:
       operationId: create_challenge
       description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
+        `bot-easy`, `bot-medium` and `bot-hard` accept at once, and their games are never rated.
 
         Scope: `challenge`.
       summary: Challenge somebody, or anybody
@@ -115,7 +291,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: 'Forbidden: `missing_scope`'
+          description: 'Forbidden: `missing_scope`, `blocked`'
           content:
             application/problem+json:
               schema:
@@ -267,6 +443,8 @@ paths:
                     takeback_offer: null
                     started_at: '2027-03-01T09:00:00Z'
                     ended_at: null
+                    ratings: null
+                    tournament: null
                   summary: After one move
           description: ''
         '400':
@@ -282,7 +460,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: 'Forbidden: `missing_scope`'
+          description: 'Forbidden: `missing_scope`, `blocked`, `outside_rating_range`'
           content:
             application/problem+json:
               schema:
@@ -695,6 +873,8 @@ paths:
                       takeback_offer: null
                       started_at: '2027-03-01T09:00:00Z'
                       ended_at: null
+                      ratings: null
+                      tournament: null
                     next: null
                   summary: After one move
           description: ''
@@ -793,6 +973,8 @@ paths:
                     takeback_offer: null
                     started_at: '2027-03-01T09:00:00Z'
                     ended_at: null
+                    ratings: null
+                    tournament: null
                   summary: After one move
           description: ''
         '304':
@@ -887,6 +1069,8 @@ paths:
                     takeback_offer: null
                     started_at: '2027-03-01T09:00:00Z'
                     ended_at: null
+                    ratings: null
+                    tournament: null
                   summary: After one move
           description: ''
         '400':
@@ -1046,7 +1230,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          description: 'Forbidden: `missing_scope`, `not_your_game`, `blocked`'
           content:
             application/problem+json:
               schema:
@@ -1147,6 +1331,8 @@ paths:
                     takeback_offer: null
                     started_at: '2027-03-01T09:00:00Z'
                     ended_at: null
+                    ratings: null
+                    tournament: null
                   summary: After one move
           description: ''
         '400':
@@ -1405,6 +1591,8 @@ paths:
                     takeback_offer: null
                     started_at: '2027-03-01T09:00:00Z'
                     ended_at: null
+                    ratings: null
+                    tournament: null
                   summary: After one move
           description: ''
         '400':
@@ -1503,6 +1691,8 @@ paths:
                     takeback_offer: null
                     started_at: '2027-03-01T09:00:00Z'
                     ended_at: null
+                    ratings: null
+                    tournament: null
                   summary: After one move
           description: ''
         '400':
@@ -1601,6 +1791,8 @@ paths:
                     takeback_offer: null
                     started_at: '2027-03-01T09:00:00Z'
                     ended_at: null
+                    ratings: null
+                    tournament: null
                   summary: After one move
           description: ''
         '400':
@@ -1704,6 +1896,8 @@ paths:
                     takeback_offer: null
                     started_at: '2027-03-01T09:00:00Z'
                     ended_at: null
+                    ratings: null
+                    tournament: null
                   summary: After one move
           description: ''
         '400':
@@ -2233,7 +2427,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          description: 'Forbidden: `missing_scope`, `not_your_game`, `blocked`'
           content:
             application/problem+json:
               schema:
@@ -2316,6 +2510,8 @@ paths:
                     takeback_offer: null
                     started_at: '2027-03-01T09:00:00Z'
                     ended_at: null
+                    ratings: null
+                    tournament: null
                   summary: After one move
           description: ''
         '400':
@@ -2414,6 +2610,8 @@ paths:
                     takeback_offer: null
                     started_at: '2027-03-01T09:00:00Z'
                     ended_at: null
+                    ratings: null
+                    tournament: null
                   summary: After one move
           description: ''
         '400':
@@ -2512,6 +2710,8 @@ paths:
                     takeback_offer: null
                     started_at: '2027-03-01T09:00:00Z'
                     ended_at: null
+                    ratings: null
+                    tournament: null
                   summary: After one move
           description: ''
         '400':
@@ -2610,6 +2810,8 @@ paths:
                     takeback_offer: null
                     started_at: '2027-03-01T09:00:00Z'
                     ended_at: null
+                    ratings: null
+                    tournament: null
                   summary: After one move
           description: ''
         '400':
@@ -2648,14 +2850,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/v1/lobby:
+  /api/v1/leaderboard:
     get:
-      operationId: list_lobby
+      operationId: get_leaderboard
       description: |-
         GET needs `read_scope`; every other method needs `write_scope`.
 
         Scope: `read`.
-      summary: Challenges that anybody may accept
+      summary: Ratings from the highest, the provisional ones last
       parameters:
       - name: cursor
         in: query
@@ -2670,6 +2872,140 @@ paths:
           minimum: 1
           maximum: 200
           default: 50
+      - in: query
+        name: rules
+        schema:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          x-spec-enum-id: 32fcb1bad7a751c0
+          default: gala
+          minLength: 1
+        description: |-
+          * `gala` - gala
+          * `murus` - murus
+          * `gala-holy-centre` - gala-holy-centre
+          * `murus-advanced` - murus-advanced
+      tags:
+      - players
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRatingList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/lobby:
+    get:
+      operationId: list_lobby
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: Open challenges that you could accept, and your own
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - in: query
+        name: max_rating
+        schema:
+          type: integer
+          maximum: 4000
+          minimum: 0
+        description: The challenger's.
+      - in: query
+        name: min_rating
+        schema:
+          type: integer
+          maximum: 4000
+          minimum: 0
+        description: The challenger's.
+      - in: query
+        name: pace
+        schema:
+          enum:
+          - fast
+          - slow
+          - bank
+          - none
+          type: string
+          x-spec-enum-id: ba5c2e4105b60a77
+          minLength: 1
+        description: |-
+          `fast` is up to three days per move.
+
+          * `fast` - fast
+          * `slow` - slow
+          * `bank` - bank
+          * `none` - none
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+      - in: query
+        name: rules
+        schema:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          x-spec-enum-id: 32fcb1bad7a751c0
+          minLength: 1
+        description: |-
+          * `gala` - gala
+          * `murus` - murus
+          * `gala-holy-centre` - gala-holy-centre
+          * `murus-advanced` - murus-advanced
       tags:
       - challenges
       security:
@@ -2681,7 +3017,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/PaginatedChallengeList'
+                $ref: '#/components/schemas/PaginatedLobbyEntryList'
           description: ''
         '400':
           description: 'Bad Request: `malformed_request`'
@@ -3144,6 +3480,426 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/players:
+    get:
+      operationId: list_players
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: Find players
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - in: query
+        name: search
+        schema:
+          type: string
+          default: ''
+          maxLength: 100
+        description: A part of the name.
+      tags:
+      - players
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlayerNameList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/players/{name}:
+    get:
+      operationId: get_player
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: Ratings and results
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/players/{name}/games:
+    get:
+      operationId: list_games_of_player
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: Their public games
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGameList'
+              examples:
+                AfterOneMove:
+                  value:
+                    results:
+                    - id: k3m9qz7w2xbd
+                      url: https://gala.example.org/games/k3m9qz7w2xbd
+                      rules: murus
+                      clock:
+                        days_per_move: 3
+                      rated: false
+                      vacation: true
+                      private: false
+                      white:
+                        username: ann
+                      black:
+                        username: bob
+                      status: active
+                      position: tttttttt/8/8/8/3W4/3W4/TTT1TTTT b
+                      ply: 1
+                      turn: black
+                      moves:
+                      - d1-d3
+                      legal_moves:
+                      - a7-a5
+                      - a7-c5
+                      result: '*'
+                      reason: null
+                      deadline: '2027-03-04T12:00:00Z'
+                      time_left:
+                        white: 259200
+                        black: 259200
+                      draw_offer: null
+                      takeback_offer: null
+                      started_at: '2027-03-01T09:00:00Z'
+                      ended_at: null
+                      ratings: null
+                      tournament: null
+                    next: null
+                  summary: After one move
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/players/{name}/ratings:
+    get:
+      operationId: list_rating_history
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: Their rating after each game, oldest first
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: rules
+        schema:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          x-spec-enum-id: 32fcb1bad7a751c0
+          default: gala
+          minLength: 1
+        description: |-
+          * `gala` - gala
+          * `murus` - murus
+          * `gala-holy-centre` - gala-holy-centre
+          * `murus-advanced` - murus-advanced
+      tags:
+      - players
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRatingChangeList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/players/{name}/report:
+    post:
+      operationId: report_player
+      description: |-
+        The operator also gets the latest chat between the two of you.
+
+        Scope: `account`.
+      summary: Report to the operator
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReportRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/rules:
     get:
       operationId: list_rules
@@ -3269,6 +4025,651 @@ paths:
         '422':
           description: 'Unprocessable Entity: `invalid_request`, `malformed_position`,
             `malformed_record`, `malformed_move`, `illegal_move`, `ambiguous_move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments:
+    get:
+      operationId: list_tournaments
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: Those that you hold or play in
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTournamentSummaryList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: create_tournament
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `challenge`.
+      summary: Open a round robin
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournamentRequest'
+            examples:
+              Rated:
+                value:
+                  name: Winter cup
+                  rules: gala
+                  rated: true
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{id}:
+    get:
+      operationId: get_tournament
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: With its crosstable
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{id}/cancel:
+    post:
+      operationId: cancel_tournament
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `challenge`.
+      summary: Cancel, before the start
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_tournament`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `tournament_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{id}/join:
+    post:
+      operationId: join_tournament
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `challenge`.
+      summary: Join
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `blocked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `tournament_closed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{id}/remove:
+    post:
+      operationId: remove_from_tournament
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `challenge`.
+      summary: Take somebody off the list, before the start
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntrantRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_tournament`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `tournament_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `unknown_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{id}/start:
+    post:
+      operationId: start_tournament
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `challenge`.
+      summary: Start all its games
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_tournament`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `tournament_closed`, `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{id}/withdraw:
+    post:
+      operationId: withdraw_tournament
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `play`.
+      summary: Withdraw, and resign your running games in it
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_tournament`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `tournament_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/watch:
+    get:
+      operationId: list_games_to_watch
+      description: |-
+        GET needs `read_scope`; every other method needs `write_scope`.
+
+        Scope: `read`.
+      summary: Public games between people, the latest move first
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - games
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGameList'
+              examples:
+                AfterOneMove:
+                  value:
+                    results:
+                    - id: k3m9qz7w2xbd
+                      url: https://gala.example.org/games/k3m9qz7w2xbd
+                      rules: murus
+                      clock:
+                        days_per_move: 3
+                      rated: false
+                      vacation: true
+                      private: false
+                      white:
+                        username: ann
+                      black:
+                        username: bob
+                      status: active
+                      position: tttttttt/8/8/8/3W4/3W4/TTT1TTTT b
+                      ply: 1
+                      turn: black
+                      moves:
+                      - d1-d3
+                      legal_moves:
+                      - a7-a5
+                      - a7-c5
+                      result: '*'
+                      reason: null
+                      deadline: '2027-03-04T12:00:00Z'
+                      time_left:
+                        white: 259200
+                        black: 259200
+                      draw_offer: null
+                      takeback_offer: null
+                      started_at: '2027-03-01T09:00:00Z'
+                      ended_at: null
+                      ratings: null
+                      tournament: null
+                    next: null
+                  summary: After one move
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
           content:
             application/problem+json:
               schema:
@@ -3791,6 +5192,12 @@ components:
             * `black` - black
         listed:
           type: boolean
+        min_rating:
+          type: integer
+          nullable: true
+        max_rating:
+          type: integer
+          nullable: true
         game:
           type: string
           nullable: true
@@ -3806,6 +5213,8 @@ components:
       - game
       - id
       - listed
+      - max_rating
+      - min_rating
       - opponent
       - private
       - rated
@@ -3980,6 +5389,17 @@ components:
       - outcome
       - succeeded
       - type
+    EntrantRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+      - username
     Event:
       type: object
       properties:
@@ -3991,7 +5411,7 @@ components:
             challenge_declined, challenge_cancelled, game_started, your_turn, conditional_moves_played,
             chat, draw_offered, draw_declined, takeback_offered, takeback_declined,
             taken_back, time_given, time_claimable, deadline_changed, vacation_started,
-            game_over.'
+            game_over, tournament_started, tournament_over.'
         game:
           type: string
           nullable: true
@@ -4026,6 +5446,15 @@ components:
           type: string
         hours:
           type: integer
+        tournament:
+          type: string
+        name:
+          type: string
+          description: The tournament's.
+        winners:
+          type: array
+          items:
+            type: string
         until:
           type: string
           format: date-time
@@ -4160,6 +5589,17 @@ components:
           type: string
           format: date-time
           nullable: true
+        ratings:
+          allOf:
+          - $ref: '#/components/schemas/GameRatings'
+          nullable: true
+          readOnly: true
+          description: In a rated game.
+        tournament:
+          type: string
+          nullable: true
+          readOnly: true
+          description: Its id.
       required:
       - black
       - clock
@@ -4173,6 +5613,7 @@ components:
       - position
       - private
       - rated
+      - ratings
       - reason
       - result
       - rules
@@ -4180,9 +5621,20 @@ components:
       - status
       - takeback_offer
       - time_left
+      - tournament
       - turn
       - url
       - vacation
+      - white
+    GameRatings:
+      type: object
+      properties:
+        white:
+          $ref: '#/components/schemas/NotedRating'
+        black:
+          $ref: '#/components/schemas/NotedRating'
+      required:
+      - black
       - white
     GiftRequest:
       type: object
@@ -4194,6 +5646,111 @@ components:
           maximum: 336
           minimum: 1
           default: 24
+    LobbyEntry:
+      type: object
+      properties:
+        rules:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          description: |-
+            * `gala` - gala
+            * `murus` - murus
+            * `gala-holy-centre` - gala-holy-centre
+            * `murus-advanced` - murus-advanced
+          x-spec-enum-id: 32fcb1bad7a751c0
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/Clock'
+          nullable: true
+        rated:
+          type: boolean
+        vacation:
+          type: boolean
+        private:
+          type: boolean
+        id:
+          type: string
+        url:
+          type: string
+          readOnly: true
+        status:
+          enum:
+          - open
+          - accepted
+          - declined
+          - cancelled
+          type: string
+          description: |-
+            * `open` - open
+            * `accepted` - accepted
+            * `declined` - declined
+            * `cancelled` - cancelled
+          x-spec-enum-id: fca6807dcc173a94
+        challenger:
+          $ref: '#/components/schemas/PlayerName'
+        opponent:
+          allOf:
+          - $ref: '#/components/schemas/PlayerName'
+          nullable: true
+        email:
+          type: string
+          nullable: true
+          readOnly: true
+          description: The invited address.
+        side:
+          enum:
+          - random
+          - white
+          - black
+          type: string
+          x-spec-enum-id: 56193ce1bf102b15
+          description: |-
+            The challenger's.
+
+            * `random` - random
+            * `white` - white
+            * `black` - black
+        listed:
+          type: boolean
+        min_rating:
+          type: integer
+          nullable: true
+        max_rating:
+          type: integer
+          nullable: true
+        game:
+          type: string
+          nullable: true
+          description: Its id, once accepted.
+        created_at:
+          type: string
+          format: date-time
+        rating:
+          type: integer
+          description: The challenger's.
+      required:
+      - challenger
+      - clock
+      - created_at
+      - email
+      - game
+      - id
+      - listed
+      - max_rating
+      - min_rating
+      - opponent
+      - private
+      - rated
+      - rating
+      - rules
+      - side
+      - status
+      - url
+      - vacation
     Me:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -4257,6 +5814,35 @@ components:
       - quiet_until
       - reminder_hours
       - username
+    Meeting:
+      type: object
+      properties:
+        game:
+          type: string
+        opponent:
+          $ref: '#/components/schemas/PlayerName'
+        side:
+          enum:
+          - white
+          - black
+          type: string
+          description: |-
+            * `white` - white
+            * `black` - black
+          x-spec-enum-id: 7a29c884a4edd294
+        score:
+          type: number
+          format: double
+          nullable: true
+          description: Null while the game runs.
+        by_forfeit:
+          type: boolean
+      required:
+      - by_forfeit
+      - game
+      - opponent
+      - score
+      - side
     Mute:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -4293,6 +5879,18 @@ components:
             * `gala-holy-centre` - gala-holy-centre
             * `murus-advanced` - murus-advanced
           x-spec-enum-id: 32fcb1bad7a751c0
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/ClockRequest'
+          nullable: true
+          description: Three days per move if left out.
+        rated:
+          type: boolean
+          default: false
+        vacation:
+          type: boolean
+          default: true
+          description: Whether vacations pause this game's clocks.
         opponent:
           type: string
           nullable: true
@@ -4320,18 +5918,6 @@ components:
             * `random` - random
             * `white` - white
             * `black` - black
-        clock:
-          allOf:
-          - $ref: '#/components/schemas/ClockRequest'
-          nullable: true
-          description: Three days per move if left out.
-        rated:
-          type: boolean
-          default: false
-        vacation:
-          type: boolean
-          default: true
-          description: Whether vacations pause this game's clocks.
         private:
           type: boolean
           default: false
@@ -4340,6 +5926,18 @@ components:
           type: boolean
           description: Whether an open challenge is in the lobby. By default, unless
             it is private.
+        min_rating:
+          type: integer
+          maximum: 4000
+          minimum: 0
+          nullable: true
+          description: Of whoever accepts an open challenge.
+        max_rating:
+          type: integer
+          maximum: 4000
+          minimum: 0
+          nullable: true
+          description: Of whoever accepts an open challenge.
       required:
       - rules
     NewMoveRequest:
@@ -4372,6 +5970,51 @@ components:
       required:
       - move
       - ply
+    NewTournamentRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        rules:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          description: |-
+            * `gala` - gala
+            * `murus` - murus
+            * `gala-holy-centre` - gala-holy-centre
+            * `murus-advanced` - murus-advanced
+          x-spec-enum-id: 32fcb1bad7a751c0
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/ClockRequest'
+          nullable: true
+          description: Three days per move if left out.
+        rated:
+          type: boolean
+          default: false
+        vacation:
+          type: boolean
+          default: true
+          description: Whether vacations pause this game's clocks.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        double:
+          type: boolean
+          default: false
+          description: Each pair plays two games.
+        join:
+          type: boolean
+          default: true
+          description: Whether you play in it yourself.
+      required:
+      - name
+      - rules
     NewVacationRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -4438,6 +6081,21 @@ components:
           maxLength: 10000
       required:
       - text
+    NotedRating:
+      type: object
+      description: At the start of the game, or as its end left it.
+      properties:
+        rating:
+          type: integer
+        provisional:
+          type: boolean
+        change:
+          type: integer
+          nullable: true
+      required:
+      - change
+      - provisional
+      - rating
     PaginatedChallengeList:
       type: object
       required:
@@ -4502,6 +6160,70 @@ components:
           nullable: true
           description: The next page.
           example: null
+    PaginatedLobbyEntryList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LobbyEntry'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedPlayerNameList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerName'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedRatingChangeList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedRatingList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
     PaginatedRuleSetList:
       type: object
       required:
@@ -4512,6 +6234,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RuleSet'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedTournamentSummaryList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
         next:
           type: string
           format: uri
@@ -4627,12 +6365,14 @@ components:
         code:
           type: string
           description: 'Stable. More may be added. One of: already_invited, ambiguous_move,
-            challenge_closed, conflicting_lines, cursor_expired, game_over, illegal_move,
-            invalid_request, limit_reached, malformed_move, malformed_position, malformed_record,
-            malformed_request, method_not_allowed, missing_scope, no_offer, no_vacation_left,
-            not_allowed, not_authenticated, not_found, not_your_challenge, not_your_game,
-            not_your_turn, own_challenge, server_error, stale_ply, throttled, too_large,
-            unavailable, unknown_player, unsupported_media_type, your_turn.'
+            blocked, challenge_closed, conflicting_lines, cursor_expired, game_over,
+            illegal_move, invalid_request, limit_reached, malformed_move, malformed_position,
+            malformed_record, malformed_request, method_not_allowed, missing_scope,
+            no_offer, no_vacation_left, not_allowed, not_authenticated, not_found,
+            not_your_challenge, not_your_game, not_your_tournament, not_your_turn,
+            outside_rating_range, own_challenge, server_error, stale_ply, throttled,
+            too_large, tournament_closed, unavailable, unknown_player, unsupported_media_type,
+            your_turn.'
         detail:
           type: string
           description: What a person can do about it.
@@ -4649,6 +6389,99 @@ components:
                 type: string
               detail:
                 type: string
+    Profile:
+      type: object
+      properties:
+        username:
+          type: string
+        url:
+          type: string
+          readOnly: true
+        bot:
+          type: boolean
+        joined_at:
+          type: string
+          format: date-time
+        records:
+          type: array
+          items:
+            $ref: '#/components/schemas/Record'
+          readOnly: true
+      required:
+      - bot
+      - joined_at
+      - records
+      - url
+      - username
+    Rating:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/PlayerName'
+        rating:
+          type: integer
+        deviation:
+          type: integer
+        provisional:
+          type: boolean
+        games:
+          type: integer
+      required:
+      - deviation
+      - games
+      - player
+      - provisional
+      - rating
+    RatingChange:
+      type: object
+      description: It does not name the game, which may be private.
+      properties:
+        rating:
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - rating
+    Record:
+      type: object
+      description: In one rule set, against people. The rating is null until a rated
+        game has ended.
+      properties:
+        rules:
+          type: string
+        rating:
+          type: integer
+          nullable: true
+        provisional:
+          type: boolean
+          nullable: true
+        wins:
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+      required:
+      - draws
+      - losses
+      - provisional
+      - rating
+      - rules
+      - wins
+    ReportRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        text:
+          type: string
+          minLength: 1
+          description: What happened.
+          maxLength: 2000
+      required:
+      - text
     RuleSet:
       type: object
       properties:
@@ -4674,6 +6507,32 @@ components:
       - pieces
       - ranks
       - setup
+    Standing:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          $ref: '#/components/schemas/PlayerName'
+        points:
+          type: number
+          format: double
+        sonneborn_berger:
+          type: number
+          format: double
+        withdrawn:
+          type: boolean
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/Meeting'
+      required:
+      - games
+      - player
+      - points
+      - rank
+      - sonneborn_berger
+      - withdrawn
     TimeLeft:
       type: object
       description: Seconds that each side had, or will have, at the start of its turn.
@@ -4685,6 +6544,170 @@ components:
       required:
       - black
       - white
+    Tournament:
+      type: object
+      properties:
+        rules:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          description: |-
+            * `gala` - gala
+            * `murus` - murus
+            * `gala-holy-centre` - gala-holy-centre
+            * `murus-advanced` - murus-advanced
+          x-spec-enum-id: 32fcb1bad7a751c0
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/Clock'
+          nullable: true
+        rated:
+          type: boolean
+        vacation:
+          type: boolean
+        private:
+          type: boolean
+        id:
+          type: string
+        url:
+          type: string
+          readOnly: true
+          description: Whoever has it can join.
+        name:
+          type: string
+        organiser:
+          $ref: '#/components/schemas/PlayerName'
+        double:
+          type: boolean
+        status:
+          enum:
+          - open
+          - running
+          - finished
+          - cancelled
+          type: string
+          description: |-
+            * `open` - open
+            * `running` - running
+            * `finished` - finished
+            * `cancelled` - cancelled
+          x-spec-enum-id: 7dd1a113549851ef
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        winners:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerName'
+      required:
+      - clock
+      - created_at
+      - double
+      - ended_at
+      - id
+      - name
+      - organiser
+      - private
+      - rated
+      - rules
+      - standings
+      - started_at
+      - status
+      - url
+      - vacation
+      - winners
+    TournamentSummary:
+      type: object
+      properties:
+        rules:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          description: |-
+            * `gala` - gala
+            * `murus` - murus
+            * `gala-holy-centre` - gala-holy-centre
+            * `murus-advanced` - murus-advanced
+          x-spec-enum-id: 32fcb1bad7a751c0
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/Clock'
+          nullable: true
+        rated:
+          type: boolean
+        vacation:
+          type: boolean
+        private:
+          type: boolean
+        id:
+          type: string
+        url:
+          type: string
+          readOnly: true
+          description: Whoever has it can join.
+        name:
+          type: string
+        organiser:
+          $ref: '#/components/schemas/PlayerName'
+        double:
+          type: boolean
+        status:
+          enum:
+          - open
+          - running
+          - finished
+          - cancelled
+          type: string
+          description: |-
+            * `open` - open
+            * `running` - running
+            * `finished` - finished
+            * `cancelled` - cancelled
+          x-spec-enum-id: 7dd1a113549851ef
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - clock
+      - created_at
+      - double
+      - ended_at
+      - id
+      - name
+      - organiser
+      - private
+      - rated
+      - rules
+      - started_at
+      - status
+      - url
+      - vacation
     Vacation:
       type: object
       properties:
@@ -4749,8 +6772,8 @@ components:
           scopes:
             read: See your games, challenges and settings
             play: Move, resign and do everything else inside a game
-            challenge: Make, accept, decline and cancel challenges
-            account: Change your settings and webhooks, export your data and delete
+            challenge: Make and answer challenges, and hold and join tournaments
+            account: Change settings and webhooks, block and report, export and delete
               your account
     token:
       type: http

@@ -18,7 +18,8 @@ app.set_default()
 app.autodiscover_tasks()
 app.conf.update(
     task_ignore_result=True,
-    task_routes={"games.webhooks.*": {"queue": "webhooks"}},  # so that mail never waits for a receiver
+    # So that mail never waits for a receiver, or for the computer to think.
+    task_routes={"games.webhooks.*": {"queue": "webhooks"}, "games.bots.*": {"queue": "bots"}},
     task_publish_retry=False,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
@@ -36,6 +37,8 @@ app.conf.update(
             "games.mail.tasks.send_reminders": SWEEP_SECONDS,
             "games.mail.tasks.send_letters": SWEEP_SECONDS,
             "games.webhooks.tasks.deliver": SWEEP_SECONDS,
+            "games.bots.tasks.answer": SWEEP_SECONDS,
+            "games.bots.tasks.delete_old_visitors": 3600,
             "games.play.tasks.delete_old_events": 3600,
             "games.mail.tasks.poll_mailbox": 15,
             "games.mail.tasks.delete_old_mail": 3600,

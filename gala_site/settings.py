@@ -41,9 +41,13 @@ LANGUAGE_CODE = "en"
 INSTALLED_APPS = [
     "gala_site",
     "games.players",
+    "games.ratings",
     "games.play",
     "games.mail",
+    "games.bots",
     "games.webhooks",
+    "games.tournaments",
+    "games.moderation",
     "games.api",
     "games.web",
     "django.contrib.admin",
@@ -80,6 +84,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "games.web.visitors.VisitorMiddleware",
     "games.web.middleware.htmx_redirect_middleware",
     "games.web.middleware.RefusalMiddleware",
 ]

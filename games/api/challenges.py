@@ -7,11 +7,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.endpoint import Endpoint
-from games.api.fields import PlayerName, Strict, Word, rules_field
+from games.api.fields import PlayerName, Word, rating_field, rules_field
 from games.api.game_state import GameSerializer
 from games.api.schema import refuses
-from games.api.terms import ClockSerializer, TermsSerializer
-from games.play import access, lists
+from games.api.terms import NewTermsSerializer, TermsSerializer
+from games.play import access, lists, lobby
 from games.play.actions import challenging
 from games.play.clock import DEFAULT_CLOCK
 from games.play.models import Challenge
@@ -20,8 +20,7 @@ from games.players.links import absolute
 from games.players.models import Scope
 
 
-class NewChallengeSerializer(Strict):
-    rules = rules_field()
+class NewChallengeSerializer(NewTermsSerializer):
     opponent = serializers.CharField(required=False, allow_null=True, max_length=100, help_text="A username.")
     email = serializers.EmailField(
         required=False,
@@ -30,16 +29,13 @@ class NewChallengeSerializer(Strict):
         help_text="Instead of `opponent`: an address to invite.",
     )
     side = Word(Challenge.SideChoice.values, default="random", help_text="The side that you take.")
-    clock = ClockSerializer(
-        source="clock_terms", allow_null=True, required=False, help_text="Three days per move if left out."
-    )
-    rated = serializers.BooleanField(default=False)
-    vacation = serializers.BooleanField(default=True, help_text="Whether vacations pause this game's clocks.")
     private = serializers.BooleanField(default=False, help_text="Only the two players can see the game.")
     listed = serializers.BooleanField(
         required=False,
         help_text="Whether an open challenge is in the lobby. By default, unless it is private.",
     )
+    min_rating = rating_field("Of whoever accepts an open challenge.", allow_null=True)
+    max_rating = rating_field("Of whoever accepts an open challenge.", allow_null=True)
 
     def validate(self, terms: dict[str, Any]) -> dict[str, Any]:
         if terms.get("opponent") and terms.get("email"):
@@ -56,6 +52,8 @@ class ChallengeSerializer(TermsSerializer):
     email = serializers.SerializerMethodField(help_text="The invited address.")
     side = serializers.ChoiceField(Challenge.SideChoice.values, help_text="The challenger's.")
     listed = serializers.BooleanField()
+    min_rating = serializers.IntegerField(allow_null=True)
+    max_rating = serializers.IntegerField(allow_null=True)
     game = serializers.CharField(source="game_id", allow_null=True, help_text="Its id, once accepted.")
     created_at = serializers.DateTimeField()
 
@@ -64,6 +62,18 @@ class ChallengeSerializer(TermsSerializer):
 
     def get_url(self, challenge: Challenge) -> str:
         return absolute(challenge.get_absolute_url())
+
+
+class LobbyQuery(serializers.Serializer):
+    rules = rules_field(required=False)
+    pace = Word(list(lobby.PACES), required=False, help_text="`fast` is up to three days per move.")
+    rated = serializers.BooleanField(required=False)
+    min_rating = rating_field("The challenger's.")
+    max_rating = rating_field("The challenger's.")
+
+
+class LobbyEntrySerializer(ChallengeSerializer):
+    rating = serializers.IntegerField(help_text="The challenger's.")
 
 
 @extend_schema(tags=["challenges"])
@@ -80,7 +90,7 @@ class Challenges(ChallengeEndpoint):
     def get(self, request: Request) -> Response:
         return self.page(lists.challenges_of(self.player), ChallengeSerializer)
 
-    @refuses("unknown_player", "own_challenge", "already_invited", "limit_reached")
+    @refuses("unknown_player", "own_challenge", "already_invited", "limit_reached", "blocked")
     @extend_schema(
         operation_id="create_challenge",
         summary="Challenge somebody, or anybody",
@@ -91,6 +101,7 @@ class Challenges(ChallengeEndpoint):
         ],
     )
     def post(self, request: Request) -> Response:
+        """`bot-easy`, `bot-medium` and `bot-hard` accept at once, and their games are never rated."""
         body = self.body(NewChallengeSerializer)
         name = body.pop("opponent", None)
         terms = {"clock_terms": DEFAULT_CLOCK, "listed": not body["private"]} | body
@@ -101,11 +112,12 @@ class Challenges(ChallengeEndpoint):
 class Lobby(ChallengeEndpoint):
     @extend_schema(
         operation_id="list_lobby",
-        summary="Challenges that anybody may accept",
-        responses=ChallengeSerializer(many=True),
+        summary="Open challenges that you could accept, and your own",
+        parameters=[LobbyQuery],
+        responses=LobbyEntrySerializer(many=True),
     )
     def get(self, request: Request) -> Response:
-        return self.page(lists.lobby(), ChallengeSerializer)
+        return self.page(lobby.challenges(self.player, **self.query(LobbyQuery)), LobbyEntrySerializer)
 
 
 class OneChallenge(ChallengeEndpoint):
@@ -115,7 +127,7 @@ class OneChallenge(ChallengeEndpoint):
 
 
 class Accept(ChallengeEndpoint):
-    @refuses("challenge_closed", "own_challenge")
+    @refuses("challenge_closed", "own_challenge", "blocked", "outside_rating_range")
     @extend_schema(
         operation_id="accept_challenge",
         summary="Accept, and start the game",

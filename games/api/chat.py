@@ -28,7 +28,7 @@ class Chat(GameEndpoint):
             access.chat_of(access.visible_game(self.player, id), self.player), ChatLineSerializer
         )
 
-    @refuses("not_your_game", "limit_reached")
+    @refuses("not_your_game", "limit_reached", "blocked")
     @extend_schema(
         operation_id="say",
         summary="Write to your opponent",

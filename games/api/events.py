@@ -40,6 +40,9 @@ class EventSerializer(serializers.Serializer):
     reason = serializers.CharField(required=False)
     text = serializers.CharField(required=False)
     hours = serializers.IntegerField(required=False)
+    tournament = serializers.CharField(required=False)
+    name = serializers.CharField(required=False, help_text="The tournament's.")
+    winners = texts(required=False)
     until = serializers.DateTimeField(required=False)
 
 

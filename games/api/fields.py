@@ -4,6 +4,7 @@ from typing import Any
 from rest_framework import serializers
 
 from games.play import conditional
+from games.play.models.challenge import MAX_RATING
 from games.rules import RULE_SETS
 from games.rules.notation import MAX_MOVE_LENGTH
 
@@ -51,6 +52,12 @@ class SideOrNull(serializers.CharField):
 
 def rules_field(**options: Any) -> Word:
     return Word(list(RULE_SETS), **options)
+
+
+def rating_field(whose: str, **options: Any) -> serializers.IntegerField:
+    return serializers.IntegerField(
+        required=False, min_value=0, max_value=MAX_RATING, help_text=whose, **options
+    )
 
 
 def move_field(**options: Any) -> serializers.CharField:

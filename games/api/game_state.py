@@ -18,6 +18,19 @@ class TimeLeftSerializer(serializers.Serializer):
     black = serializers.IntegerField()
 
 
+class NotedRatingSerializer(serializers.Serializer):
+    """At the start of the game, or as its end left it."""
+
+    rating = serializers.IntegerField()
+    provisional = serializers.BooleanField()
+    change = serializers.IntegerField(allow_null=True)
+
+
+class GameRatingsSerializer(serializers.Serializer):
+    white = NotedRatingSerializer()
+    black = NotedRatingSerializer()
+
+
 _EXAMPLE = {
     "id": "k3m9qz7w2xbd",
     "url": "https://gala.example.org/games/k3m9qz7w2xbd",
@@ -42,6 +55,8 @@ _EXAMPLE = {
     "takeback_offer": None,
     "started_at": "2027-03-01T09:00:00Z",
     "ended_at": None,
+    "ratings": None,
+    "tournament": None,
 }
 
 
@@ -65,6 +80,15 @@ class GameSerializer(TermsSerializer):
     takeback_offer = SideOrNull("Whose request stands")
     started_at = serializers.DateTimeField()
     ended_at = serializers.DateTimeField(allow_null=True)
+    ratings = serializers.SerializerMethodField(help_text="In a rated game.")
+    tournament = serializers.SerializerMethodField(help_text="Its id.")
+
+    @extend_schema_field(GameRatingsSerializer(allow_null=True))
+    def get_ratings(self, game: Game) -> dict[str, object] | None:
+        return game.ratings or None
+
+    def get_tournament(self, game: Game) -> str | None:
+        return game.tournament or None
 
     def get_url(self, game: Game) -> str:
         return absolute(game.get_absolute_url())

@@ -64,6 +64,16 @@ class Games(GameEndpoint):
         return self.page(games.filter(status=query["status"]) if "status" in query else games, GameSerializer)
 
 
+class Watch(GameEndpoint):
+    @extend_schema(
+        operation_id="list_games_to_watch",
+        summary="Public games between people, the latest move first",
+        responses=GameSerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        return self.page(lists.games_to_watch(), GameSerializer)
+
+
 class OneGame(GameEndpoint):
     @extend_schema(
         operation_id="get_game",

@@ -68,7 +68,7 @@ class GiveTime(GameEndpoint):
 class Rematch(GameEndpoint):
     write_scope = Scope.CHALLENGE
 
-    @refuses("not_your_game", "not_allowed", "limit_reached")
+    @refuses("not_your_game", "not_allowed", "limit_reached", "blocked")
     @extend_schema(
         operation_id="rematch", summary="Offer a rematch", request=None, responses=ChallengeSerializer
     )

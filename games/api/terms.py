@@ -32,3 +32,12 @@ class TermsSerializer(serializers.Serializer):
     rated = serializers.BooleanField()
     vacation = serializers.BooleanField()
     private = serializers.BooleanField()
+
+
+class NewTermsSerializer(Strict):
+    rules = rules_field()
+    clock = ClockSerializer(
+        source="clock_terms", allow_null=True, required=False, help_text="Three days per move if left out."
+    )
+    rated = serializers.BooleanField(default=False)
+    vacation = serializers.BooleanField(default=True, help_text="Whether vacations pause this game's clocks.")

@@ -5,10 +5,11 @@ from datetime import datetime, timedelta
 from django.conf import settings
 from django.db.models import Q
 
-from games.mail.models import Letter
+from games.mail.models import Incoming, Letter
 from games.mail.outbox import post
 from games.play.clock import SHORTEST_TURN
 from games.play.models import Event, Game
+from games.play.models.game import side_at
 from games.players.accounts import player_with_address
 
 _KINDS: dict[str, Letter.Kind] = {
@@ -22,16 +23,23 @@ _KINDS: dict[str, Letter.Kind] = {
     Event.Type.VACATION_STARTED: Letter.Kind.VACATION,
     Event.Type.CHAT: Letter.Kind.CHAT,
     Event.Type.GAME_OVER: Letter.Kind.RESULT,
+    Event.Type.TOURNAMENT_STARTED: Letter.Kind.TOURNAMENT,
+    Event.Type.TOURNAMENT_OVER: Letter.Kind.TOURNAMENT,
 }
+
+QUICK_ANSWER = timedelta(minutes=2)
 
 
 def has_failed_to_tell(game: Game, now: datetime) -> bool:
     """Whether the mail server kept this turn's mail back until it was nearly or wholly too late."""
     assert game.deadline
-    letters = Letter.objects.filter(game=game, kind=Letter.Kind.TURN, created_at__gte=game.turn_started_at)
+    telling = Q(game=game, kind=Letter.Kind.TURN, details__ply=game.ply)
+    if game.tournament and not game.ply:
+        telling |= Q(player=game.white_id, kind=Letter.Kind.TOURNAMENT, details__tournament=game.tournament)
+    letters = Letter.objects.filter(telling, created_at__gte=game.turn_started_at)
     unsent = Q(status=Letter.Status.WAITING, attempts__gt=0)
     late = Q(status=Letter.Status.SENT, attempts__gt=1, settled_at__gt=game.deadline - SHORTEST_TURN)
-    return letters.filter(unsent | late, details__ply=game.ply).exists()
+    return letters.filter(unsent | late).exists()
 
 
 def on_event(event: Event) -> None:
@@ -39,18 +47,18 @@ def on_event(event: Event) -> None:
     if event.type == Event.Type.INVITATION_MADE and challenge and not player_with_address(challenge.email):
         post(Letter(kind=Letter.Kind.CHALLENGE, address=challenge.email, challenge=challenge))
     kind = _KINDS.get(event.type)
-    if kind is None or not (event.game or challenge):  # a challenge goes with a deleted account
+    if kind is None or not event.player.gets_mail:
         return
-    if kind == Letter.Kind.STARTED and event.game and event.game.white_id == event.player_id:
-        return  # White's first turn mail says so
-    if kind == Letter.Kind.CHAT and event.game and event.game.is_active:
-        return  # it rides along in the next turn mail
+    if not (event.game or challenge or kind == Letter.Kind.TOURNAMENT):
+        return  # a challenge goes with a deleted account
     if event.details.get(
         "takeback"
     ):  # the same ply may come again, but these letters were about another turn
         Letter.objects.filter(game=event.game, kind__in=[Letter.Kind.TURN, Letter.Kind.REMINDER]).drop_unsent(
             "The move was taken back."
         )
+    if event.game and _goes_without_saying(event, event.game):
+        return
     letter = Letter(
         kind=kind,
         player=event.player,
@@ -64,3 +72,31 @@ def on_event(event: Event) -> None:
         else 0
     )
     post(letter, event.created_at + timedelta(seconds=delay))
+
+
+def _goes_without_saying(event: Event, game: Game) -> bool:
+    match event.type:
+        case Event.Type.GAME_STARTED:  # White's first turn mail says so, or else the tournament's mail
+            return game.white_id == event.player_id or bool(game.tournament) or game.has_bot
+        case Event.Type.CHAT:  # it rides along in the next turn mail
+            return game.is_active
+        case Event.Type.YOUR_TURN if game.tournament:
+            return event.details["ply"] == 0 and "takeback" not in event.details
+        case Event.Type.YOUR_TURN if game.has_bot:
+            # With a clock and no reminders, this mail is all that stands before a loss on time.
+            return bool(event.player.reminder_hours or not game.clock) and _is_at_the_board(event, game)
+        case Event.Type.GAME_OVER if game.has_bot:
+            return not game.reason.startswith("timeout") and _is_at_the_board(event, game)
+    return False
+
+
+def _is_at_the_board(event: Event, game: Game) -> bool:
+    """The computer has answered quickly, and not to a mail."""
+    recently = event.created_at - QUICK_ANSWER
+    if Incoming.objects.filter(game=game, received_at__gt=recently).exists():
+        return False
+    last_two = list(game.moves.filter(played_at__lte=event.created_at).reverse()[:2])
+    is_an_answer = (
+        bool(last_two) and last_two[0].played_at > recently and game.player(side_at(last_two[0].ply)).is_bot
+    )
+    return not is_an_answer or (last_two[1].played_at if last_two[1:] else game.started_at) > recently

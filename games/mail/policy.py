@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from games.mail import timetable
 from games.mail.models import Letter, NeverInvite
 from games.mail.outbox import post
+from games.play.models import Event
 from games.players.models import Player
 
 INVITATIONS_A_DAY_TO_ONE_ADDRESS = 3
@@ -89,10 +90,13 @@ def _sent_today(letter: Letter, now: datetime) -> int:
 
 
 def _is_urgent(letter: Letter, player: Player, now: datetime) -> bool:
-    """Too urgent for a digest: a vacation is being spent, or a turn would be over before the digest came."""
+    """Too urgent for a digest: a vacation is being spent, or a turn could be over before the digest came."""
     deadline = letter.game.deadline if letter.game and letter.kind == Letter.Kind.TURN else None
-    return letter.kind == Letter.Kind.VACATION or bool(
-        deadline and deadline < next_digest(player, now) + timetable.HOUR
+    starts_clocks = letter.details.get("event") == Event.Type.TOURNAMENT_STARTED
+    return (
+        letter.kind == Letter.Kind.VACATION
+        or starts_clocks
+        or bool(deadline and deadline < next_digest(player, now) + timetable.HOUR)
     )
 
 

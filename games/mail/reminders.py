@@ -57,8 +57,12 @@ def _remind(reminder: Reminder, now: datetime) -> None:
 
 
 def _times(game: Game, player: Player, now: datetime) -> list[datetime]:
+    if not player.gets_mail:
+        return []
     if game.deadline:
         return timetable.reminder_times(
             game.turn_started_at, game.deadline, player.reminder_hours, quiet_hours(player)
         )
-    return timetable.nudge_times(game.turn_started_at, now) if player.weekly_nudge else []
+    return (
+        timetable.nudge_times(game.turn_started_at, now) if player.weekly_nudge and not game.has_bot else []
+    )

@@ -9,6 +9,7 @@ from django.forms.models import model_to_dict
 from games.play import access, record
 from games.play.models import ChatLine, Game
 from games.players.models import Player
+from games.tournaments.access import tournaments_of
 
 _NOT_EXPORTED = ["id", "password", "calendar_key", "groups", "user_permissions"]
 
@@ -27,6 +28,11 @@ def export(player: Player) -> Iterator[str]:
                 "rules", "opponent__username", "email", "status", "game", "created_at"
             )
         ),
+        "ratings": list(player.ratings.values("rules", "value", "deviation", "volatility", "games")),
+        "rating_changes": list(player.rating_changes.values("rules", "game", "before", "after", "at")),
+        "tournaments": list(tournaments_of(player).values("id", "name", "status")),
+        "blocked": list(player.blocks.values_list("blocked__username", flat=True)),
+        "reports": list(player.reports_made.values("accused__username", "text", "created_at")),
         "notes": list(player.notes.values("game", "text")),
         "muted_games": list(player.muted_games.values_list("game", flat=True)),
         "events": list(player.events.values("type", "game", "challenge", "details", "created_at")),

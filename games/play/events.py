@@ -28,7 +28,9 @@ def record(*events: Event) -> None:
 
 
 def dispatch_due(now: datetime) -> None:
-    work_through(Event.objects.select_related("player", "game"), "dispatch_at", now, _dispatch)
+    work_through(
+        Event.objects.select_related("player", "game__white", "game__black"), "dispatch_at", now, _dispatch
+    )
 
 
 def _dispatch(event: Event) -> None:

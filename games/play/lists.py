@@ -9,9 +9,13 @@ from django.db.models.lookups import Exact
 
 from games.play import access
 from games.play.models import Challenge, Game
+from games.players import usernames
+from games.players.directory import estranged_from
 from games.players.models import Player
 
 MY_TURN, THEIR_TURN, OVER = 0, 1, 2
+
+AGAINST_A_BOT = Q(white__username__startswith=usernames.BOT) | Q(black__username__startswith=usernames.BOT)
 
 _NEVER = Value(datetime(9000, 1, 1, tzinfo=UTC))
 
@@ -37,14 +41,26 @@ def games_of(player: Player, stage: int | None = None) -> QuerySet[Any]:
 
 
 def challenges_of(player: Player) -> QuerySet[Challenge]:
-    return _open_challenges().filter(Q(challenger=player) | access.addressed_to(player))
+    theirs = Q(challenger=player) | access.addressed_to(player)
+    return open_challenges().filter(theirs).exclude(estranged_from(player, "challenger"))
 
 
-def lobby() -> QuerySet[Challenge]:
-    return _open_challenges().filter(listed=True)
+def games_to_watch() -> QuerySet[Game]:
+    """Public games between people, the latest move first."""
+    games = Game.objects.filter(status=Game.Status.ACTIVE, private=False, ply__gt=0).exclude(AGAINST_A_BOT)
+    return games.select_related("white", "black").order_by("-turn_started_at", "id")
 
 
-def _open_challenges() -> QuerySet[Challenge]:
+def public_games_of(player: Player) -> QuerySet[Game]:
+    games = Game.objects.filter(Q(white=player) | Q(black=player), private=False)
+    return (
+        games.exclude(status=Game.Status.ABORTED)
+        .select_related("white", "black")
+        .order_by("-started_at", "id")
+    )
+
+
+def open_challenges() -> QuerySet[Challenge]:
     return (
         Challenge.objects.filter(status=Challenge.Status.OPEN, challenger__is_active=True)
         .select_related("challenger", "opponent")

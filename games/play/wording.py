@@ -4,6 +4,7 @@ from games.play.models import Challenge, Game, Terms
 from games.rules import house
 from games.rules.outcome import Outcome, winner_of
 from games.rules.rule_set import RuleSet
+from games.rules.side import Side
 
 _ABORTS = {
     "timeout": "time ran out before both sides had moved",
@@ -43,7 +44,7 @@ def terms(agreed: Terms) -> list[tuple[str, str]]:
             else []
         ),
         ("Rated", "Yes" if agreed.rated else "No"),
-        ("Visible to", "Only the players" if agreed.private else "Anyone with the link"),
+        ("Visible to", "Only the players" if agreed.private else "Everybody"),
     ]
 
 
@@ -51,7 +52,23 @@ def challenge_terms(challenge: Challenge) -> list[tuple[str, str]]:
     by_lot = challenge.side == Challenge.SideChoice.RANDOM
     sides = "Drawn by lot" if by_lot else f"{challenge.challenger} plays {challenge.side.title()}"
     game, *others = terms(challenge)
-    return [game, ("Sides", sides), *others]
+    ratings = [("Open to", span)] if (span := rating_range(challenge)) else []
+    return [game, ("Sides", sides), *others, *ratings]
+
+
+def rating_range(challenge: Challenge) -> str:
+    low, high = challenge.min_rating, challenge.max_rating
+    if high is None:
+        return f"Ratings from {low}" if low else ""
+    return f"Ratings from {low} to {high}" if low else f"Ratings up to {high}"
+
+
+def rating(game: Game, side: Side) -> str:
+    """Such as "1500?" while a rated game runs, and "1662? (+162)" after it."""
+    if not (noted := game.ratings.get(side)):
+        return ""
+    change = "" if noted["change"] is None else f" ({noted['change']:+})".replace("-", "−")
+    return f"{noted['rating']}{'?' * noted['provisional']}{change}"
 
 
 def alarm(game: Game) -> str:

@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.encoding import punycode
 
+from games.players.directory import findable
 from games.players.models import Player
 from games.players.refusal import Refusal
 
@@ -30,9 +31,9 @@ def create_player(username: str, email: str) -> Player:
 
 def player_named(name: str) -> Player:
     name = name.strip().removeprefix("@")
-    player = Player.objects.filter(username__iexact=name, is_active=True).first()
+    player = findable().filter(username__iexact=name).first()
     if player is None:
-        raise Refusal("unknown_player", f"Nobody here is called “{name}”.")
+        raise Refusal("unknown_player", f"Nobody here is called “{name[:100]}”.")
     return player
 
 

@@ -1,10 +1,9 @@
 from typing import Any
 
 from django.contrib import admin
-from django.contrib.auth.admin import UserAdmin
 from django.http import HttpRequest
 
-from games.players.models import Player, Token
+from games.players.models import Token
 
 
 class ReadOnlyAdmin(admin.ModelAdmin):
@@ -18,23 +17,6 @@ class ReadOnlyAdmin(admin.ModelAdmin):
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
-
-
-@admin.register(Player)
-class PlayerAdmin(UserAdmin):
-    list_display = ["username", "email", "is_active", "is_staff", "date_joined"]
-    search_fields = ["username", "email"]
-    readonly_fields = ["email", "date_joined", "last_login"]
-    fieldsets = [
-        (None, {"fields": ["username", "password", "email", "time_zone", "date_joined", "last_login"]}),
-        ("Permissions", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
-    ]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False  # `gala createplayer` also verifies the address
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False  # their opponents keep the games
 
 
 @admin.register(Token)

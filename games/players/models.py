@@ -3,6 +3,7 @@ from zoneinfo import ZoneInfo
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.db.models.functions import Upper
+from django.urls import reverse
 
 from games.players import usernames
 from games.players.time_zones import validate_zone
@@ -26,6 +27,7 @@ class Player(AbstractUser):
     last_name = None  # type: ignore[assignment]
     username = models.CharField(max_length=usernames.MAX_LENGTH, unique=True, validators=usernames.VALIDATORS)
     time_zone = models.CharField(max_length=64, blank=True, validators=[validate_zone])
+    language = models.CharField(max_length=10, blank=True)
     confirm_moves = models.BooleanField("ask before sending a move", default=True)
 
     auto_vacation = models.BooleanField("start my vacation by itself before I lose on time", default=True)
@@ -54,8 +56,28 @@ class Player(AbstractUser):
         return ZoneInfo(self.time_zone or "UTC")
 
     @property
+    def is_bot(self) -> bool:
+        return self.username.startswith(usernames.BOT)
+
+    @property
+    def is_visitor(self) -> bool:
+        """A stand-in for somebody who tries a game before signing up."""
+        return self.username.startswith(usernames.VISITOR)
+
+    @property
+    def has_profile(self) -> bool:
+        return self.is_active and not self.is_visitor
+
+    @property
+    def gets_mail(self) -> bool:
+        return not (self.is_bot or self.is_visitor)
+
+    @property
     def has_dead_address(self) -> bool:
         return bool(self.dead_address) and self.dead_address == self.email.lower()
+
+    def get_absolute_url(self) -> str:
+        return reverse("profile", args=[self.username])
 
     def get_full_name(self) -> str:
         return self.username
@@ -63,11 +85,22 @@ class Player(AbstractUser):
     get_short_name = get_full_name
 
 
+class Block(models.Model):
+    blocker = models.ForeignKey(Player, models.CASCADE, related_name="blocks", db_index=False)
+    blocked = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["blocker", "blocked"], name="one_block_for_a_pair")]
+
+    def __str__(self) -> str:
+        return f"{self.blocker} blocks {self.blocked}"
+
+
 class Scope(models.TextChoices):
     READ = "read", "See your games, challenges and settings"
     PLAY = "play", "Move, resign and do everything else inside a game"
-    CHALLENGE = "challenge", "Make, accept, decline and cancel challenges"
-    ACCOUNT = "account", "Change your settings and webhooks, export your data and delete your account"
+    CHALLENGE = "challenge", "Make and answer challenges, and hold and join tournaments"
+    ACCOUNT = "account", "Change settings and webhooks, block and report, export and delete your account"
 
 
 class Token(models.Model):

@@ -3,7 +3,14 @@
 _CODES = {
     400: ["malformed_request"],
     401: ["not_authenticated"],
-    403: ["missing_scope", "not_your_game", "not_your_challenge"],
+    403: [
+        "missing_scope",
+        "not_your_game",
+        "not_your_challenge",
+        "not_your_tournament",
+        "blocked",
+        "outside_rating_range",
+    ],
     404: ["not_found"],
     405: ["method_not_allowed"],
     409: [
@@ -11,6 +18,7 @@ _CODES = {
         "stale_ply",
         "game_over",
         "challenge_closed",
+        "tournament_closed",
         "own_challenge",
         "limit_reached",
         "already_invited",

@@ -1,6 +1,7 @@
 from django.core.validators import RegexValidator
 
 MAX_LENGTH = 30
+BOT, DELETED, VISITOR = "bot-", "deleted-", "visitor-"
 
 VALIDATORS = [
     RegexValidator(
@@ -8,7 +9,7 @@ VALIDATORS = [
         "A name is made of the letters a to z, digits, - and _, and starts with a letter or a digit.",
     ),
     RegexValidator(
-        r"(?i)^(bot|deleted|visitor)-",
+        f"(?i)^({BOT}|{DELETED}|{VISITOR})",
         "Names that start with bot-, deleted- or visitor- are kept for the site.",
         inverse_match=True,
     ),

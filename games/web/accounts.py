@@ -3,8 +3,7 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.idp.oidc.adapter import DefaultOIDCAdapter
 
-from games.mail.models import Letter
-from games.mail.outbox import post
+from games.mail.outbox import post_notice
 from games.players.accounts import canonical_address
 from games.players.models import Scope
 
@@ -17,17 +16,7 @@ class AccountAdapter(DefaultAccountAdapter):
         """Through the outbox, so that signing up works while the mail server does not."""
         site = {"name": "Gala", "domain": self.request.get_host()}
         message = self.render_mail(template_prefix, email, {"email": email, **context, "current_site": site})
-        text = message.body.strip()
-        player = context.get("user")
-        post(
-            Letter(
-                kind=Letter.Kind.ACCOUNT,
-                player=player,
-                address=email,
-                subject=message.subject,
-                details={"text": text},
-            )
-        )
+        post_notice(context.get("user"), message.subject, message.body.strip(), address=email)
 
 
 class OAuthAdapter(DefaultOIDCAdapter):

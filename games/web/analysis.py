@@ -29,7 +29,7 @@ def show(request: HttpRequest) -> HttpResponse:
         page.whole_line  # noqa: B018  a bad move in the link shows here
     except (MalformedPosition, MoveError) as error:
         raise Refusal(error.code, f"This link cannot be opened. {error}") from None
-    context = {"page": page, "rule_sets": RULE_SETS.values()}
+    context = {"page": page}
     if is_htmx(request):
         return replace_url(
             render(request, "web/analysis/table.html", context), f"{request.path}?{page.query()}"

@@ -6,7 +6,7 @@ from games.play.models import Challenge
 from games.players.accounts import player_named
 from games.players.models import Player
 from games.players.refusal import Refusal
-from games.web.terms_form import TermsForm
+from games.web.terms_form import TermsForm, rating_field, side_choice
 
 
 class ChallengeForm(TermsForm):
@@ -33,12 +33,9 @@ class ChallengeForm(TermsForm):
         max_length=254,
         help_text="They get one mail, and need no account.",
     )
-    side = forms.ChoiceField(
-        label="Your side",
-        choices=[("random", "By lot"), ("white", "White"), ("black", "Black")],
-        initial="random",
-        widget=forms.RadioSelect,
-    )
+    min_rating = rating_field("Lowest rating")
+    max_rating = rating_field("Highest rating")
+    side = side_choice("random")
     private = forms.BooleanField(label="Private: only the two of you can see the game", required=False)
 
     def clean_opponent(self) -> Player | None:
@@ -65,5 +62,6 @@ class ChallengeForm(TermsForm):
             opponent=data["opponent"],
             listed=data["audience"] == "lobby",
             **self.terms(),
+            **{name: data[name] for name in ("min_rating", "max_rating") if data["audience"] == "lobby"},
             **{name: data[name] for name in ("email", "side", "private")},
         )

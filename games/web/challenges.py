@@ -1,13 +1,12 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.play import access, lists, wording
+from games.play import access, wording
 from games.play.actions import challenging
 from games.players.refusal import Refusal
 from games.web.challenge_form import ChallengeForm
@@ -57,9 +56,3 @@ def cancel(request: SignedInRequest, challenge_id: str) -> HttpResponse:
     challenging.cancel(challenge_id, request.user)
     messages.success(request, "You cancelled the challenge.")
     return redirect("home")
-
-
-@require_safe
-def lobby(request: HttpRequest) -> HttpResponse:
-    page = Paginator(lists.lobby(), 30).get_page(request.GET.get("page"))
-    return render(request, "web/lobby.html", {"page": page})

@@ -3,12 +3,14 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest
 
+from games.rules import RULE_SETS
 from games.web.mailbox import is_available
 
 
 def site(request: HttpRequest) -> dict[str, Any]:
     return {
         "site_url": settings.GALA_SITE_URL,
+        "rule_sets": RULE_SETS.values(),
         "takes_replies": settings.GALA_TAKES_REPLIES,
         "has_mailbox": is_available(request),
     }

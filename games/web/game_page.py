@@ -89,6 +89,7 @@ class GamePage:
             {
                 "side": side,
                 "player": game.player(side),
+                "rating": wording.rating(game, side),
                 "on_turn": side is game.turn,
                 "is_away": keeper and keeper.vacation_of(side, now),
                 "saved_up": now + game.time_left(side) if keeper and self._has_saved_time(side) else None,
@@ -139,6 +140,14 @@ class GamePage:
     def opponent(self) -> Player:
         return self.game.player(self.bottom.other)
 
+    def computer_is_busy(self) -> bool:
+        game = self.game
+        return (
+            game.has_bot
+            and game.is_active
+            and bool(not self.my_turn or game.takeback_offer or game.draw_offer)
+        )
+
     def lines(self) -> list[list[str]]:
         return access.conditional_moves_of(self.game, self.viewer)
 
@@ -160,7 +169,7 @@ class GamePage:
 
     @cached_property
     def next_game(self) -> Game | None:
-        if not isinstance(self.viewer, Player) or not self.side or self.my_turn:
+        if not isinstance(self.viewer, Player) or not self.side or self.my_turn or self.computer_is_busy():
             return None
         return lists.games_of(self.viewer, lists.MY_TURN).first()
 

@@ -1,4 +1,3 @@
-from django.core.paginator import Paginator
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -9,6 +8,10 @@ from django.views.decorators.http import require_safe
 from games.play import lists
 from games.play.actions import vacations
 from games.players.models import Player
+from games.tournaments.access import tournaments_of
+from games.tournaments.models import Tournament
+from games.web.requests import page_of
+from games.web.visitors import visitor_of
 
 GAMES_ON_A_PAGE = 24
 
@@ -24,11 +27,13 @@ _STAGES = {
 def home(request: HttpRequest) -> HttpResponse:
     player = request.user
     if not isinstance(player, Player):
-        return render(request, "web/welcome.html")
+        visitor = visitor_of(request)
+        unfinished = visitor and lists.games_of(visitor, lists.MY_TURN).last()
+        return render(request, "web/welcome.html", {"unfinished": unfinished})
     counts = dict(lists.games_of(player).order_by().values_list("stage").annotate(Count("id")))
     shown = request.GET.get("show", "")
     stage = _STAGES[shown][0] if shown in _STAGES else None
-    page = Paginator(lists.games_of(player, stage), GAMES_ON_A_PAGE).get_page(request.GET.get("page"))
+    page = page_of(request, lists.games_of(player, stage), GAMES_ON_A_PAGE)
     sections = [
         {
             "key": key,
@@ -44,6 +49,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "sections": sections,
         "shown": shown if shown in _STAGES else "",
         "vacation": vacations.current(player, timezone.now()),
+        "tournaments": tournaments_of(player).exclude(status=Tournament.Status.FINISHED)[:10],
         "has_games": bool(counts),
         "my_turns": counts.get(lists.MY_TURN, 0),
         "received": [challenge for challenge in challenges if challenge.challenger != player],

@@ -3,18 +3,31 @@ from typing import Any
 from django import forms
 
 from games.play.clock import DEFAULT_CLOCK, MAX_BANK_DAYS, MAX_DAYS_PER_MOVE, Clock
+from games.play.models.challenge import MAX_RATING
 from games.rules import RULE_SETS
 
 _BANK = ("bank_days", "increment_days", "max_days")
 
 
+def rule_sets() -> list[tuple[str, str]]:
+    return [(rules.id, rules.name) for rules in RULE_SETS.values()]
+
+
+def rules_choice() -> forms.ChoiceField:
+    return forms.ChoiceField(label="Game", choices=rule_sets, initial="gala", widget=forms.RadioSelect)
+
+
+def side_choice(initial: str) -> forms.ChoiceField:
+    choices = [("random", "By lot"), ("white", "White"), ("black", "Black")]
+    return forms.ChoiceField(label="Your side", choices=choices, initial=initial, widget=forms.RadioSelect)
+
+
+def rating_field(label: Any) -> forms.IntegerField:
+    return forms.IntegerField(label=label, required=False, min_value=0, max_value=MAX_RATING)
+
+
 class TermsForm(forms.Form):
-    rules = forms.ChoiceField(
-        label="Game",
-        choices=[(rules.id, rules.name) for rules in RULE_SETS.values()],
-        initial="gala",
-        widget=forms.RadioSelect,
-    )
+    rules = rules_choice()
     pace = forms.ChoiceField(
         label="Clock",
         choices=[

@@ -10,8 +10,7 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
-from games.mail.models import Letter
-from games.mail.outbox import post
+from games.mail.outbox import post_notice
 from games.play import feed
 from games.play.background import LONGEST_RUN, wake
 from games.play.models import Event
@@ -111,7 +110,6 @@ def _note_failure(webhook: Webhook, now: datetime, *, is_gone: bool) -> int:
             f"We have stopped posting to your webhook at {urlsplit(webhook.url).hostname}, because {why}.\n\n"
             f"You can read its log and switch it on again here: {absolute(reverse('webhooks'))}"
         )
-        subject = "Your webhook is switched off"
-        post(Letter(kind=Letter.Kind.ACCOUNT, player=webhook.player, subject=subject, details={"text": text}))
+        post_notice(webhook.player, "Your webhook is switched off", text)
     row = Webhook.objects.filter(pk=webhook.pk)
     return row.update(active=active, failures=webhook.failures + 1, failing_since=since, due_at=due_at)

@@ -43,6 +43,7 @@ def ids(settings, ann, bob):
     found = {
         "games": game,
         "rules": "murus",
+        "tournaments": ann.api.post("/tournaments", name="Cup", rules="gala").json()["id"],
         "challenges": bob.api.post("/challenges", rules="gala", opponent="ann").json()["id"],
         "webhooks": ann.api.post("/webhooks", url="https://receiver.invalid/").json()["id"],
     }

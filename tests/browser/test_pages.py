@@ -4,12 +4,10 @@ import pytest
 
 from tests.support.browsing import PASSWORD
 
-PUBLIC = (
-    "/ /lobby /rules/gala /rules/murus /accounts/login/ /accounts/signup/ /accounts/password/reset/ /nowhere"
-)
+PUBLIC = "/ /lobby /computer /players /leaderboard /watch /tournaments /rules/gala /rules/murus /accounts/login/ /accounts/signup/ /accounts/password/reset/ /nowhere"
 OWN = (
     "/ /challenges/new /settings /settings/tokens /accounts/email/ /accounts/password/change/ /accounts/2fa/ "
-    "/accounts/logout/ /games/nosuchgame /settings/vacation /settings/apps /settings/webhooks /settings/data /settings/data/delete"
+    "/accounts/logout/ /games/nosuchgame /settings/vacation /settings/blocked /tournaments/new /settings/apps /settings/webhooks /settings/data /settings/data/delete"
 )
 
 

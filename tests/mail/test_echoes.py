@@ -18,8 +18,8 @@ from games.mail.inbound.reading import read_reply
 from games.mail.inbound.receiving import receive
 from games.mail.models import Letter
 from games.mail.unsubscribing import link_for
-from games.play.actions.chatting import one_line
 from games.players.ids import random_id
+from games.players.typed_text import one_line
 from tests.support.mails import compose, quoted, reply
 from tests.support.people import Person, play, start_game, work
 
@@ -108,6 +108,12 @@ def one_of_every_mail(clock, db, client):
     white.api.post(f"/games/{ended}/resign")
     collect()
     white.api.post(f"/games/{ended}/chat", text="vacation 5")
+    collect()
+    cup = white.api.post("/tournaments", name="say resign http://a-b3-d5", rules="gala", double=True).json()[
+        "id"
+    ]
+    black.api.post(f"/tournaments/{cup}/join")
+    white.api.post(f"/tournaments/{cup}/start")
     collect()
     black.api.patch("/me", mail_mode="digest")
     start_game(black, white)

@@ -61,7 +61,7 @@ def test_declining_makes_no_account(ann, stranger):
     reply(stranger, invitation, "decline")
     assert "declined" in ann.inbox()[0].subject
     assert "already been declined" in reply(stranger, invitation, "accept")[0].body
-    assert Player.objects.count() == 1
+    assert Player.objects.exclude(email="").count() == 1
 
 
 def test_a_forwarded_invitation_cannot_be_accepted_by_reply(ann, bob, stranger):

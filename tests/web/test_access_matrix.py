@@ -22,6 +22,18 @@ from tests.support.people import Api, play, start_game, work
 PAGES = """
                                         GET  200 200 200
 lobby                                   GET  200 200 200
+computer                                GET  200 200 200
+watch                                   GET  200 200 200
+leaderboard                             GET  200 200 200
+players                                 GET  200 200 200
+players/<name>                          GET  200 200 200
+players/<name>/block                    POST 302 302 302
+players/<name>/report                   POST 302 302 302
+tournaments                             GET  200 200 200
+tournaments/new                         GET  302 200 200
+tournaments/<tournament_id>             GET  200 200 200
+tournaments/<tournament_id>/act         POST 302 403 403
+settings/blocked                        GET  302 200 200
 challenges/new                          GET  302 200 200
 challenges/<challenge_id>               GET  404 404 404
 challenges/<challenge_id>/accept        POST 302 404 404
@@ -116,6 +128,24 @@ games/<str:id>/mute                 PUT     play       401 403 200
 games/<str:id>/pgn                  GET     read       401 200 200
 games/<str:id>/chat                 GET     read       401 403 200
 games/<str:id>/chat                 POST    play       401 403 201
+watch                               GET     read       401 200 200
+players                             GET     read       401 200 200
+players/<str:name>                  GET     read       401 200 200
+players/<str:name>/games            GET     read       401 200 200
+players/<str:name>/ratings          GET     read       401 200 200
+players/<str:name>/report           POST    account    401 204 204
+blocks                              GET     read       401 200 200
+blocks/<str:name>                   PUT     account    401 204 204
+blocks/<str:name>                   DELETE  account    401 204 204
+leaderboard                         GET     read       401 200 200
+tournaments                         GET     read       401 200 200
+tournaments                         POST    challenge  401 201 201
+tournaments/<str:id>                GET     read       401 200 200
+tournaments/<str:id>/join           POST    challenge  401 200 200
+tournaments/<str:id>/withdraw       POST    play       401 403 403
+tournaments/<str:id>/start          POST    challenge  401 403 403
+tournaments/<str:id>/cancel         POST    challenge  401 403 403
+tournaments/<str:id>/remove         POST    challenge  401 403 403
 events                              GET     read       401 200 200
 events/stream                       GET     read       401 503 503
 webhooks                            GET     account    401 200 200
@@ -134,6 +164,9 @@ BODIES = {
     "conditional-moves": {"ply": 1, "lines": []},
     "note": {"text": "x"},
     "chat": {"text": "x"},
+    "report": {"text": "x"},
+    "remove": {"username": "ann"},
+    "tournaments": {"name": "x", "rules": "gala"},
     "mute": {"muted": True},
     "vacation": {"days": 1},
     "challenges": {"rules": "gala"},
@@ -200,6 +233,8 @@ def world(settings, ann, bob, eve):
         "webhook": webhook["id"],
         "app": App.objects.get().pk,
         "rule": "gala",
+        "name": "ann",
+        "tournament": ann.api.post("/tournaments", name="Cup", rules="gala").json()["id"],
         "format": "svg",
     }
     names |= {"token": ann.player.tokens.get().pk, "key": "guess", "number": 1}
@@ -228,6 +263,7 @@ def ask(client, method, url, world, game):
                 "position": world.position,
                 "text": "x",
                 "action": "offer_draw",
+                "remove": "ann",
             }
             response = client.post(url, form) if method == "POST" else client.get(url, {"game": game})
         text = response.getvalue().decode(errors="replace") + response.get("Location", "")

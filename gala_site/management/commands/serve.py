@@ -76,8 +76,8 @@ def _parts(host: str, port: int) -> dict[str, list[str]]:
         "worker for slow tasks": [
             *celery,
             *worker.split(),
-            "--concurrency=6",
-            "--queues=webhooks",
+            "--concurrency=8",
+            "--queues=webhooks,bots",
             "--hostname=slow",
         ],
         "scheduler": [*celery, "beat"],

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from games.mail.content import Content
-from games.mail.letters import account, answers, challenges, games, summaries
+from games.mail.letters import account, answers, challenges, games, summaries, tournaments
 from games.mail.models import Letter
 
 _WRITERS: dict[str, Callable[[Letter], Content]] = {
@@ -20,6 +20,7 @@ _WRITERS: dict[str, Callable[[Letter], Content]] = {
     Letter.Kind.CHAT: games.chat,
     Letter.Kind.RECEIPT: answers.receipt,
     Letter.Kind.ANSWER: answers.answer,
+    Letter.Kind.TOURNAMENT: tournaments.news,
     Letter.Kind.DIGEST: summaries.digest,
     Letter.Kind.WAITING_GAMES: summaries.waiting_games,
 }

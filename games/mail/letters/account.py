@@ -5,7 +5,7 @@ from games.mail.models import Letter
 
 
 def notice(letter: Letter) -> Content:
-    """A mail that django-allauth has worded."""
+    """A mail that was worded when it was posted."""
     return Content(letter.subject, letter.subject, letter.details["text"].split("\n\n"))
 
 

@@ -7,7 +7,7 @@ from games.mail.content import Content, Outdated
 from games.mail.letters.game_thread import about, deadline_line, game_and_player, open_questions, recent_moves
 from games.mail.letters.teaching import primer
 from games.mail.models import Letter
-from games.play import wording
+from games.play import access, wording
 from games.play.actions import vacations
 from games.play.models import Game
 from games.players.time_zones import spell_time
@@ -69,6 +69,10 @@ def result(letter: Letter) -> Content:
     score = f" ({game.result})" if game.status == Game.Status.FINISHED else ""
     lead = [wording.ending(game) + score]
     lead += filter(None, [recent_moves(game, player)])
+    if game.status == Game.Status.FINISHED and (rating := wording.rating(game, access.seat(game, player))):
+        lead.append(f"Your rating is now {rating}.")
+    if game.status == Game.Status.ABORTED and game.tournament:
+        lead.append("In the tournament, the point goes to the player who was waiting.")
     return about(letter, wording.verdict(game, player.pk), lead)
 
 

@@ -5,9 +5,12 @@ from datetime import timedelta
 from django.conf import settings
 from django.db.models import QuerySet
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.mail import reply_addresses
 from games.mail.content import Content, Link, Outdated
+from games.mail.defusing import defuse
 from games.mail.letters.game_thread import deadline_line, open_questions
 from games.mail.models import Letter
 from games.play import lists, wording
@@ -46,7 +49,7 @@ def _summary(player: Player, games: QuerySet[Game]) -> Content:
         count, f"{count} games are waiting for you"
     )
     content = Content(heading, heading, [], button=Link("Your games", reverse("home")))
-    content.listing = [_waiting(game, player) for game in games[:MOST_GAMES]]
+    content.listing = [waiting_game(game, player) for game in games[:MOST_GAMES]]
     if count > MOST_GAMES:
         content.lead.append(f"These are the {MOST_GAMES} most urgent.")
     if count and settings.GALA_TAKES_REPLIES:
@@ -54,7 +57,7 @@ def _summary(player: Player, games: QuerySet[Game]) -> Content:
     return content
 
 
-def _waiting(game: Game, player: Player) -> tuple[str, Link]:
+def waiting_game(game: Game, player: Player) -> tuple[str, Link]:
     assert game.turn
     last = game.moves.filter(ply=game.ply - 1).first()
     played = f", who played [{last.text}]" if last else ""
@@ -71,6 +74,8 @@ def _waiting(game: Game, player: Player) -> tuple[str, Link]:
 
 def _news(letter: Letter) -> tuple[str, Link] | None:
     game, challenge = letter.game, letter.challenge
+    if letter.kind == Letter.Kind.TOURNAMENT:
+        return tournament_line(letter)
     if game and letter.kind in (Letter.Kind.RESULT, Letter.Kind.STARTED):
         news = wording.ending(game) if letter.kind == Letter.Kind.RESULT else "The game has begun."
         return f"{game.rule_set.name}, {game}. {news}", Link("See the game", game.get_absolute_url())
@@ -91,3 +96,19 @@ def _news(letter: Letter) -> tuple[str, Link] | None:
             line += f"\nSend [accept] or [decline] to {address}"
         return line, Link("Answer the challenge", challenge.get_absolute_url())
     return None
+
+
+def tournament_line(letter: Letter) -> tuple[str, Link]:
+    name, winners = letter.details["name"], letter.details.get("winners")
+    if winners is None:
+        news = _("The tournament “{name}” has begun.")
+    elif winners:
+        news = ngettext(
+            "{winners} has won the tournament “{name}”.",
+            "{winners} share the win in the tournament “{name}”.",
+            len(winners),
+        )
+    else:
+        news = _("The tournament “{name}” is over.")
+    line = news.format(name=defuse(name, keep_addresses=False), winners=", ".join(winners or []))
+    return line, Link(_("See the table"), reverse("tournament", args=[letter.details["tournament"]]))

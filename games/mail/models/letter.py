@@ -33,6 +33,7 @@ class Letter(models.Model):
         VACATION = "vacation"
         RESULT = "result"
         CHAT = "chat"
+        TOURNAMENT = "tournament"
         DIGEST = "digest"
         RECEIPT = "receipt"
         ANSWER = "answer"

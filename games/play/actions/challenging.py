@@ -1,47 +1,47 @@
 import secrets
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.db import transaction
 
-from games.play import access, events
+from games.play import access, admission, events
 from games.play.actions.lifecycle import start_game, store
 from games.play.actions.seating import seated
 from games.play.background import locked
 from games.play.models import Challenge, Event, Game
-from games.players.accounts import canonical_address, owns_address, player_with_address
+from games.players.accounts import canonical_address, player_with_address
+from games.players.directory import are_estranged
 from games.players.models import Player
 from games.players.refusal import Refusal
-
-MAX_OPEN_CHALLENGES = 200
-INVITATIONS_A_DAY = 10
 
 
 @transaction.atomic
 def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
-    """Takes an unsaved challenge that holds its challenger and its terms."""
+    """Takes an unsaved challenge that holds its challenger and its terms. A computer accepts at once."""
     challenger, opponent = challenge.challenger, challenge.opponent
     locked(Player.objects.filter(pk=challenger.pk)).get()  # so that requests sent together count each other
-    if opponent == challenger:
-        raise Refusal("own_challenge", "You cannot challenge yourself.")
-    if challenger.challenges_made.filter(status=Challenge.Status.OPEN).count() >= MAX_OPEN_CHALLENGES:
-        raise Refusal("limit_reached", f"You have {MAX_OPEN_CHALLENGES} open challenges. Cancel one first.")
-    _check_clock(challenge)
-    if challenge.email:
-        _check_invitation(challenge, now)
+    challenge.email = challenge.email and canonical_address(challenge.email)
+    challenge.rated = challenge.rated and not (opponent and opponent.is_bot)
+    admission.check_challenge(challenge, now)
     challenge.listed = challenge.listed and not challenge.addressee
     challenge.created_at = now
     challenge.save(force_insert=True)
     if challenge.email:
         events.record(Event(player=challenger, type=Event.Type.INVITATION_MADE, challenge=challenge))
-    _tell_addressee(challenge, Event.Type.CHALLENGE_RECEIVED)
+    if opponent and opponent.is_bot:
+        _begin(challenge, opponent, now)
+    else:
+        _tell_addressee(challenge, Event.Type.CHALLENGE_RECEIVED)
     return challenge
 
 
 @transaction.atomic
 def accept(challenge_id: str, player: Player, now: datetime) -> Game:
     challenge = _lock_open(challenge_id, player)
-    if challenge.challenger == player:
-        raise Refusal("own_challenge", "You cannot accept your own challenge.")
+    admission.check_acceptance(challenge, player)
+    return _begin(challenge, player, now)
+
+
+def _begin(challenge: Challenge, player: Player, now: datetime) -> Game:
     side = challenge.side
     if side == Challenge.SideChoice.RANDOM:
         side = secrets.choice([Challenge.SideChoice.WHITE, Challenge.SideChoice.BLACK])
@@ -103,32 +103,10 @@ def cancel(challenge_id: str, player: Player) -> Challenge:
     return challenge
 
 
-def _check_clock(challenge: Challenge) -> None:
-    clock = challenge.clock
-    if clock and clock.max_days < clock.bank_days:
-        raise Refusal("invalid_request", "The cap must be at least as large as the bank.")
-    if clock and clock.friendly and challenge.rated:
-        raise Refusal("invalid_request", "A friendly clock is for unrated games.")
-
-
-def _check_invitation(challenge: Challenge, now: datetime) -> None:
-    """No answer here depends on whether somebody else has the address."""
-    challenge.email = canonical_address(challenge.email)
-    if owns_address(challenge.challenger, challenge.email):
-        raise Refusal("own_challenge", "That is your own address.")
-    invitations = challenge.challenger.challenges_made.exclude(email="")
-    if invitations.filter(email=challenge.email, status=Challenge.Status.OPEN).exists():
-        raise Refusal(
-            "already_invited", "You have invited that address already, and it has not answered yet."
-        )
-    if invitations.filter(created_at__gt=now - timedelta(days=1)).count() >= INVITATIONS_A_DAY:
-        raise Refusal(
-            "limit_reached", f"You can invite {INVITATIONS_A_DAY} addresses a day. Try again tomorrow."
-        )
-
-
 def _tell_addressee(challenge: Challenge, news: Event.Type) -> None:
-    if player := player_with_address(challenge.email) if challenge.email else challenge.opponent:
+    player = player_with_address(challenge.email) if challenge.email else challenge.opponent
+    # An invitation that meets a block is left unanswered: a refusal would tell whose address it is.
+    if player and not are_estranged(player, challenge.challenger):
         events.record(Event(player=player, type=news, challenge=challenge))
 
 

@@ -9,13 +9,18 @@ from games.play.models import Event, Game, Pause, Terms
 from games.play.timekeeping import Timekeeper
 from games.players.models import Player
 from games.players.time_zones import iso_time
+from games.ratings.lists import rating_of
+from games.ratings.models import Rating
+from games.ratings.updating import rate_game
 from games.rules.outcome import Outcome
 from games.rules.side import Side
 
 
-def start_game(terms: Terms, white: Player, black: Player, now: datetime) -> Game:
+def start_game(terms: Terms, white: Player, black: Player, now: datetime, *, tournament: str = "") -> Game:
     game = Game(**terms.terms(), white=white, black=black, started_at=now, turn_started_at=now)
-    game.position = str(game.rule_set.start())
+    game.position, game.tournament = str(game.rule_set.start()), tournament
+    if game.rated:
+        game.ratings = {side: _noted(rating_of(game.player(side), game.rules)) for side in Side}
     if game.clock:
         game.white_time = game.black_time = game.clock.at_start
     Timekeeper(game).start_turn(now)
@@ -51,5 +56,19 @@ def end_game(game: Game, outcome: Outcome, now: datetime, *, aborted: bool = Fal
     game.draw_offer = game.takeback_offer = ""
     game.conditional_moves = {}
     vacations.end_rescue(game, list(Pause.objects.filter(rescued=game)), now)
+    if game.rated and not aborted:
+        _rate(game, outcome, now)
     details = {"status": game.status, "result": game.result, "reason": game.reason}
     store(game, *(event_for(game, side, Event.Type.GAME_OVER, **details) for side in Side))
+
+
+def _rate(game: Game, outcome: Outcome, now: datetime) -> None:
+    scores = {
+        game.player(side): 0.5 if outcome.winner is None else float(outcome.winner is side) for side in Side
+    }
+    results = rate_game(game.pk, game.rules, scores, now)
+    game.ratings = {side: _noted(*results[game.player(side)]) for side in Side}
+
+
+def _noted(rating: Rating, change: int | None = None) -> dict[str, Any]:
+    return {"rating": rating.rounded, "provisional": rating.provisional, "change": change}

@@ -1,6 +1,9 @@
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
+
+from django.db.models import Q, QuerySet
 
 from games.play import conditional
 from games.play.actions import outages, vacations
@@ -79,6 +82,14 @@ def resign(game_id: str, player: Player, now: datetime) -> Game:
         require_active(game)
         end_game(game, house.resignation(side), now)
         return game
+
+
+def resign_all(games: QuerySet[Game], player: Player, now: datetime) -> None:
+    """The caller holds no transaction: each game is rated in one of its own."""
+    running = games.filter(Q(white=player) | Q(black=player), status=Game.Status.ACTIVE)
+    for game_id in list(running.values_list("pk", flat=True)):
+        with suppress(Refusal):  # it ended meanwhile
+            resign(game_id, player, now)
 
 
 def _apply(

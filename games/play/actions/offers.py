@@ -96,6 +96,8 @@ def decline_takeback(game_id: str, player: Player, now: datetime) -> Game:
 def abort(game_id: str, player: Player, now: datetime) -> Game:
     with seated(game_id, player, now) as (game, _):
         require_active(game)
+        if game.tournament:
+            raise Refusal("not_allowed", "A tournament game cannot be aborted.")
         if not game.can_be_aborted:
             raise Refusal("not_allowed", "A game can be aborted only before both sides have moved.")
         end_game(game, Outcome(None, "called_off"), now, aborted=True)

@@ -38,6 +38,8 @@ class Migration(migrations.Migration):
                         max_length=6,
                     ),
                 ),
+                ("min_rating", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("max_rating", models.PositiveSmallIntegerField(blank=True, null=True)),
                 (
                     "status",
                     models.CharField(

@@ -124,6 +124,8 @@ class Migration(migrations.Migration):
                 ("started_at", models.DateTimeField()),
                 ("ended_at", models.DateTimeField(blank=True, null=True)),
                 ("version", models.PositiveIntegerField(default=0)),
+                ("tournament", models.CharField(blank=True, max_length=12)),
+                ("ratings", models.JSONField(blank=True, default=dict)),
                 ("ply", models.PositiveIntegerField(default=0)),
                 ("position", models.CharField(max_length=120)),
                 ("last_route", models.JSONField(default=list)),
@@ -289,6 +291,14 @@ class Migration(migrations.Migration):
             model_name="game",
             index=models.Index(
                 condition=models.Q(("sweep_at__isnull", False)), fields=["sweep_at"], name="game_sweep"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(
+                condition=models.Q(("tournament", ""), _negated=True),
+                fields=["tournament"],
+                name="game_tournament",
             ),
         ),
         migrations.AddConstraint(

@@ -6,6 +6,8 @@ from games.play.models.terms import Terms
 from games.players.ids import random_id
 from games.players.models import Player
 
+MAX_RATING = 4000
+
 
 class Challenge(Terms):
     class Status(models.TextChoices):
@@ -25,6 +27,8 @@ class Challenge(Terms):
     email = models.EmailField(blank=True, db_index=True)  # instead of an opponent; never tied to an account
     listed = models.BooleanField(default=False)  # with no opponent: in the lobby, or known by its link alone
     side = models.CharField(max_length=6, choices=SideChoice, default=SideChoice.RANDOM)  # the challenger's
+    min_rating = models.PositiveSmallIntegerField(null=True, blank=True)  # of whoever accepts an open one
+    max_rating = models.PositiveSmallIntegerField(null=True, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
     game = models.OneToOneField(Game, models.SET_NULL, null=True, blank=True, related_name="+")
     rematch_of = models.ForeignKey(Game, models.SET_NULL, null=True, blank=True, related_name="rematches")
@@ -49,3 +53,6 @@ class Challenge(Terms):
     @property
     def is_open(self) -> bool:
         return self.status == Challenge.Status.OPEN
+
+    def admits(self, rating: int) -> bool:
+        return (self.min_rating or 0) <= rating and (self.max_rating is None or rating <= self.max_rating)

@@ -28,6 +28,8 @@ class Event(models.Model):
         DEADLINE_CHANGED = "deadline_changed"
         VACATION_STARTED = "vacation_started"
         GAME_OVER = "game_over"
+        TOURNAMENT_STARTED = "tournament_started"
+        TOURNAMENT_OVER = "tournament_over"
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="events", db_index=False)
     type = models.CharField(max_length=30)

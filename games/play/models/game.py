@@ -27,6 +27,8 @@ class Game(Terms):
     started_at = models.DateTimeField()
     ended_at = models.DateTimeField(null=True, blank=True)
     version = models.PositiveIntegerField(default=0)  # grows with every change that the players can see
+    tournament = models.CharField(max_length=12, blank=True)  # its id
+    ratings = models.JSONField(default=dict, blank=True)  # by side: at the start, or as this game left them
 
     # A cache of the moves: replaying them reproduces all of these.
     ply = models.PositiveIntegerField(default=0)
@@ -48,7 +50,8 @@ class Game(Terms):
 
     class Meta:
         indexes = [
-            models.Index(fields=["sweep_at"], name="game_sweep", condition=models.Q(sweep_at__isnull=False))
+            models.Index(fields=["sweep_at"], name="game_sweep", condition=models.Q(sweep_at__isnull=False)),
+            models.Index(fields=["tournament"], name="game_tournament", condition=~models.Q(tournament="")),
         ]
         constraints = [
             models.CheckConstraint(condition=~models.Q(white=models.F("black")), name="game_has_two_players")
@@ -65,6 +68,10 @@ class Game(Terms):
         return self.status == Game.Status.ACTIVE
 
     @property
+    def has_bot(self) -> bool:
+        return self.white.is_bot or self.black.is_bot
+
+    @property
     def board(self) -> Position:
         return self.rule_set.parse_position(self.position)
 
@@ -78,7 +85,7 @@ class Game(Terms):
 
     @property
     def can_be_aborted(self) -> bool:
-        return self.is_active and self.ply < 2
+        return self.is_active and self.ply < 2 and not self.tournament
 
     def can_be_claimed_by(self, side: Side) -> bool:
         """The sweep has found a friendly clock run out, and left it alone."""

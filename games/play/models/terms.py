@@ -3,6 +3,7 @@ from typing import Any
 from django.db import models
 
 from games.play.clock import Clock
+from games.players.refusal import Refusal
 from games.rules import RULE_SETS
 from games.rules.rule_set import RuleSet
 
@@ -26,6 +27,13 @@ class Terms(models.Model):
     @property
     def clock(self) -> Clock | None:
         return Clock(**self.clock_terms) if self.clock_terms else None
+
+    def check_terms(self) -> None:
+        clock = self.clock
+        if clock and clock.max_days < clock.bank_days:
+            raise Refusal("invalid_request", "The cap must be at least as large as the bank.")
+        if clock and clock.friendly and self.rated:
+            raise Refusal("invalid_request", "A friendly clock is for unrated games.")
 
     def terms(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in Terms._meta.fields}

@@ -69,7 +69,7 @@ class Migration(migrations.Migration):
                                 "A name is made of the letters a to z, digits, - and _, and starts with a letter or a digit.",
                             ),
                             django.core.validators.RegexValidator(
-                                "(?i)^(bot|deleted|visitor)-",
+                                "(?i)^(bot-|deleted-|visitor-)",
                                 "Names that start with bot-, deleted- or visitor- are kept for the site.",
                                 inverse_match=True,
                             ),
@@ -82,6 +82,7 @@ class Migration(migrations.Migration):
                         blank=True, max_length=64, validators=[games.players.time_zones.validate_zone]
                     ),
                 ),
+                ("language", models.CharField(blank=True, max_length=10)),
                 (
                     "confirm_moves",
                     models.BooleanField(default=True, verbose_name="ask before sending a move"),
@@ -244,6 +245,34 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Block",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "blocked",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "blocker",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="blocks",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Token",
             fields=[
                 (
@@ -274,5 +303,9 @@ class Migration(migrations.Migration):
                 name="one_player_for_a_name",
                 violation_error_message="That name is taken.",
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="block",
+            constraint=models.UniqueConstraint(fields=("blocker", "blocked"), name="one_block_for_a_pair"),
         ),
     ]

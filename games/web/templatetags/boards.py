@@ -5,9 +5,9 @@ from django.utils.safestring import SafeString, mark_safe
 
 from games.diagrams import svg
 from games.diagrams.diagram import Diagram
+from games.play.access import Viewer
 from games.play.models import Game
 from games.play.pictures import diagram_of
-from games.players.models import Player
 from games.rules import RULE_SETS
 from games.rules.position import EMPTY, Position
 from games.rules.side import Side
@@ -29,7 +29,7 @@ def picture(diagram: Diagram) -> SafeString:
 
 
 @register.simple_tag
-def small_board(game: Game, viewer: Player) -> SafeString:
+def small_board(game: Game, viewer: Viewer) -> SafeString:
     return mark_safe(svg.as_svg(diagram_of(game, viewer.pk), coordinates=False))
 
 

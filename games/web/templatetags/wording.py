@@ -1,5 +1,6 @@
 import math
 from datetime import datetime, timedelta
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from django import template
@@ -12,6 +13,7 @@ from games.play import access, wording
 from games.play.models import Game
 from games.players.models import Player
 from games.players.time_zones import spell_time
+from games.ratings.models import Rating
 
 register = template.Library()
 
@@ -56,3 +58,27 @@ def result_for(game: Game, viewer: access.Viewer) -> str:
 @register.filter
 def has_question_for(game: Game, player: Player) -> bool:
     return access.seat(game, player).other in (game.draw_offer, game.takeback_offer)
+
+
+@register.filter
+def linked(player: Player) -> str:
+    return (
+        format_html('<a href="{}">{}</a>', player.get_absolute_url(), player)
+        if player.has_profile
+        else str(player)
+    )
+
+
+@register.filter
+def points(score: float) -> str:
+    """As chess players write them: 2½, 3¼."""
+    whole, quarters = divmod(round(score * 4), 4)
+    return f"{whole or ''}{['', '¼', '½', '¾'][quarters]}" or "0"
+
+
+@register.filter
+def challenger_s_rating(challenge: Any) -> str:
+    return str(Rating(value=challenge.rating, deviation=challenge.deviation))
+
+
+register.filter(wording.rating_range)

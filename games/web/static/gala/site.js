@@ -1,6 +1,7 @@
 // What every page shares. The site works without any of it.
 
 const POLL_SECONDS = 3;
+const EAGER_POLL_SECONDS = 0.4; // while the computer thinks
 
 const zoneForm = document.getElementById("adopt-time-zone");
 if (zoneForm) {
@@ -21,13 +22,14 @@ document.addEventListener("click", async ({ target }) => {
   target.textContent = "Copied";
 });
 
-function poll() {
+function poll(only = "") {
   if (document.hidden) return;
-  for (const part of document.querySelectorAll("[hx-trigger=poll]")) part.dispatchEvent(new Event("poll"));
+  for (const part of document.querySelectorAll(`[hx-trigger=poll]${only}`)) part.dispatchEvent(new Event("poll"));
 }
 
 setInterval(poll, POLL_SECONDS * 1000);
-document.addEventListener("visibilitychange", poll);
+setInterval(poll, EAGER_POLL_SECONDS * 1000, "[data-eager]");
+document.addEventListener("visibilitychange", () => poll());
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.successful && detail.requestConfig.triggeringEvent?.type !== "poll") document.getElementById("unsent").hidden = true;

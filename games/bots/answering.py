@@ -1,0 +1,69 @@
+"""The computer as a player: it reads the same events and calls the same actions as anybody else."""
+
+import logging
+import random
+import time
+from contextlib import suppress
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.bots.models import Summons
+from games.bots.roster import level_of
+from games.play.actions import moving, offers
+from games.play.background import LONGEST_RUN, wake
+from games.play.models import Event, Game
+from games.play.record import replay_of
+from games.players.refusal import Refusal
+from games.rules.side import Side
+
+logger = logging.getLogger(__name__)
+
+LEASE = timedelta(seconds=30)  # a game whose worker died waits this long
+
+_QUESTIONS = (Event.Type.YOUR_TURN, Event.Type.DRAW_OFFERED, Event.Type.TAKEBACK_OFFERED)
+
+
+def on_event(event: Event) -> None:
+    if event.type in _QUESTIONS and event.game_id and event.player.is_bot:
+        summons = Summons(game_id=event.game_id, due_at=event.created_at)
+        Summons.objects.bulk_create(
+            [summons], update_conflicts=True, update_fields=["due_at"], unique_fields=["game"]
+        )
+        wake("games.bots.tasks.answer")
+
+
+def answer_due() -> None:
+    """Whoever has waited longest comes first, so a quick player cannot crowd out the others."""
+    stop = time.monotonic() + LONGEST_RUN
+    while time.monotonic() < stop:
+        now = timezone.now()
+        due = Summons.objects.filter(due_at__lte=now)
+        key = due.order_by("due_at").values_list("pk", flat=True).first()
+        if key is None:
+            return
+        if due.filter(pk=key).update(due_at=now + LEASE):
+            try:
+                # A refusal means that the game has changed meanwhile, and that brings a summons of its own.
+                with suppress(Refusal):
+                    for game in Game.objects.filter(pk=key).select_related("white", "black"):
+                        _answer(game)
+            except Exception:
+                logger.exception("The computer failed in game %s", key)
+            else:
+                Summons.objects.filter(pk=key, due_at=now + LEASE).delete()
+
+
+def _answer(game: Game) -> None:
+    """It grants every takeback and plays on instead of drawing. It thinks without holding the game's lock."""
+    from games.bots.engine import LEVELS, choose_move  # its tables are for this worker alone
+
+    side = Side.WHITE if game.white.is_bot else Side.BLACK
+    bot = game.player(side)
+    if game.takeback_offer == side.other:
+        offers.accept_takeback(game.pk, bot, timezone.now())
+    elif game.turn is side:
+        move = choose_move(replay_of(game), LEVELS[level_of(bot)], random.Random())
+        moving.play_move(game.pk, bot, move.text, game.ply, timezone.now(), position=game.position)
+    elif game.draw_offer == side.other:
+        offers.decline_draw(game.pk, bot, timezone.now())

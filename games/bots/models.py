@@ -1,0 +1,13 @@
+from django.db import models
+
+from games.play.models import Game
+
+
+class Summons(models.Model):
+    """A game in which the computer has something to answer."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
+    due_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"summons to {self.pk}"

@@ -1,0 +1,64 @@
+"""Quick games against the computer, also for visitors, who play through a stand-in account."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+
+from games.play.actions import challenging
+from games.play.background import BATCH
+from games.play.models import Challenge, ChatLine, Game
+from games.players import usernames
+from games.players.ids import random_id
+from games.players.models import Player
+from games.players.refusal import Refusal
+from games.rules.side import Side
+
+VISITORS_KEPT_FOR = timedelta(days=7)
+VISITORS_AN_HOUR = 200
+
+
+def start(player: Player, bot: Player, rules: str, side: str, now: datetime) -> Game:
+    """Without a clock. A visitor's games are private."""
+    terms = Challenge(challenger=player, opponent=bot, rules=rules, side=side, private=player.is_visitor)
+    game = challenging.make_challenge(terms, now).game
+    assert game
+    return game
+
+
+def new_visitor(now: datetime) -> Player:
+    if visitors().filter(date_joined__gt=now - timedelta(hours=1)).count() >= VISITORS_AN_HOUR:
+        raise Refusal(
+            "limit_reached", "The computer is busy with other visitors. Sign up, or try again later."
+        )
+    return Player.objects.create(
+        username=usernames.VISITOR + random_id(6),
+        password="!",
+        mail_mode=Player.MailMode.NONE,
+        date_joined=now,
+    )
+
+
+def visitors() -> QuerySet[Player]:
+    return Player.objects.filter(username__startswith=usernames.VISITOR)
+
+
+def games_of(visitor: Player) -> QuerySet[Game]:
+    return Game.objects.filter(Q(white=visitor) | Q(black=visitor))
+
+
+@transaction.atomic
+def hand_over(visitor: Player, player: Player) -> None:
+    """The visitor has signed in, and keeps their games."""
+    for side in Side:
+        Game.objects.filter(**{side: visitor}).update(**{side.value: player}, version=F("version") + 1)
+    ChatLine.objects.filter(author=visitor).update(author=player)
+    visitor.notes.update(player=player)
+    visitor.delete()
+
+
+def delete_old_visitors(now: datetime) -> None:
+    for visitor in visitors().filter(date_joined__lt=now - VISITORS_KEPT_FOR)[: 10 * BATCH]:
+        with transaction.atomic():
+            games_of(visitor).delete()
+            visitor.delete()

@@ -1,0 +1,59 @@
+from datetime import datetime
+
+from django.db import transaction
+from django.db.models import Q
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from games.mail.outbox import post_notice
+from games.moderation.models import Report
+from games.personal_data.departure import leave_everything
+from games.play.clock import DAY
+from games.play.models import ChatLine
+from games.players import usernames
+from games.players.accounts import verified_address
+from games.players.languages import speaking_to
+from games.players.links import absolute
+from games.players.models import Player
+from games.players.refusal import Refusal
+
+REPORTS_A_DAY = 10
+CHAT_LINES = 50
+
+
+@transaction.atomic
+def report(reporter: Player, accused: Player, text: str, now: datetime) -> Report:
+    """The accused is not told."""
+    if accused == reporter or accused.is_bot:
+        raise Refusal("not_allowed", _("You can report only other people."))
+    if reporter.reports_made.filter(created_at__gt=now - DAY).count() >= REPORTS_A_DAY:
+        raise Refusal("limit_reached", _("You can send {count} reports a day.").format(count=REPORTS_A_DAY))
+    between = Q(game__white=reporter, game__black=accused) | Q(game__white=accused, game__black=reporter)
+    lines = list(ChatLine.objects.filter(between).select_related("author").order_by("-id")[:CHAT_LINES])
+    chat = "\n".join(map(str, reversed(lines)))
+    made = reporter.reports_made.create(accused=accused, text=text, chat=chat, created_at=now)
+    link = absolute(reverse("admin:moderation_report_change", args=[made.pk]))
+    for operator in Player.objects.filter(is_superuser=True, is_active=True):
+        with speaking_to(operator):
+            news = _("{reporter} has reported {accused}: {link}").format(
+                reporter=reporter, accused=accused, link=link
+            )
+            post_notice(operator, _("A player has been reported"), news, address=operator.email)
+    return made
+
+
+def suspend(player: Player, now: datetime) -> None:
+    """They can no longer sign in, or act by token or by mail. Their running games are resigned."""
+    if not player.has_profile or not player.gets_mail or player.is_superuser:
+        raise Refusal("not_allowed", f"{player} cannot be suspended.")
+    Player.objects.filter(pk=player.pk).update(is_active=False)
+    leave_everything(player, now)
+    with speaking_to(player):
+        news = _("The operator of this site has suspended your account. Your running games were resigned.")
+        post_notice(player, _("Your account is suspended"), news, address=verified_address(player) or "")
+
+
+def reinstate(player: Player) -> None:
+    if player.username.startswith(usernames.DELETED):
+        raise Refusal("not_allowed", f"{player} has deleted the account.")
+    Player.objects.filter(pk=player.pk).update(is_active=True)

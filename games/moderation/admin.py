@@ -1,0 +1,68 @@
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.auth.admin import UserAdmin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.moderation import actions
+from games.moderation.models import Report
+from games.players.models import Player
+from games.players.refusal import Refusal
+
+
+@admin.register(Player)
+class PlayerAdmin(UserAdmin):
+    list_display = ["username", "email", "is_active", "is_staff", "date_joined"]
+    actions = ["suspend", "reinstate"]
+    search_fields = ["username", "email"]
+    readonly_fields = ["email", "is_active", "date_joined", "last_login"]
+    fieldsets = [
+        (None, {"fields": ["username", "password", "email", "time_zone", "date_joined", "last_login"]}),
+        ("Permissions", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
+    ]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False  # `gala createplayer` also verifies the address
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False  # their opponents keep the games
+
+    @admin.action(description="Suspend, and resign their running games", permissions=["change"])
+    def suspend(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        _each(request, players, lambda player: actions.suspend(player, timezone.now()), "suspended")
+
+    @admin.action(description="Lift the suspension", permissions=["change"])
+    def reinstate(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        _each(request, players, actions.reinstate, "reinstated")
+
+
+@admin.register(Report)
+class ReportAdmin(admin.ModelAdmin):
+    list_display = ["__str__", "created_at", "handled"]
+    list_filter = ["handled"]
+    list_select_related = ["reporter", "accused"]
+    ordering = ["handled", "-created_at"]
+    readonly_fields = ["reporter", "accused", "created_at", "text", "chat"]
+    actions = ["suspend"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    @admin.action(description="Suspend the accused, and resign their running games", permissions=["change"])
+    def suspend(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
+        accused = {report.accused for report in reports}
+        _each(request, accused, lambda player: actions.suspend(player, timezone.now()), "suspended")
+        reports.update(handled=True)
+
+
+def _each(request: HttpRequest, players: Iterable[Player], act: Callable[[Player], None], done: str) -> None:
+    for player in players:
+        try:
+            act(player)
+        except Refusal as refusal:
+            messages.error(request, str(refusal))
+        else:
+            messages.success(request, f"The account {player} is {done}.")

@@ -1,0 +1,40 @@
+"""The open challenges, as one viewer narrows them down."""
+
+from typing import Any
+
+from django.db.models import Q, QuerySet
+
+from games.play import access, lists
+from games.players.directory import estranged_from
+from games.players.models import Player
+from games.ratings.lists import rating_of, with_rating_of
+from games.rules import RULE_SETS
+
+PACES = {
+    "fast": Q(clock_terms__days_per_move__lte=3),
+    "slow": Q(clock_terms__days_per_move__gt=3),
+    "bank": Q(clock_terms__has_key="bank_days"),
+    "none": Q(clock_terms__isnull=True),
+}
+
+
+def challenges(
+    viewer: access.Viewer,
+    *,
+    rules: str = "",
+    pace: str = "",
+    rated: bool | None = None,
+    min_rating: int | None = None,
+    max_rating: int | None = None,
+) -> QuerySet[Any]:
+    """Each has its challenger's `rating`. A player sees their own, and those that they could accept."""
+    found = with_rating_of("challenger", lists.open_challenges().filter(PACES.get(pace, Q()), listed=True))
+    wanted = {"rules": rules or None, "rated": rated, "rating__gte": min_rating, "rating__lte": max_rating}
+    found = found.filter(**{name: value for name, value in wanted.items() if value is not None})
+    if not isinstance(viewer, Player):
+        return found
+    within_range = Q(challenger=viewer)
+    for each in RULE_SETS:
+        rating = rating_of(viewer, each).rounded
+        within_range |= Q(rules=each) & ~Q(min_rating__gt=rating) & ~Q(max_rating__lt=rating)
+    return found.filter(within_range).exclude(estranged_from(viewer, "challenger"))

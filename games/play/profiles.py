@@ -1,0 +1,42 @@
+"""What anybody may know of a player's results."""
+
+from dataclasses import dataclass
+
+from django.db.models import Count, Q
+
+from games.play.lists import AGAINST_A_BOT
+from games.play.models import Game
+from games.players.models import Player
+from games.ratings.models import Rating
+from games.rules import RULE_SETS
+from games.rules.outcome import DRAW
+from games.rules.rule_set import RuleSet
+
+
+@dataclass(frozen=True)
+class Record:
+    rules: RuleSet
+    rating: Rating | None
+    wins: int
+    draws: int
+    losses: int
+
+
+def records_of(player: Player) -> list[Record]:
+    """Against people, in each rule set that they have played. A private game counts only if it was rated."""
+    won, drawn = Q(white=player, result="1-0") | Q(black=player, result="0-1"), Q(result=DRAW)
+    games = Game.objects.filter(
+        Q(white=player) | Q(black=player), Q(private=False) | Q(rated=True), status=Game.Status.FINISHED
+    )
+    rows = (
+        (games if player.is_bot else games.exclude(AGAINST_A_BOT))
+        .values_list("rules")
+        .annotate(
+            wins=Count("id", filter=won),
+            draws=Count("id", filter=drawn),
+            losses=Count("id", filter=~won & ~drawn),
+        )
+        .order_by("rules")
+    )
+    ratings = {rating.rules: rating for rating in player.ratings.all()}
+    return [Record(RULE_SETS[rules], ratings.get(rules), *counts) for rules, *counts in rows]

@@ -1,0 +1,44 @@
+"""Who can be found, and who keeps clear of whom."""
+
+from django.db.models import Case, Q, QuerySet, When
+
+from games.players import usernames
+from games.players.models import Block, Player
+from games.players.refusal import Refusal
+
+
+def findable() -> QuerySet[Player]:
+    return Player.objects.filter(is_active=True).exclude(username__startswith=usernames.VISITOR)
+
+
+def visible_player(name: str) -> Player:
+    player = findable().filter(username__iexact=name).first()
+    if player is None:
+        raise Refusal("not_found", "There is no such player.")
+    return player
+
+
+def search(words: str) -> QuerySet[Player]:
+    """By name alone, never by address. Names that start so come first."""
+    part = words.strip().removeprefix("@")
+    return (
+        findable()
+        .filter(username__icontains=part)
+        .annotate(fit=Case(When(username__istartswith=part, then=0), default=1))
+        .order_by("fit", "username")
+    )
+
+
+def are_estranged(one: Player, other: Player) -> bool:
+    """A block works both ways."""
+    return Block.objects.filter(Q(blocker=one, blocked=other) | Q(blocker=other, blocked=one)).exists()
+
+
+def estranged_from(player: Player, column: str) -> Q:
+    """Rows whose column names somebody whom the player blocks, or who blocks the player."""
+    theirs = Block.objects.filter(blocked=player).values("blocker")
+    return Q(**{f"{column}__in": player.blocks.values("blocked")}) | Q(**{f"{column}__in": theirs})
+
+
+def blocked_by(player: Player) -> QuerySet[Player]:
+    return findable().filter(pk__in=player.blocks.values("blocked")).order_by("username")

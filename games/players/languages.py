@@ -1,0 +1,11 @@
+from contextlib import AbstractContextManager
+
+from django.conf import settings
+from django.utils import translation
+
+from games.players.models import Player
+
+
+def speaking_to(player: Player) -> AbstractContextManager[None]:
+    """For words that somebody other than the current reader is to get."""
+    return translation.override(player.language or settings.LANGUAGE_CODE)

@@ -1,0 +1,1 @@
+"""Glicko-2 ratings, one for each rule set, and their history."""

@@ -1,0 +1,36 @@
+from typing import Any
+
+from django.db.models import Case, OuterRef, QuerySet, Subquery, When
+from django.db.models.functions import Coalesce, Round
+
+from games.players.models import Player
+from games.ratings.glicko2 import NEWCOMER
+from games.ratings.models import PROVISIONAL_ABOVE, Rating, RatingChange
+
+
+def rating_of(player: Player, rules: str) -> Rating:
+    return player.ratings.filter(rules=rules).first() or Rating(player=player, rules=rules)
+
+
+def history_of(player: Player, rules: str) -> QuerySet[RatingChange]:
+    return player.rating_changes.filter(rules=rules).order_by("id")
+
+
+def leaderboard(rules: str) -> QuerySet[Any]:
+    """Provisional ratings come after the others, so that one lucky game tops no list."""
+    return (
+        Rating.objects.filter(rules=rules, player__is_active=True)
+        .annotate(tier=Case(When(deviation__gt=PROVISIONAL_ABOVE, then=1), default=0))
+        .select_related("player")
+        .order_by("tier", "-value", "id")
+    )
+
+
+def with_rating_of(column: str, rows: QuerySet[Any]) -> QuerySet[Any]:
+    """Adds `rating` and `deviation`: those of the player in that column, in each row's own `rules`."""
+    own = Rating.objects.filter(player=OuterRef(column), rules=OuterRef("rules"))
+    annotated: QuerySet[Any] = rows.annotate(
+        rating=Round(Coalesce(Subquery(own.values("value")), float(NEWCOMER.rating))),
+        deviation=Coalesce(Subquery(own.values("deviation")), float(NEWCOMER.deviation)),
+    )
+    return annotated

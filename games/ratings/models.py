@@ -1,0 +1,64 @@
+from datetime import datetime, timedelta
+
+from django.db import models
+from django.utils import timezone
+
+from games.players.models import Player
+from games.ratings import glicko2
+from games.rules import RULE_SETS
+from games.rules.rule_set import RuleSet
+
+PERIOD = timedelta(weeks=1)
+PROVISIONAL_ABOVE = 110  # deviation
+
+
+class Rating(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="ratings", db_index=False)
+    rules = models.CharField(max_length=30)
+    value = models.FloatField(default=glicko2.NEWCOMER.rating)
+    deviation = models.FloatField(default=glicko2.NEWCOMER.deviation)
+    volatility = models.FloatField(default=glicko2.NEWCOMER.volatility)
+    games = models.PositiveIntegerField(default=0)
+    rated_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "rules"], name="one_rating_for_a_rule_set")]
+        indexes = [models.Index(fields=["rules", "-value"], name="leaderboard")]
+
+    def __str__(self) -> str:
+        return f"{self.rounded}{'?' * self.provisional}"
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return RULE_SETS[self.rules]
+
+    @property
+    def rounded(self) -> int:
+        return round(self.value)
+
+    @property
+    def provisional(self) -> bool:
+        return self.deviation > PROVISIONAL_ABOVE
+
+    def strength_at(self, now: datetime) -> glicko2.Strength:
+        idle = max(now - (self.rated_at or now), timedelta())
+        return glicko2.rested(glicko2.Strength(self.value, self.deviation, self.volatility), idle / PERIOD)
+
+
+class RatingChange(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="rating_changes")
+    rules = models.CharField(max_length=30)
+    game = models.CharField(max_length=12)  # its id: ratings know nothing else of games
+    before = models.FloatField()
+    after = models.FloatField()
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "player"], name="a_game_is_rated_once")]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.game}"
+
+    @property
+    def rounded(self) -> int:
+        return round(self.after)

@@ -1,0 +1,1 @@
+"""Round robins. Their games are ordinary games that bear the tournament's id."""

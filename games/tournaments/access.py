@@ -1,0 +1,31 @@
+"""A tournament is for whoever has its link."""
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from games.play.background import locked
+from games.players.models import Player
+from games.players.refusal import Refusal
+from games.tournaments.models import Tournament
+
+
+def visible_tournament(tournament_id: str, *, lock: bool = False) -> Tournament:
+    found = Tournament.objects.filter(pk=tournament_id).select_related("organiser")
+    tournament = (locked(found) if lock else found).first()
+    if tournament is None:
+        raise Refusal("not_found", _("There is no such tournament."))
+    return tournament
+
+
+def require_organiser(tournament: Tournament, player: Player) -> None:
+    if tournament.organiser_id != player.pk:
+        raise Refusal("not_your_tournament", _("Only the tournament's organiser can do that."))
+
+
+def tournaments_of(player: Player) -> QuerySet[Tournament]:
+    own = Tournament.objects.filter(Q(organiser=player) | Q(pk__in=player.entries.values("tournament")))
+    return (
+        own.exclude(status=Tournament.Status.CANCELLED)
+        .select_related("organiser")
+        .order_by("-created_at", "id")
+    )

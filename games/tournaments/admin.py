@@ -1,0 +1,12 @@
+from django.contrib import admin
+
+from games.players.admin import ReadOnlyAdmin
+from games.tournaments.models import Tournament
+
+
+@admin.register(Tournament)
+class TournamentAdmin(ReadOnlyAdmin):
+    list_display = ["name", "rules", "organiser", "status", "created_at"]
+    list_filter = ["status", "rules"]
+    search_fields = ["=id", "name", "organiser__username"]
+    ordering = ["-created_at"]

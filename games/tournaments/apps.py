@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class TournamentsConfig(AppConfig):
+    name = "games.tournaments"
+
+    def ready(self) -> None:
+        from games.play import events
+        from games.tournaments import actions
+
+        events.subscribe(actions.on_event)

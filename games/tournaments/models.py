@@ -1,0 +1,56 @@
+from django.db import models
+from django.urls import reverse
+
+from games.play.models import Game, Terms
+from games.players.ids import random_id
+from games.players.models import Player
+
+MAX_PLAYERS = 16
+MAX_NAME_LENGTH = 60
+
+
+class Tournament(Terms):
+    class Status(models.TextChoices):
+        OPEN = "open"
+        RUNNING = "running"
+        FINISHED = "finished"
+        CANCELLED = "cancelled"
+
+    id = models.CharField(primary_key=True, max_length=12, default=random_id, editable=False)
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    organiser = models.ForeignKey(Player, models.PROTECT, related_name="tournaments_held")
+    double = models.BooleanField(default=False)  # each pair plays two games, one with each colour
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    created_at = models.DateTimeField()
+    started_at = models.DateTimeField(null=True, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("tournament", args=[self.pk])
+
+    @property
+    def is_open(self) -> bool:
+        return self.status == Tournament.Status.OPEN
+
+    @property
+    def games(self) -> models.QuerySet[Game]:
+        return Game.objects.filter(tournament=self.pk)
+
+
+class Entry(models.Model):
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entries", db_index=False)
+    # A deleted account keeps its line in the table, without its name.
+    player = models.ForeignKey(Player, models.PROTECT, related_name="entries")
+    withdrawn = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "player"], name="one_entry_for_a_player")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.tournament}"

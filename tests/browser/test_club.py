@@ -1,0 +1,51 @@
+def test_a_visitor_is_in_a_game_with_one_click_and_can_take_a_move_back(visit):
+    visitor = visit()
+    visitor.page.goto("/")
+    visitor.press("Easy")
+    visitor.play("b3-d5")
+    visitor.sees("bot-easy played")
+    visitor.audit("practice")
+    visitor.page.get_by_text("Offer or resign").click()
+    visitor.press("Ask for a takeback")
+    visitor.sees("White moves first.")
+
+
+def test_a_tournament_from_its_link_to_its_winner(visit, site):
+    host, guest = visit().join("host"), visit().join("guest")
+    host.page.goto("/tournaments")
+    host.press("New tournament")
+    host.page.get_by_label("Name").fill("Winter cup")
+    host.page.get_by_label("Rated, and").check()
+    host.page.get_by_label("Double").check()
+    host.press("Create the tournament")
+    guest.page.goto(host.page.get_by_label("The link to share").input_value())
+    guest.press("Join")
+    path = "/tournaments/" + host.page.url.rpartition("/")[2]
+    others = [site.player(name) for name in ("marguerite-de-valois", "olli")]
+    for other in others:
+        other.post(f"{path}/join")
+    host.page.reload()
+    host.audit("tournament-open")
+    host.press("Start all games")
+    guest.page.reload()
+    guest.page.get_by_text("Withdraw", exact=True).click()
+    guest.press("Yes, withdraw")
+    guest.sees("withdrawn")
+    guest.audit("tournament-running")
+    for other in others:
+        for game in other.get("/games?status=active")["results"]:
+            other.post(f"/games/{game['id']}/resign")
+    host.open_mail("The tournament has begun")
+    host.audit("mail-tournament")
+    others[0].post("/challenges", rules="gala", rated=True, min_rating=1400)
+    for name, page in {
+        "won": path,
+        "profile": "/players/olli",
+        "leaderboard": "/leaderboard",
+        "lobby": "/lobby?rated=true",
+        "report": "/players/olli/report",
+    }.items():
+        host.page.goto(page)
+        host.audit(f"club-{name}")
+    host.page.goto(path)
+    host.sees("host has won.")
