@@ -4750,6 +4750,8 @@ paths:
       description: |-
         Each request is signed as Standard Webhooks describes, and its body is one event of the feed.
 
+        So this needs `read` as well. A webhook that an OAuth app makes ends with its grant.
+
         Scope: `account`.
       summary: Have your events posted to a URL
       tags:

@@ -94,7 +94,7 @@ async def _wait(listener: Listener, send: Send) -> None:
 
 def _open(secret: str, after: str) -> tuple[int, int]:
     grant = authentication.grant(secret) if secret else None
-    authentication.require_scope(grant.scopes if grant else None, Scope.READ)
+    authentication.require_scope(grant, Scope.READ)
     assert grant
     if wait := count_request("api", grant.player.pk, *settings.GALA_API_RATE):
         raise Throttled(wait)

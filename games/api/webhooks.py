@@ -1,12 +1,16 @@
+from typing import cast
+
 from django.utils import timezone
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.api.authentication import require_scope
 from games.api.endpoint import Endpoint
 from games.api.fields import Strict
 from games.api.schema import refuses
+from games.players.grants import Grant
 from games.players.models import Scope
 from games.webhooks import actions
 from games.webhooks.models import MAX_URL_LENGTH
@@ -34,7 +38,7 @@ class DeliverySerializer(serializers.Serializer):
 
 @extend_schema(tags=["webhooks"])
 class WebhookEndpoint(Endpoint):
-    # A webhook outlives the token that made it, and its URL may hold a secret.
+    # A webhook's URL may hold a secret.
     read_scope = write_scope = Scope.ACCOUNT
 
 
@@ -54,10 +58,14 @@ class Webhooks(WebhookEndpoint):
         examples=[OpenApiExample("A receiver", {"url": "https://example.org/gala"}, request_only=True)],
     )
     def post(self, request: Request) -> Response:
-        """Each request is signed as Standard Webhooks describes, and its body is one event of the feed."""
-        return Response(
-            NewWebhookSerializer(actions.create(self.player, **self.body(WebhookSerializer))).data, 201
-        )
+        """Each request is signed as Standard Webhooks describes, and its body is one event of the feed.
+
+        So this needs `read` as well. A webhook that an OAuth app makes ends with its grant.
+        """
+        grant = cast(Grant, request.auth)
+        require_scope(grant, Scope.READ)
+        webhook = actions.create(self.player, self.body(WebhookSerializer)["url"], grant.app)
+        return Response(NewWebhookSerializer(webhook).data, 201)
 
 
 class OneWebhook(WebhookEndpoint):

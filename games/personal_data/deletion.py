@@ -36,6 +36,7 @@ def _erase(player: Player) -> None:
         game__in=games, process_at=None
     ).delete()  # replies quote our mails, names and all
     Letter.objects.filter(game__in=games).update(subject="")
+    Letter.objects.filter(game__in=games, details__has_key="lines").delete()
     Letter.objects.filter(address=player.email.lower() or None).delete()
     _delete_what_is_only_theirs(player)
     blank = Player(

@@ -1,6 +1,7 @@
 """Conditional moves. Pure. A line is [their move, my reply, their move, my reply, ...]."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from games.players.refusal import Refusal
 from games.rules.errors import MoveError
@@ -27,6 +28,15 @@ def checked(rules: RuleSet, position: Position, lines: Sequence[Sequence[str]]) 
 def check_count(lines: Sequence[object]) -> None:
     if len(lines) > MAX_LINES:
         raise Refusal("invalid_request", f"You can hold at most {MAX_LINES} lines in a game.")
+
+
+def check_agreement(held: list[Line], new: list[Line]) -> None:
+    for old, line in product(held, new):
+        if (fork := _disagreement(old, line)) is not None:
+            raise Refusal(
+                "conflicting_lines",
+                f"You already answer {line[fork - 1]} with {old[fork]}. Remove that line first.",
+            )
 
 
 def merged(held: list[Line], new: list[Line]) -> list[Line]:

@@ -12,6 +12,7 @@ from django.utils.encoding import punycode
 from games.players.directory import findable
 from games.players.models import Player
 from games.players.refusal import Refusal
+from games.players.typed_text import one_line
 
 
 @transaction.atomic
@@ -30,7 +31,7 @@ def create_player(username: str, email: str) -> Player:
 
 
 def player_named(name: str) -> Player:
-    name = name.strip().removeprefix("@")
+    name = one_line(name).removeprefix("@")
     player = findable().filter(username__iexact=name).first()
     if player is None:
         raise Refusal("unknown_player", f"Nobody here is called “{name[:100]}”.")

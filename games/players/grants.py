@@ -16,6 +16,7 @@ _BATCH = 500
 class Grant(NamedTuple):
     player: Player
     scopes: list[str]
+    app: str = ""  # the OAuth client's id
 
 
 def grant_for(secret: str) -> Grant | None:
@@ -24,7 +25,12 @@ def grant_for(secret: str) -> Grant | None:
         return Grant(token.player, token.scopes) if token else None
     # allauth's own authenticator is passed over, because it reads a whole request and a stream has none.
     access = OAuthToken.objects.select_related("user").lookup(OAuthToken.Type.ACCESS_TOKEN, secret)
-    return Grant(access.user, access.get_scopes()) if access and access.user and access.is_valid() else None
+    is_valid = access and access.user and access.is_valid()
+    return Grant(access.user, access.get_scopes(), access.client_id) if is_valid else None
+
+
+def is_granted(player: Player, app: str) -> bool:
+    return bool(OAuthToken.objects.valid().filter(user=player, client=app).exists())
 
 
 def still_valid(secrets: Collection[str]) -> set[str]:

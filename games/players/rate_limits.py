@@ -10,7 +10,11 @@ from django.http import HttpRequest
 
 def seconds_to_wait(purpose: str, request: HttpRequest, allowed: int, period: int) -> int:
     """Counts one request by this player or address. Zero means that it is within the allowance."""
-    return count_request(purpose, request.user.pk or get_adapter().get_client_ip(request), allowed, period)
+    return count_request(purpose, request.user.pk or address_of(request), allowed, period)
+
+
+def address_of(request: HttpRequest) -> str:
+    return str(get_adapter().get_client_ip(request))
 
 
 def count_request(purpose: str, who: int | str, allowed: int, period: int) -> int:

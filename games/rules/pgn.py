@@ -32,6 +32,8 @@ _TOKEN = re.compile(
 _FIRST_MOVE = re.compile(
     rf"^ ?(?:\{{|1 ?[.)] ?(?:\. ?)*[a-z]?{_SQUARE}|(?:[0-9]+[ .),;]+|[-•] )?(?:[a-z] )?{_MOVE})", re.I | re.M
 )
+_LABEL = re.compile(r"^[^\W\d]{1,20}: ?(?=1 ?[.)])", re.M)  # "Moves: 1. ..."
+_ODD_NUMBER = re.compile(r"\(([0-9]{1,4})\)|(?<!\S)([0-9]{1,4}): ")
 
 
 class Record(NamedTuple):
@@ -69,21 +71,30 @@ def _escaped(value: str) -> str:
 
 def _plain(text: str) -> str:
     lines = unicodedata.normalize("NFKC", text).replace("\ufeff", "").replace("\u200b", "").splitlines()
-    return "\n".join(" ".join(line.split()) for line in lines)
+    spaced = "\n".join(" ".join(line.split()) for line in lines)
+    return _ODD_NUMBER.sub(r"\1\2. ", _LABEL.sub("", spaced))
 
 
 def _split(text: str) -> tuple[dict[str, str], str]:
     """The tags, and the text after them. Whatever stands above the tags or the first move is a title."""
     tag, first_move = _TAG.search(text), _FIRST_MOVE.search(text)
     if tag is None or (first_move and first_move[0] != "{" and first_move.start() < tag.start()):
-        moves = text[first_move.start() :] if first_move else ""
+        moves = text[_start_of_list(text, first_move.start() if first_move else len(text)) :]
         # In PGN a semicolon begins a comment. In a list without move numbers, it parts the moves.
         return {}, moves if re.search(r"\b1 ?[.)]", moves[:4]) or "{" in moves else moves.replace(";", ",")
     tags, end = {}, tag.start()
-    while tag and not re.sub(r"(?m)^[;%].*", "", text[end : tag.start()]).strip():
+    while tag and not re.sub(r"(?m)^[;%].*|\{[^{}]*\}", "", text[end : tag.start()]).strip():
         tags[tag[1].lower()], end = tag[2].strip(), tag.end()
         tag = _TAG.search(text, end)
     return tags, text[end:]
+
+
+def _start_of_list(text: str, first_sound_line: int) -> int:
+    """A line above that holds a move is no title but the beginning, unless the count starts below it."""
+    earlier = re.compile(rf"\b{_MOVE}", re.I).search(text, 0, first_sound_line)
+    if earlier is None or re.match(r"\{|1\b", text[first_sound_line:].lstrip()):
+        return first_sound_line
+    return text.rfind("\n", 0, earlier.start()) + 1
 
 
 def _main_line(movetext: str) -> Iterator[tuple[str, str]]:

@@ -14,6 +14,8 @@ from django.views.decorators.http import require_http_methods
 from games.rules import RULE_SETS, pgn
 from games.rules.errors import MalformedPosition, MalformedRecord, MoveError
 
+_CHARSETS = ["utf_8", "utf_16", "cp1252"]  # a record is too short to tell more of them apart
+
 
 class ImportForm(forms.Form):
     rules = forms.ChoiceField(
@@ -38,7 +40,11 @@ class ImportForm(forms.Form):
         upload, rules = data["file"], RULE_SETS[data["rules"]]
         if (upload.size if upload else len(data["text"].encode())) > pgn.MAX_RECORD_BYTES:
             raise forms.ValidationError("A record may have at most 1 MB.")
-        text = str(charset_normalizer.from_bytes(upload.read()).best() or "") if upload else data["text"]
+        text = (
+            str(charset_normalizer.from_bytes(upload.read(), cp_isolation=_CHARSETS).best() or "")
+            if upload
+            else data["text"]
+        )
         try:
             start = rules.parse_position(data["position"]) if data["position"] else None
             return data | {"record": pgn.read(text, rules, start)}

@@ -71,6 +71,7 @@ def manage(request: SignedInRequest) -> HttpResponse:
 
 @signed_in_post
 def revoke(request: SignedInRequest, app_id: str) -> HttpResponse:
+    request.user.webhooks.filter(app=app_id).delete()
     if Token.objects.filter(user=request.user, client=app_id).delete()[0]:
         messages.success(request, "That app can no longer act for you.")
     return redirect("apps")

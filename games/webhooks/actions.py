@@ -20,7 +20,7 @@ def own_webhook(player: Player, webhook_id: str) -> Webhook:
     return webhook
 
 
-def create(player: Player, url: str) -> Webhook:
+def create(player: Player, url: str, app: str = "") -> Webhook:
     """It gets the events from now on."""
     url = targets.checked_url(url)
     cursor = feed.number_new_events(player.pk).last_number
@@ -28,7 +28,7 @@ def create(player: Player, url: str) -> Webhook:
         locked(Player.objects.filter(pk=player.pk)).get()
         if player.webhooks.count() >= MAX_WEBHOOKS:
             raise Refusal("limit_reached", f"You have {MAX_WEBHOOKS} webhooks. Delete one first.")
-        return player.webhooks.create(url=url, cursor=cursor)
+        return player.webhooks.create(url=url, cursor=cursor, app=app)
 
 
 @transaction.atomic

@@ -14,6 +14,7 @@ from games.mail.outbox import post_notice
 from games.play import feed
 from games.play.background import LONGEST_RUN, wake
 from games.play.models import Event
+from games.players.grants import is_granted
 from games.players.links import absolute
 from games.webhooks import targets
 from games.webhooks.models import Delivery, Webhook
@@ -51,6 +52,9 @@ def deliver_due() -> None:
 
 def _deliver_next(webhook: Webhook) -> None:
     row, event = Webhook.objects.filter(pk=webhook.pk), _next_event(webhook)
+    if webhook.app and not is_granted(webhook.player, webhook.app):
+        row.delete()
+        return
     if event is None or not webhook.player.is_active:
         row.update(due_at=None)
         # An event that came during the lease found it busy, and left it to us.

@@ -17,6 +17,7 @@ def _secret() -> str:
 class Webhook(models.Model):
     id = models.CharField(primary_key=True, max_length=12, default=random_id, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="webhooks")
+    app = models.CharField(max_length=100, blank=True)  # the OAuth client that made it, if one did
     url = models.CharField(max_length=MAX_URL_LENGTH)
     secret = models.CharField(max_length=60, default=_secret)
     active = models.BooleanField(default=True)

@@ -8,7 +8,8 @@ from allauth.idp.oidc.models import Client as App
 from django.test import Client
 
 from games.players import grants
-from tests.support.people import Api, refusal
+from tests.support.people import Api, refusal, start_game, work
+from tests.support.receiver import Receiver
 
 REDIRECT, VERIFIER = "http://127.0.0.1:9/done", "v" * 50
 CHALLENGE = base64.urlsafe_b64encode(hashlib.sha256(VERIFIER.encode()).digest()).decode().rstrip("=")
@@ -95,3 +96,28 @@ def test_other_sites_may_read_the_api_and_nothing_else(client, db):
     assert [allowed(client.get(path, headers=origin)) for path in ("/", "/mailbox", "/api/docs")] == [
         None
     ] * 3
+
+
+@pytest.mark.parametrize("ending", ["revoked", "deleted"])
+def test_an_app_s_webhook_needs_read_and_ends_with_its_grant(app, ann, bob, eve, settings, ending):
+    settings.GALA_WEBHOOKS_ALLOW_PRIVATE = True
+    holding = lambda *scopes: Api(exchange(app, code=authorize(ann, app, scopes))["access_token"])
+    with Receiver() as receiver:
+        assert refusal(holding("account").post("/webhooks", url=receiver.url)) == (403, "missing_scope")
+        assert holding("account", "read").post("/webhooks", url=receiver.url).status_code == 201
+        (ann if ending == "revoked" else eve).browser.post(f"/settings/apps/{app}/{ending[:-1]}")
+        start_game(ann, bob)
+        work()
+        assert receiver.requests == ann.api.get("/webhooks").json()["results"] == []
+
+
+def test_odd_requests_are_refused(app, client):
+    assert client.get("/oauth/authorize", {"client_id": app, "prompt": "none"}).status_code == 400
+    for path in ("/api/oauth/token", "/api/oauth/revoke"):
+        assert client.post(path, {"client_id": "a\0b"}).status_code == 400
+        assert client.post(path, {"a": "b"}, QUERY_STRING="a=%zz").status_code == 400
+
+
+def test_guessing_tokens_is_throttled(db, settings):
+    settings.GALA_API_RATE = (2, 60)
+    assert [Api("gala_guess").get("/me").status_code for _ in range(3)] == [401, 401, 429]

@@ -130,6 +130,36 @@ def test_a_vacation_starts_by_itself_and_ends_with_the_move(clock, ann, bob):
     assert ann.api.get("/me/vacation").json() == {"until": None, "days_left": 18}
 
 
+def test_the_last_day_of_an_automatic_vacation_runs_on_for_the_other_games(clock, ann, bob):
+    game, other = under_way(ann, bob), under_way(ann, bob)
+    clock.shift(3 * DAY)
+    work()
+    clock.shift(19 * DAY + HOUR)
+    bob.api.post(f"/games/{game}/resign")
+    work()
+    assert due(ann, other) == "03-24T12:00"
+
+
+def test_coming_back_without_moving_starts_another_vacation(clock, ann, bob):
+    game = under_way(ann, bob)
+    clock.shift(3 * DAY)
+    work()
+    clock.shift(DAY)
+    ann.api.delete("/me/vacation")
+    ann.inbox()
+    clock.shift(2 * HOUR)
+    assert "has started by itself" in ann.inbox()[-1].body
+    assert ann.see(game)["status"] == "active"
+
+
+def test_a_takeback_into_an_unnoticed_outage_is_not_charged_for_it(settings, clock, ann, bob):
+    game = under_way(ann, bob, clock=BANK | {"increment_days": 0})
+    bob.api.post(f"/games/{game}/takeback/offer")
+    settings.GALA_CREDIT_OUTAGES = True
+    clock.shift(5 * DAY)
+    assert ann.api.post(f"/games/{game}/takeback/accept").json()["time_left"]["white"] == 7 * 86400
+
+
 def test_a_player_who_never_comes_back_loses_in_the_end(clock, ann, bob):
     games = [under_way(ann, bob, clock={"days_per_move": days}) for days in (1, 3)]
     for _ in range(30):

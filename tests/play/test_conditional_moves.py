@@ -102,3 +102,11 @@ def test_by_mail_with_the_move_or_after_it(game, ann):
     reply(ann, turn, "if a7-b6 then c2-e4, if b6-a6 then h2-f4.")
     assert held(ann, game) == ["j7-i6 c2-e4", "a7-b6 c2-e4 b6-a6 h2-f4"]
     assert "Line 1, move 2" in reply(ann, turn, "if a7-b6 then a4-a5")[0].body
+
+
+def test_a_line_saved_on_the_page_never_displaces_another(game, ann, bob):
+    seen = {"ply": 1, "position": ann.move(game, "b3-d5").json()["position"]}
+    save = lambda line: ann.browser.post(f"/games/{game}/lines/add", seen | {"line": line})
+    save("a7-b6 c2-e4")
+    assert "You already answer a7-b6 with c2-e4" in save("a7-b6 b2-b4").text
+    assert ann.api.get(f"/games/{game}/conditional-moves").json()["lines"] == [["a7-b6", "c2-e4"]]

@@ -130,3 +130,18 @@ def test_a_note_is_its_writer_s_alone(game, ann, bob):
     assert "&lt;/textarea&gt; watch e5" in ann.browser.get(f"/games/{game}").text
     assert "watch e5" not in bob.api.get(f"/games/{game}/note").text + bob.browser.get(f"/games/{game}").text
     assert refusal(ann.api.put(f"/games/{game}/note", text="x" * 10_001)) == (422, "invalid_request")
+
+
+def test_a_takeback_can_be_asked_again_for_another_move(clock, game, ann, bob):
+    for move in ("b3-d5", "c2-e4"):
+        clock.shift(timedelta(minutes=1))
+        ann.move(game, move)
+        assert ann.api.post(f"/games/{game}/takeback/offer").status_code == 200
+        bob.api.post(f"/games/{game}/takeback/accept")
+
+
+def test_a_conditional_reply_does_not_decline_a_draw(game, ann, bob):
+    bob.api.put(f"/games/{game}/conditional-moves", ply=0, lines=[["b3-d5", "a7-b6"]])
+    ann.api.post(f"/games/{game}/draw/offer")
+    assert ann.move(game, "b3-d5").json().items() >= {"ply": 2, "draw_offer": "white"}.items()
+    assert "ann offers a [draw]" in bob.inbox()[-1].body

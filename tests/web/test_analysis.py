@@ -90,3 +90,9 @@ def test_pictures(client, game):
         f'og:image" content="http://127.0.0.1:8000/games/{game}/board.png'
         in client.get(f"/games/{game}").text
     )
+
+
+@pytest.mark.parametrize("charset", ["cp1252", "utf-8", "utf-8-sig", "utf-16"])
+def test_a_very_short_file(client, db, charset):
+    upload = SimpleUploadedFile("game.txt", "1. d1–d3 a7–a5".encode(charset))
+    assert client.post("/analysis/open", {"rules": "murus", "file": upload}).url.endswith("d1-d3.a7-a5")

@@ -110,8 +110,9 @@ class Orders:
         )
 
     def _plan(self, lines: list[list[str]]) -> None:
+        """By mail there is no other way to change an answer, and the receipt lists what is held."""
         planning.set_conditional_moves(
-            self.game_id, self.player, lines, self._require_fresh().ply, self.now, add=True
+            self.game_id, self.player, lines, self._require_fresh().ply, self.now, add=True, overrule=True
         )
 
     def _answer_offer(self, command: Command) -> None:

@@ -105,7 +105,7 @@ def _apply(
     game.last_route = list(rules.routes(before, move)[0])
     game.quiet_plies = house.quiet_plies_after(game.quiet_plies, move)
     game.takeback_offer = ""
-    if game.draw_offer == after.turn:
+    if game.draw_offer == after.turn and not was_conditional:  # its player has not seen the offer
         game.draw_offer = ""
     keeper.start_turn(now)
     return house.judge(rules, after, _occurrences(game), game.quiet_plies)

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from games.play.actions import timeouts, vacations
+from games.play.actions import outages, timeouts, vacations
 from games.play.actions.lifecycle import end_game, event_for, store, turn_event
 from games.play.actions.seating import require_active, seated
 from games.play.clock import DAY, MAX_BANK_DAYS
@@ -70,6 +70,7 @@ def offer_takeback(game_id: str, player: Player, now: datetime) -> Game:
 def accept_takeback(game_id: str, player: Player, now: datetime) -> Game:
     with seated(game_id, player, now) as (game, side):
         _require_offer(game, side, game.takeback_offer, "takeback")
+        outages.notice(now)
         ply, keeper = ply_before_own_move(game, side.other), Timekeeper(game)
         assert ply is not None
         if clock := game.clock:
@@ -133,9 +134,10 @@ def claim(game_id: str, player: Player, now: datetime) -> Game:
 
 
 def _make_offer(game: Game, side: Side, news: Event.Type) -> None:
-    if Event.objects.filter(
-        player=game.player(side.other), game=game, type=news, details__ply=game.ply
-    ).exists():
+    in_this_turn = Event.objects.filter(
+        game=game, details__ply=game.ply, created_at__gte=game.turn_started_at
+    )
+    if in_this_turn.filter(player=game.player(side.other), type=news).exists():
         raise Refusal("limit_reached", "You have asked that once in this position. Ask again after a move.")
     store(game, event_for(game, side.other, news, ply=game.ply))
 

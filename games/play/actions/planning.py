@@ -22,6 +22,7 @@ def set_conditional_moves(
     *,
     position: str = "",
     add: bool = False,
+    overrule: bool = False,
 ) -> Game:
     """Replaces the player's lines, or adds to them. The game's version stays, or others could tell."""
     with seated(game_id, player, now) as (game, side):
@@ -29,6 +30,8 @@ def set_conditional_moves(
         if side is game.turn:
             raise Refusal("your_turn", "It is your turn. Conditional moves answer your opponent's next move.")
         held: list[Line] = conditional.checked(game.rule_set, game.board, lines)
+        if add and not overrule:
+            conditional.check_agreement(access.conditional_moves_of(game, player), held)
         if add:
             held = conditional.merged(access.conditional_moves_of(game, player), held)
             conditional.check_count(held)

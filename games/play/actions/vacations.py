@@ -39,7 +39,7 @@ def take(player: Player, days: int, now: datetime) -> Pause:
 def come_back(player: Player, now: datetime) -> None:
     _lock(player)
     if vacation := current(player, now):
-        vacation.end = max(now, vacation.start)
+        vacation.end, vacation.rescued = max(now, vacation.start), None  # so that another can follow
         _store(vacation, now)
 
 
@@ -65,9 +65,12 @@ def rescue(game: Game, now: datetime) -> bool:
 
 
 def end_rescue(game: Game, pauses: list[Pause], now: datetime) -> None:
-    """The turn that an automatic vacation was for is over, and so is that vacation."""
+    """The turn that an automatic vacation was for is over, and so is that vacation.
+
+    Its last day runs on: other games may depend on it, and no day is left to start another for them.
+    """
     for pause in pauses:
-        if pause.rescued_id == game.pk and pause.end > now:
+        if pause.rescued_id == game.pk and pause.end - now >= DAY:
             pause.end = now
             _store(pause, now)
 

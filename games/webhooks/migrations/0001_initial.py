@@ -28,6 +28,7 @@ class Migration(migrations.Migration):
                         serialize=False,
                     ),
                 ),
+                ("app", models.CharField(blank=True, max_length=100)),
                 ("url", models.CharField(max_length=500)),
                 ("secret", models.CharField(default=games.webhooks.models._secret, max_length=60)),
                 ("active", models.BooleanField(default=True)),
