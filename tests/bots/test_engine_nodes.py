@@ -97,3 +97,21 @@ def test_a_gala_player_without_a_move_draws():
     rules, position = placed("gala", "Ka1 pa2 pb1 pb2 ka10 kj10")
     assert rules.outcome(position).reason == "stalemate"
     assert node_of(rules, position).verdict() == DRAW
+
+
+@every_rule_set
+def test_answers_hold_every_move_that_ends_a_danger(rules):
+    dangers = 0
+    for position in positions(rules):
+        node = node_of(rules, position)
+        if node.verdict() is None and node.in_danger() and not node.wins_at_once():
+            dangers += 1
+            answered = {node.after(step).key for step in node.answers()}
+            assert answered, position
+            for move in rules.legal_moves(position):
+                child = after(rules, position, move)
+                if node_of(rules, child).key not in answered:
+                    assert node_of(rules, child).wins_at_once() or rules.endangered(child, position.turn), (
+                        position
+                    )
+    assert dangers

@@ -12,10 +12,12 @@ from games.bots.engine.levels import Level
 from games.bots.engine.node import Node
 from games.bots.engine.nodes import node_of
 from games.bots.engine.scores import DECISIVE, INFINITE, WIN, delayed
-from games.bots.engine.search import Search
+from games.bots.engine.search import FULL_STEPS, SELECTIVE_DEPTH, Search
 from games.rules import house
 from games.rules.move import Move
 from games.rules.replay import Replay
+
+CLOSE_SECOND = 20  # a calm move that trails the best by more is not searched to the full depth
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,9 @@ class _Candidate:
         window = self.luck - beta, self.luck - alpha
         return self.luck - search.score(self.node, depth - 1, *window, 1, self.quiet_plies)
 
+    def beats(self, score: int, search: Search, depth: int) -> bool:
+        return self.search(search, depth, score, score + 1) > score
+
 
 def choose_move(replay: Replay, level: Level, dice: Random) -> Move:
     return think(replay, level, dice).move
@@ -47,13 +52,13 @@ def think(replay: Replay, level: Level, dice: Random, clock: Clock = time.monoto
     if replay.outcome:
         raise ValueError("The game is over.")
     budget = Budget(level, clock)
-    search = Search(budget, level.forcing_plies, _drawn_positions(replay))
+    drawn = _drawn_positions(replay)
     candidates = _candidates(replay, level, dice)
     deepest, finished = level.depth, 0
     with suppress(Exhausted):
         if dice.random() < level.carelessness:
-            candidates, deepest = _without_blunders(candidates, search), 1
-            search = Search(budget, level.forcing_plies, _drawn_positions(replay))
+            candidates, deepest = _without_blunders(candidates, Search(budget, 0, drawn)), 1
+        search = Search(budget, level.forcing_plies, drawn)
         for depth in range(1, deepest + 1):
             _bring_best_to_front(candidates, search, depth)
             finished = depth
@@ -99,7 +104,10 @@ def _bring_best_to_front(candidates: list[_Candidate], search: Search, depth: in
     """In place and at once, so that a search that is cut short still counts."""
     best = candidates[0].score = candidates[0].search(search, depth)
     for index, candidate in enumerate(candidates[1:], start=1):
-        if candidate.search(search, depth, best, best + 1) <= best:
+        unpromising = depth > SELECTIVE_DEPTH and index >= FULL_STEPS and not candidate.move.takes
+        if unpromising and not candidate.beats(best - CLOSE_SECOND, search, depth - 1):
+            continue
+        if not candidate.beats(best, search, depth):
             continue
         if (score := candidate.search(search, depth, best)) > best:
             best = candidate.score = score

@@ -48,6 +48,9 @@ class GenericNode:
     def calm_steps(self) -> list[Move]:
         return [move for move in self._moves if not move.takes]
 
+    def answers(self) -> list[Move]:
+        return self.forcing_steps() + self.calm_steps()
+
     def after(self, step: Move) -> "GenericNode":
         position = self._position.after(self._rules.changes(self._position, step))
         return GenericNode(self._rules, position, len(self._moves))

@@ -35,6 +35,9 @@ class Node(Protocol):
     def calm_steps(self) -> list[Any]:
         """Every legal move that is not forcing."""
 
+    def answers(self) -> Sequence[Step]:
+        """In danger: the moves that may avert it, and never none."""
+
     def after(self, step: Any) -> Self: ...
 
     def after_passing(self) -> Self | None:

@@ -5,14 +5,14 @@ from collections.abc import Hashable
 from games.bots.engine.budget import Budget
 from games.bots.engine.node import Node, Step
 from games.bots.engine.ordering import Ordering
-from games.bots.engine.scores import DECISIVE, DRAW, INFINITE, WIN, delayed
+from games.bots.engine.scores import DECISIVE, DRAW, INFINITE, WIN, delayed, faded
 from games.bots.engine.table import Table
 from games.rules.house import QUIET_PLIES
 
-FADING_PLIES = QUIET_PLIES // 2  # over so many last plies before the move limit, a lead shrinks to nothing
 SELECTIVE_DEPTH = 3  # shallower searches try every move in full
 FULL_STEPS = 3  # so many moves of a position are never searched less deeply
-MOST_EXTENDED_PLY = 12  # an endless run of threats must not make the search endless
+SWING = 90  # the most that a calm move is expected to change the estimate
+ANSWERED_PLIES = 3  # how far beyond the depth threats are still answered
 
 
 class Search:
@@ -20,7 +20,7 @@ class Search:
         self._spend = budget.spend
         self._forcing_plies = forcing_plies
         # The current line is added to these: whoever could force a position's return can force it again.
-        self._drawn = drawn
+        self._drawn = set(drawn)
         self._table = Table()
         self._ordering = Ordering()
 
@@ -48,11 +48,12 @@ class Search:
                 if most <= alpha:
                     return most
 
-        in_danger = node.in_danger()
-        if not in_danger and self._can_afford_to_pass(node, depth, alpha, beta, ply, quiet_plies):
-            return beta
+        selective = not node.in_danger()
+        prunable = selective and ply > 1 and beta - alpha == 1 and abs(beta) < DECISIVE
+        if prunable and (bound := self._obvious_bound(node, depth, beta, ply, quiet_plies)) is not None:
+            return bound
         self._drawn.add(key)
-        best, step = self._best_step(node, depth, alpha, beta, ply, quiet_plies, favourite, in_danger)
+        best, step = self._best_step(node, depth, alpha, beta, ply, quiet_plies, favourite, selective)
         self._drawn.remove(key)
         stored = delayed(best, -ply)
         least, most = stored if best > alpha else -INFINITE, stored if best < beta else INFINITE
@@ -68,22 +69,20 @@ class Search:
         ply: int,
         quiet_plies: int,
         best_step: Step | None,
-        in_danger: bool,
+        selective: bool,
     ) -> tuple[int, Step | None]:
         best = -INFINITE
-        extends = in_danger and self._forcing_plies > 0 and depth > 1 and ply < MOST_EXTENDED_PLY
-        remaining = depth if extends else depth - 1
-        selective = depth >= SELECTIVE_DEPTH and not in_danger
         for number, (step, unpromising) in enumerate(self._ordering.steps(node, ply, best_step)):
             child, quiet = node.after(step), 0 if step.takes else quiet_plies + 1
+            # Each cheaper search has to beat alpha before the next, dearer one is made.
             score = alpha + 1
-            if selective and unpromising and number >= FULL_STEPS:
-                reduced = remaining - (2 if depth > 3 and number >= 4 * FULL_STEPS else 1)
+            if selective and unpromising and depth >= SELECTIVE_DEPTH and number >= FULL_STEPS:
+                reduced = depth - (3 if depth > SELECTIVE_DEPTH and number >= 4 * FULL_STEPS else 2)
                 score = -self.score(child, reduced, -alpha - 1, -alpha, ply + 1, quiet)
             if score > alpha and number and beta - alpha > 1:
-                score = -self.score(child, remaining, -alpha - 1, -alpha, ply + 1, quiet)
+                score = -self.score(child, depth - 1, -alpha - 1, -alpha, ply + 1, quiet)
             if score > alpha:
-                score = -self.score(child, remaining, -beta, -alpha, ply + 1, quiet)
+                score = -self.score(child, depth - 1, -beta, -alpha, ply + 1, quiet)
             best = max(best, score)
             if score > alpha:
                 alpha, best_step = score, step
@@ -93,34 +92,36 @@ class Search:
                     break
         return best, best_step
 
-    def _can_afford_to_pass(
-        self, node: Node, depth: int, alpha: int, beta: int, ply: int, quiet_plies: int
-    ) -> bool:
-        """Null-move pruning: a position that is too good even after a pass needs no full search."""
-        if depth < 2 or beta - alpha > 1 or abs(beta) > DECISIVE or node.estimate() < beta:
-            return False
-        passed = node.after_passing()
-        if passed is None:
-            return False
-        return -self.score(passed, max(depth - 3, 0), -beta, 1 - beta, ply + 1, quiet_plies + 1) >= beta
+    def _obvious_bound(self, node: Node, depth: int, beta: int, ply: int, quiet_plies: int) -> int | None:
+        """Futility and null-move pruning: a position far from beta is not worth a full search."""
+        surplus = faded(node.estimate(), quiet_plies) - beta
+        if depth <= 2 and surplus >= depth * SWING:
+            return beta
+        if depth == 1 and surplus < -SWING:
+            return self._settled_score(node, 0, beta - 1, beta, ply, quiet_plies)
+        if depth > 1 and surplus >= 0 and (passed := node.after_passing()):
+            score = -self.score(passed, max(depth - 3, 0), -beta, 1 - beta, ply + 1, quiet_plies + 1)
+            return beta if score >= beta else None
+        return None
 
     def _settled_score(
         self, node: Node, depth: int, alpha: int, beta: int, ply: int, quiet_plies: int
     ) -> int:
         """Quiescence search: an estimate is trusted only once the captures and threats have run out."""
-        best = node.estimate()
-        if quiet_plies > QUIET_PLIES - FADING_PLIES:
-            best = best * (QUIET_PLIES - quiet_plies) // FADING_PLIES
         if -depth >= self._forcing_plies:
-            return best
-        if depth > -3 and node.in_danger():
-            return self._best_step(node, depth, alpha, beta, ply, quiet_plies, None, True)[0]
-        if best >= beta:
-            return best
-        alpha = max(alpha, best)
-        for step in node.forcing_steps(alpha - best):
+            return faded(node.estimate(), quiet_plies)
+        if -depth < ANSWERED_PLIES and node.in_danger():
+            best, steps = -INFINITE, node.answers()
+        else:
+            best = faded(node.estimate(), quiet_plies)
+            if best >= beta:
+                return best
+            # A capture left out as too small may still beat the estimate, so only alpha is a sure bound.
+            best, steps = max(alpha, best), node.forcing_steps(alpha - best)
+        for step in steps:
             quiet = 0 if step.takes else quiet_plies + 1
-            alpha = max(alpha, -self.score(node.after(step), depth - 1, -beta, -alpha, ply + 1, quiet))
-            if alpha >= beta:
+            alpha = max(alpha, best)
+            best = max(best, -self.score(node.after(step), depth - 1, -beta, -alpha, ply + 1, quiet))
+            if best >= beta:
                 break
-        return alpha
+        return best

@@ -44,12 +44,16 @@ class GalaNode:
         if can_enter_centre(self.own, self.own_kings, self.own_mask | self.enemy_mask, self.enemy_mask):
             return True
         kings = self.enemy_kings
-        return not kings & (kings - 1) and attacks(self.own, kings, self.own_mask | self.enemy_mask)
+        return not kings & (kings - 1) and bool(attacks(self.own, kings, self.own_mask | self.enemy_mask))
 
     def in_danger(self) -> bool:
         if can_enter_centre(self.enemy, self.enemy_kings, self.own_mask | self.enemy_mask, self.own_mask):
             return True
-        return attacks(self.enemy, self.own_kings, self.own_mask | self.enemy_mask)
+        occupied = self.own_mask | self.enemy_mask
+        # Whoever can take a king first has its answer among the captures.
+        return bool(attacks(self.enemy, self.own_kings, occupied)) and not attacks(
+            self.own, self.enemy_kings, occupied
+        )
 
     def estimate(self) -> int:
         return self.lead + march_value(self.own_kings) - march_value(self.enemy_kings) + TEMPO
@@ -87,6 +91,13 @@ class GalaNode:
                 step for piece in pieces for needed, step in piece.guarded_steps if not needed & occupied
             ]
         return sorted(dict.fromkeys(steps), key=_by_gain, reverse=True)
+
+    def answers(self) -> list[GalaStep]:
+        blocks = attacks(self.enemy, self.own_kings, self.own_mask | self.enemy_mask) or CENTRE_MASK
+        calm = self.calm_steps()
+        # The first calm step stands for all those that let the threat happen.
+        defences = [step for step in calm[1:] if step.origin.is_king or step.target.bit & blocks]
+        return self.forcing_steps() + defences + calm[:1]
 
     def after(self, step: GalaStep) -> "GalaNode":
         origin, target = step.origin, step.target

@@ -9,7 +9,9 @@ Army = dict[int, Placement]  # by the bit of the square
 _BESIDE_CENTRE = mask_of(square for square in GRID.squares if steps_to_centre(square) == 1)
 
 
-def attacks(army: Army, squares: int, occupied: int) -> bool:
+def attacks(army: Army, squares: int, occupied: int) -> int:
+    """These squares where they are attacked, and those that the attackers would pass."""
+    routes = 0
     for piece in army.values():
         targets = piece.reach & squares
         while targets:
@@ -17,8 +19,8 @@ def attacks(army: Army, squares: int, occupied: int) -> bool:
             targets ^= bit
             for passed, _ in piece.captures[bit]:
                 if not passed & occupied:
-                    return True
-    return False
+                    routes |= passed | bit
+    return routes
 
 
 def can_enter_centre(army: Army, kings: int, occupied: int, opponents: int) -> bool:

@@ -7,16 +7,16 @@ from games.rules.gala.ways import ways
 from games.rules.grid import Square
 
 # Losing one king ends all hope of winning, but not the game.
-MATERIAL = {"K": 1000, "R": 260, "B": 240, "P": 100}
-APPROACH = {"K": 0, "R": 4, "B": 4, "P": 6}  # for each step nearer to the centre
-CROSS_BONUS = {"K": 0, "R": 10, "B": 10, "P": 15}
+MATERIAL = {"K": 600, "R": 175, "B": 175, "P": 110}
+APPROACH = {"K": 0, "R": 6, "B": 8, "P": 14}  # for each step nearer to the centre
+CROSS_BONUS = {"K": 0, "R": 10, "B": -10, "P": 15}
 TARGET = 1  # for each square on which a piece could capture
-CENTRE_TARGET = 5  # more where the enemy's kings have to go
+CENTRE_TARGET = 3  # more where the enemy's kings have to go
 TEMPO = 10
 
 # By steps from the centre. The second king decides the game, so its steps count for more.
-LEADING_KING = (70, 35, 20, 10, 0)
-TRAILING_KING = (0, 130, 60, 22, 0)
+LEADING_KING = (40, 20, 10, 5, 0)
+TRAILING_KING = (0, 140, 90, 45, 0)
 
 
 def steps_to_centre(square: Square) -> int:

@@ -58,6 +58,9 @@ class MurusNode:
         seeds = self.own[0] & RANKS[self.white][LAUNCH]
         return [step for step in self._steps() if not step.targets & seeds]
 
+    def answers(self) -> list[MurusStep]:
+        return self._steps()
+
     def after(self, step: MurusStep) -> "MurusNode":
         walls, towers, catapults = self.own
         enemy, enemy_mask, origin, targets = self.enemy, self.enemy_mask, step.origin, step.targets
