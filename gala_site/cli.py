@@ -6,6 +6,7 @@ from importlib import import_module
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import OperationalError, ProgrammingError
 
 
 def main() -> None:
@@ -15,4 +16,11 @@ def main() -> None:
         import_module("gala_site.settings")
     except ImproperlyConfigured as error:
         sys.exit(f"gala: {error}")
-    execute_from_command_line(["gala", *sys.argv[1:]])
+    try:
+        execute_from_command_line(["gala", *sys.argv[1:]])
+    except (OperationalError, ProgrammingError) as error:
+        if "--traceback" in sys.argv:
+            raise
+        sys.exit(
+            f"gala: Cannot use the database. Check DATABASE_URL, and that `gala migrate` has run. ({error})"
+        )

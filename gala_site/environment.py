@@ -1,5 +1,6 @@
 """Reads the operator's settings. A wrong one stops start-up with a sentence that names it."""
 
+import difflib
 import ipaddress
 import os
 import re
@@ -32,12 +33,16 @@ _PERIODS = {
 }
 
 
+_known = {"GALA_DATA_DIR"}
+
+
 def load_env_file() -> None:
     if Path(".env").is_file():
         environ.Env.read_env(".env", encoding="utf-8-sig", parse_comments=False)
 
 
 def setting(name: str, read: Callable[[str], Value], default: Value, expected: str) -> Value:
+    _known.add(name)
     text = os.environ.get(name, "").strip()
     if not text:
         return default
@@ -46,6 +51,13 @@ def setting(name: str, read: Callable[[str], Value], default: Value, expected: s
     except Exception:
         # The value is left out of the message, because URLs hold passwords.
         raise ImproperlyConfigured(f"{name} must be {expected}.") from None
+
+
+def refuse_misspelt_settings() -> None:
+    """Only near misses: other programs may have GALA_ variables of their own."""
+    for name in os.environ.keys() - _known:
+        if name.startswith("GALA") and (meant := difflib.get_close_matches(name, _known, 1, cutoff=0.9)):
+            raise ImproperlyConfigured(f"{name} is not a setting. Did you mean {meant[0]}?")
 
 
 def data_folder(text: str) -> Path:
@@ -151,6 +163,18 @@ def whole_number(text: str) -> int:
     return int(text)
 
 
+def count(text: str) -> int:
+    if whole_number(text) == 0:
+        raise ValueError(text)
+    return int(text)
+
+
+def long_secret(text: str) -> str:
+    if len(text) < 20:
+        raise ValueError(text)
+    return text
+
+
 def switch(text: str) -> bool:
     words = {"true": True, "yes": True, "on": True, "1": True}
     words |= {"false": False, "no": False, "off": False, "0": False}
@@ -159,10 +183,8 @@ def switch(text: str) -> bool:
 
 def rate(text: str) -> tuple[int, int]:
     """So many requests in so many seconds."""
-    count, period = re.split(r"\s*/\s*", text.lower())
-    if whole_number(count) == 0:
-        raise ValueError(text)
-    return int(count), _PERIODS[period]
+    requests, period = re.split(r"\s*/\s*", text.lower())
+    return count(requests), _PERIODS[period]
 
 
 def is_loopback(host: str) -> bool:

@@ -1,24 +1,48 @@
 from collections.abc import Callable
+from datetime import timedelta
 
 from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from gala_site import metrics
+from gala_site.backlogs import backlogs, since_the_last_sweep
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
+STALE_SWEEP = timedelta(minutes=1)
+OLD_BACKLOG = timedelta(minutes=15)
+
 
 def health_middleware(get_response: Handler) -> Handler:
-    """Answers /healthz ahead of the host check, because probes call a server by its address."""
+    """Answers ahead of the host check, because probes call a server by its address."""
+    probes: dict[str, Handler] = {"/healthz": _health, "/readyz": _readiness, "/metrics": metrics.answer}
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        return _health() if request.path == "/healthz" else get_response(request)
+        if request.path not in probes:
+            return get_response(request)
+        try:
+            return probes[request.path](request)
+        except Error:
+            return _verdict(["The database does not answer."])
 
     return middleware
 
 
-def _health() -> HttpResponse:
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except Error:
-        return HttpResponse("The database does not answer.\n", status=503, content_type="text/plain")
-    return HttpResponse("ok\n", content_type="text/plain")
+def _health(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    return _verdict([])
+
+
+def _readiness(request: HttpRequest) -> HttpResponse:
+    now = timezone.now()
+    silence = since_the_last_sweep(now)
+    faults = ["The clocks are not being swept."] if silence is None or silence > STALE_SWEEP else []
+    late = [name for name, backlog in backlogs(now).items() if backlog.age > OLD_BACKLOG]
+    return _verdict(faults + [f"Overdue: {name.replace('_', ' ')}." for name in late])
+
+
+def _verdict(faults: list[str]) -> HttpResponse:
+    text = "\n".join(faults or ["ok"]) + "\n"
+    return HttpResponse(text, status=503 if faults else 200, content_type="text/plain")

@@ -30,8 +30,13 @@ GALA_SITE_URL = setting(
 _host = urlsplit(GALA_SITE_URL).hostname or ""
 _https = GALA_SITE_URL.startswith("https:")
 
+GALA_WEB_PROCESSES = setting("GALA_WEB_PROCESSES", env.count, 2, "a whole number from 1")
+GALA_METRICS_TOKEN = setting("GALA_METRICS_TOKEN", env.long_secret, "", "at least 20 characters long")
+
 DEBUG = False
-SECRET_KEY = os.environ.get("GALA_SECRET_KEY") or env.kept_secret(GALA_DATA_DIR / "secret-key")
+SECRET_KEY = setting(
+    "GALA_SECRET_KEY", env.long_secret, "", "at least 20 characters long"
+) or env.kept_secret(GALA_DATA_DIR / "secret-key")
 ALLOWED_HOSTS = [f"[{_host}]" if ":" in _host else _host, "localhost", "127.0.0.1", "[::1]"]
 ROOT_URLCONF = "gala_site.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -122,6 +127,8 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
 SESSION_COOKIE_AGE = 180 * 24 * 3600  # a game lasts months
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https else None
+# The proxy that does TLS redirects to it. HSTS for subdomains, or for ever, is the domain owner's decision.
+SILENCED_SYSTEM_CHECKS = ["security.W008", "security.W005", "security.W021"]
 CSRF_TRUSTED_ORIGINS = [GALA_SITE_URL]
 DATA_UPLOAD_MAX_MEMORY_SIZE = None  # gala_site.request_limits has a limit for each kind of route
 CONTENT_SECURITY_POLICY = {
@@ -267,9 +274,11 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {"plain": {"()": "gala_site.logs.Formatter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # Refused requests are not logged: their paths may hold secret links.
+    # Refused requests are not logged: anybody can cause as many as they like.
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }
+
+env.refuse_misspelt_settings()

@@ -33,7 +33,7 @@ def supervise(
             for name, process in running.items():
                 if process.poll() is not None:
                     raise PartDied(
-                        f"The {name} ended with status {process.returncode}, so the rest was stopped."
+                        f"The {name} process ended with status {process.returncode}, so the rest was stopped."
                     )
             on_tick()
     finally:

@@ -3,9 +3,8 @@
 from drf_spectacular.utils import OpenApiExample, extend_schema_field, extend_schema_serializer
 from rest_framework import serializers
 
-from games.api.fields import PlayerName, SideOrNull
+from games.api.fields import PlayerName, SideOrNull, texts
 from games.api.terms import TermsSerializer
-from games.play import record
 from games.play.models import Game
 from games.players.links import absolute
 from games.rules.side import Side
@@ -70,7 +69,7 @@ class GameSerializer(TermsSerializer):
     position = serializers.CharField()
     ply = serializers.IntegerField(help_text="The number of moves played.")
     turn = SideOrNull("Who is to move")
-    moves = serializers.SerializerMethodField()
+    moves = texts(source="move_list")
     legal_moves = serializers.SerializerMethodField()
     result = serializers.ChoiceField(["*", "1-0", "0-1", "1/2-1/2"])
     reason = serializers.SerializerMethodField()
@@ -92,12 +91,6 @@ class GameSerializer(TermsSerializer):
 
     def get_url(self, game: Game) -> str:
         return absolute(game.get_absolute_url())
-
-    def get_moves(self, game: Game) -> list[str]:
-        if "moves" not in self.context:
-            self.context["moves"] = record.moves_by_game(self.parent.instance if self.parent else [game])  # type: ignore[arg-type]
-        moves: list[str] = self.context["moves"][game.pk]
-        return moves
 
     def get_legal_moves(self, game: Game) -> list[str]:
         return sorted(map(str, game.rule_set.legal_moves(game.board))) if game.is_active else []

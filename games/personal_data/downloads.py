@@ -14,12 +14,11 @@ PGN = "text/plain"  # generated clients pass over application/x-chess-pgn
 
 
 def one_game(game: Game) -> StreamingHttpResponse:
-    text = record.as_pgn(game, record.moves_by_game([game])[game.pk])
-    return _file([text], f"{game.white}-{game.black}-{game.pk}.pgn", PGN)
+    return _file([record.as_pgn(game)], f"{game.white}-{game.black}-{game.pk}.pgn", PGN)
 
 
 def all_games(player: Player) -> StreamingHttpResponse:
-    return _file((record.as_pgn(*each) for each in record.every_game_of(player)), f"{player}.pgn", PGN)
+    return _file(map(record.as_pgn, record.every_game_of(player)), f"{player}.pgn", PGN)
 
 
 def everything(player: Player) -> StreamingHttpResponse:

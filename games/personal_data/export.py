@@ -44,12 +44,12 @@ def export(player: Player) -> Iterator[str]:
         ),
     }
     yield _json(sections).removesuffix("}") + ', "games": ['
-    for index, (game, moves) in enumerate(record.every_game_of(player)):
-        yield "," * bool(index) + "\n" + _json(_game(game, moves, player))
+    for index, game in enumerate(record.every_game_of(player)):
+        yield "," * bool(index) + "\n" + _json(_game(game, player))
     yield "]}\n"
 
 
-def _game(game: Game, moves: list[str], player: Player) -> dict[str, Any]:
+def _game(game: Game, player: Player) -> dict[str, Any]:
     chat: list[ChatLine] = list(access.chat_of(game, player))
     facts = ("id", "status", "result", "reason", "position", "started_at", "ended_at", "deadline")
     return {
@@ -57,7 +57,7 @@ def _game(game: Game, moves: list[str], player: Player) -> dict[str, Any]:
         **game.terms(),
         "white": str(game.white),
         "black": str(game.black),
-        "moves": moves,
+        "moves": game.move_list,
         "conditional_moves": access.conditional_moves_of(game, player),
         "chat": [{"author": str(line.author), "text": line.text, "said_at": line.said_at} for line in chat],
     }

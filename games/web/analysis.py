@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 from django_htmx.http import replace_url
 
-from games.play import access, record
+from games.play import access
 from games.play.models import Game
 from games.players.refusal import Refusal
 from games.rules import RULE_SETS
@@ -42,7 +42,7 @@ def from_game(request: HttpRequest, game_id: str) -> HttpResponse:
     """The moves go into the link, so the board stays as it is when the game goes on."""
     game = access.visible_game(request.user, game_id)
     side = game.side_of(request.user.pk)
-    fields = {"rules": game.rules, "moves": ".".join(record.moves_by_game([game])[game.pk])}
+    fields = {"rules": game.rules, "moves": ".".join(game.move_list)}
     fields |= {"at": f"0.{request.GET['after']}"} if "after" in request.GET else {}
     fields |= {"side": side, "game": game.pk} if side else {}
     return redirect(f"{reverse('analysis')}?{urlencode(fields, safe='*')}")

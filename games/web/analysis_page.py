@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
 
-from games.play import access, conditional, record, wording
+from games.play import access, conditional, wording
 from games.play.models import Game
 from games.rules.grid import Square
 from games.rules.move import Move
@@ -105,7 +105,7 @@ class AnalysisPage:
     def plan(self) -> dict[str, Any]:
         """The moves on the board beyond the real game, as far as they end with one of the viewer's."""
         assert self.game
-        played = tuple(record.moves_by_game([self.game])[self.game.pk])
+        played = tuple(self.game.move_list)
         shown = self.variations.line[: self.variations.ply]
         own_turn = self.game.turn is access.seat(self.game, self.viewer)
         follows = str(self.start) == self.rules.setup and shown[: len(played)] == played

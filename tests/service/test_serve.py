@@ -70,6 +70,8 @@ def test_when_one_part_is_killed_the_rest_stop(tmp_path, victim):
         ({}, ["--host", "0.0.0.0"], "EMAIL_URL"),
         ({"GALA_SITE_URL": "https://gala.example.org"}, [], "EMAIL_URL"),
         ({"GALA_SITE_URL": "gala.example.org"}, [], "GALA_SITE_URL"),
+        ({"GALA_SITEURL": "https://gala.example.org"}, [], "Did you mean GALA_SITE_URL"),
+        ({"GALA_SECRET_KEY": "hunter2"}, [], "GALA_SECRET_KEY"),
         ({"GALA_API_RATE": "fast"}, [], "GALA_API_RATE"),
         ({"GALA_TURN_MAIL_DELAY": "-1"}, [], "GALA_TURN_MAIL_DELAY"),
         ({"GALA_MAIL_ADDRESS": "play"}, [], "GALA_MAIL_ADDRESS"),

@@ -138,7 +138,10 @@ class Postgres(Server):
 
 
 class MailServer:
-    """Keeps what it is sent. Set `reply` to refuse every recipient with that line."""
+    """Keeps what it is sent. Set `reply` to refuse every recipient with that line, or `receipt` to keep
+    a mail and yet answer otherwise."""
+
+    receipt = "250 OK"
 
     def __init__(self):
         self.port, self.messages, self.sessions, self.reply = free_port(), [], set(), None
@@ -166,7 +169,7 @@ class MailServer:
     async def handle_DATA(self, server, session, envelope):
         self.sessions.add(session.peer)
         self.messages.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
-        return "250 OK"
+        return self.receipt
 
     def take(self, to, saying):
         def find():

@@ -11,6 +11,12 @@ from tests.support.servers import free_port, wait_for
 
 ROOT = Path(__file__).parents[2]
 
+_MAKE_PLAYERS = """
+from games.players import accounts, models, tokens
+for n in range({count}):
+    print(tokens.issue_token(accounts.create_player(f"p{{n}}", f"p{{n}}@example.org"), "test", models.Scope.values))
+"""
+
 
 class Service:
     def __init__(self, folder, command=(sys.executable, ROOT / "manage.py"), **settings):
@@ -24,7 +30,8 @@ class Service:
 
     def __exit__(self, *error):
         self.stop()
-        print(self.output())  # pytest shows it if the test has failed
+        if "PYTEST_CURRENT_TEST" in os.environ or any(error):
+            print(self.output())  # pytest shows it if the test has failed
 
     def start(self):
         with (self.folder / "serve.log").open("w") as log:
@@ -47,8 +54,17 @@ class Service:
     def run(self, *arguments, **options):
         command = [*self.command, *arguments]
         return subprocess.run(
-            command, env=self.environment, cwd=self.folder, capture_output=True, timeout=90, **options
+            command, env=self.environment, cwd=self.folder, capture_output=True, timeout=600, **options
         )
+
+    def python(self, script):
+        done = self.run("shell", "-v0", "-c", script, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def players(self, count, **options):
+        tokens = self.python(_MAKE_PLAYERS.format(count=count)).split()
+        return [RemotePlayer(self.url, f"p{number}", token, **options) for number, token in enumerate(tokens)]
 
     def player(self, name):
         done = self.run("createplayer", name, f"{name}@example.org", "--token", check=True, text=True)
@@ -56,12 +72,15 @@ class Service:
 
 
 class RemotePlayer:
-    def __init__(self, site, name, token):
+    def __init__(self, site, name, token, certificate=True):
+        self.certificate = certificate
         self.api, self.name, self.address, self.token = f"{site}/api/v1", name, f"{name}@example.org", token
 
     def request(self, method, path, **options):
         headers = {"Authorization": f"Bearer {self.token}"} | options.pop("headers", {})
-        return requests.request(method, self.api + path, headers=headers, timeout=30, **options)
+        return requests.request(
+            method, self.api + path, headers=headers, timeout=30, verify=self.certificate, **options
+        )
 
     def get(self, path):
         return self.request("GET", path).json()

@@ -1,8 +1,6 @@
 import os
-import resource
 import shutil
 import socket
-import sys
 from argparse import ArgumentParser
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
@@ -13,7 +11,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connections
 
-from gala_site import part
+from gala_site import parts
 from gala_site.environment import is_loopback
 from gala_site.supervisor import PartDied, supervise
 from games.players.management.schema import migrate_quietly
@@ -44,10 +42,12 @@ class Command(BaseCommand):
         connections.close_all()
         # The sweeps find whatever these wake-ups stood for, and a power cut may have left one half written.
         shutil.rmtree(settings.GALA_DATA_DIR / "queue", ignore_errors=True)
-        _allow_many_connections()
+        parts.allow_many_connections()
+        names = ["web", "worker", "slow-worker", "beat"] + ["listener"] * bool(self._listener)
+        commands = {name: parts.command(name, *self._address, supervisor=os.getpid()) for name in names}
         self._announced = False
         try:
-            supervise(_parts(*self._address), os.environ | {"GALA_SITE_URL": self._site_url}, self._announce)
+            supervise(commands, os.environ | {"GALA_SITE_URL": self._site_url}, self._announce)
         except PartDied as error:
             raise CommandError(error) from None
 
@@ -62,38 +62,6 @@ class Command(BaseCommand):
             self.stdout.write(f"Its mail lands in {self._site_url}/mailbox")
         self.stdout.write(f"Its data is kept in {settings.GALA_DATA_DIR}. Ctrl-C stops it.")
         self.stdout.flush()
-
-
-def _parts(host: str, port: int) -> dict[str, list[str]]:
-    python = [sys.executable, "-P", part.__file__, str(os.getpid())]
-    celery = [*python, "celery", "--quiet", "--app", "gala_site.celery"]
-    web = f"--interface asginl --host {host} --port {port} --backpressure 30000"
-    web += " --no-ws --log-level error --workers-kill-timeout 2"
-    worker = "worker --pool threads --without-gossip --without-mingle --without-heartbeat"
-    parts = {
-        "web server": [*python, "granian", *web.split(), "gala_site.asgi:application"],
-        "worker": [*celery, *worker.split(), "--concurrency=4"],
-        "worker for slow tasks": [
-            *celery,
-            *worker.split(),
-            "--concurrency=8",
-            "--queues=webhooks,bots",
-            "--hostname=slow",
-        ],
-        "scheduler": [*celery, "beat"],
-    }
-    if settings.GALA_SMTP_LISTEN:
-        parts["mail listener"] = [*python, "gala_site", "listen"]
-    return parts
-
-
-def _allow_many_connections() -> None:
-    """Each stream is an open file, and the usual allowance is 1,024 or fewer."""
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(
-            resource.RLIMIT_NOFILE, (max(soft, 32_768 if hard < 0 else min(hard, 32_768)), hard)
-        )
 
 
 def _free_address(host: str, port: int) -> tuple[str, int]:

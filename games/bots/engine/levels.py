@@ -14,7 +14,7 @@ class Level:
 
 
 LEVELS = {
-    "easy": Level(depth=2, seconds=0.5, positions=20_000, forcing_plies=0, noise=50, carelessness=0.4),
-    "medium": Level(depth=2, seconds=0.5, positions=20_000, forcing_plies=4, noise=25),
+    "easy": Level(depth=2, seconds=0.5, positions=20_000, forcing_plies=0, noise=100, carelessness=0.7),
+    "medium": Level(depth=2, seconds=0.5, positions=20_000, forcing_plies=4, noise=15),
     "hard": Level(depth=40, seconds=2.7, positions=2_000_000, forcing_plies=6, noise=3),
 }

@@ -18,9 +18,6 @@ class Table:
         self._recent: dict[Hashable, Entry] = {}
         self._older: dict[Hashable, Entry] = {}
 
-    def __len__(self) -> int:
-        return len(self._recent) + len(self._older)
-
     def get(self, key: Hashable) -> Entry | None:
         return self._recent.get(key) or self._older.get(key)
 

@@ -59,8 +59,7 @@ def _summary(player: Player, games: QuerySet[Game]) -> Content:
 
 def waiting_game(game: Game, player: Player) -> tuple[str, Link]:
     assert game.turn
-    last = game.moves.filter(ply=game.ply - 1).first()
-    played = f", who played [{last.text}]" if last else ""
+    played = f", who played [{game.move_list[-1]}]" if game.ply else ""
     line = " ".join(
         [
             f"{game.rule_set.name} against {game.player(game.turn.other)}{played}.",

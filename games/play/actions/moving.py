@@ -102,6 +102,7 @@ def _apply(
         ply=game.ply, text=move.text, position=game.position, played_at=now, was_conditional=was_conditional
     )
     game.ply += 1
+    game.move_texts = f"{game.move_texts} {move.text}".lstrip()
     game.last_route = list(rules.routes(before, move)[0])
     game.quiet_plies = house.quiet_plies_after(game.quiet_plies, move)
     game.takeback_offer = ""

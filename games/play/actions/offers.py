@@ -150,7 +150,7 @@ def _require_offer(game: Game, side: Side, offered_by: str, what: str) -> None:
 
 def _rewind(game: Game, ply: int) -> None:
     game.moves.filter(ply__gte=ply).delete()
-    game.ply = ply
+    game.ply, game.move_texts = ply, " ".join(game.move_list[:ply])
     replay = replay_of(game)
     game.position, game.quiet_plies = str(replay.position), replay.quiet_plies
     game.last_route = list(replay.route(ply))

@@ -127,6 +127,7 @@ class Migration(migrations.Migration):
                 ("tournament", models.CharField(blank=True, max_length=12)),
                 ("ratings", models.JSONField(blank=True, default=dict)),
                 ("ply", models.PositiveIntegerField(default=0)),
+                ("move_texts", models.TextField(blank=True)),
                 ("position", models.CharField(max_length=120)),
                 ("last_route", models.JSONField(default=list)),
                 ("quiet_plies", models.PositiveSmallIntegerField(default=0)),

@@ -32,6 +32,7 @@ class Game(Terms):
 
     # A cache of the moves: replaying them reproduces all of these.
     ply = models.PositiveIntegerField(default=0)
+    move_texts = models.TextField(blank=True)  # parted by spaces
     position = models.CharField(max_length=120)
     last_route = models.JSONField(default=list)
     quiet_plies = models.PositiveSmallIntegerField(default=0)
@@ -74,6 +75,10 @@ class Game(Terms):
     @property
     def board(self) -> Position:
         return self.rule_set.parse_position(self.position)
+
+    @property
+    def move_list(self) -> list[str]:
+        return self.move_texts.split()
 
     @property
     def route(self) -> Route:

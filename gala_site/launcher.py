@@ -1,4 +1,4 @@
-"""Runs a module as one part of `gala serve`, and ends it if the supervisor is killed outright."""
+"""Runs a module as one part of the service, and ends it if its supervisor is killed outright."""
 
 import os
 import runpy
@@ -19,5 +19,6 @@ if __name__ == "__main__":
     _, supervisor, *sys.argv = sys.argv
     if (root := str(Path(__file__).parents[1])) not in sys.path:
         sys.path.insert(0, root)  # a checkout is not installed
-    threading.Thread(target=_follow_parent, args=[int(supervisor)], daemon=True).start()
+    if int(supervisor):
+        threading.Thread(target=_follow_parent, args=[int(supervisor)], daemon=True).start()
     runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)

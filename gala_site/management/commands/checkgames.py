@@ -1,0 +1,42 @@
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db import transaction
+
+from gala_site.progress import progress
+from games.play.audit import fault_in
+from games.play.background import BATCH, locked
+from games.play.models import Game, PlayedMove
+
+
+class Command(BaseCommand):
+    help = (
+        "Replays every stored game, and names those that are not what their moves give. It changes nothing."
+    )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        faulty, last = 0, ""
+        with progress("games", Game.objects.count()) as bar:
+            while games := list(Game.objects.filter(pk__gt=last).order_by("pk")[:BATCH]):
+                for suspect, _ in _faults(games):
+                    # Once more under its lock, since a move may have come between the two readings.
+                    with transaction.atomic():
+                        for game, fault in _faults(list(locked(Game.objects.filter(pk=suspect.pk)))):
+                            self.stdout.write(f"{game.pk}: {fault}")
+                            faulty += 1
+                last = games[-1].pk
+                bar.update(len(games))
+        if faulty:
+            raise CommandError(f"Games that do not replay: {faulty}.")
+        self.stdout.write(f"Every game replays ({bar.n}).")
+
+
+def _faults(games: list[Game]) -> Iterator[tuple[Game, str]]:
+    moves = defaultdict(list)
+    for game_id, ply, text, position in PlayedMove.objects.filter(game__in=games).values_list(
+        "game", "ply", "text", "position"
+    ):
+        moves[game_id].append((ply, text, position))
+    return ((game, fault) for game in games if (fault := fault_in(game, moves[game.pk])))

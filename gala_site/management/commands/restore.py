@@ -1,0 +1,29 @@
+import zlib
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
+
+from django.core.management import BaseCommand, CommandError
+
+from gala_site import backup
+from games.players.management.schema import migrate_quietly
+
+
+class Command(BaseCommand):
+    help = "Loads a backup into a new SQLite or PostgreSQL database, while the site is stopped."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        try:
+            backup.restore(file)
+        except backup.BadBackup as error:
+            raise CommandError(error) from None
+        except OSError as error:
+            raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
+        except (BadZipFile, zlib.error, KeyError, ValueError):
+            raise CommandError(f"{file} is damaged, or `gala backup` did not write it.") from None
+        migrate_quietly()
+        self.stdout.write("Restored. `gala checkgames` replays every game.")

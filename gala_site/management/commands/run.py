@@ -1,0 +1,29 @@
+import os
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+
+from gala_site import parts
+
+_NEEDED = ("GALA_SITE_URL", "REDIS_URL", "EMAIL_URL")
+
+
+class Command(BaseCommand):
+    help = "Runs one part of the service, for systemd or Docker to look after. `gala migrate` comes first."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("part", choices=parts.NAMES)
+        parser.add_argument("--host", default="127.0.0.1", help="for web and stream")
+        parser.add_argument("--port", type=int, help="8000 for web, 8001 for stream")
+
+    def handle(self, *args: Any, part: str, host: str, port: int | None, **options: Any) -> None:
+        if missing := [name for name in _NEEDED if not os.environ.get(name, "").strip()]:
+            raise CommandError(f"Set {' and '.join(missing)}: parts that run by themselves have no default.")
+        parts.allow_many_connections()
+        is_stream = part == "stream"
+        processes = 1 if is_stream else settings.GALA_WEB_PROCESSES
+        command = parts.command(part, host, port or 8000 + is_stream, processes=processes)
+        os.execv(command[0], command)

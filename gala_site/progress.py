@@ -1,0 +1,9 @@
+import sys
+from typing import Any
+
+from tqdm import tqdm
+
+
+def progress(what: str, total: int) -> "tqdm[Any]":
+    """On standard error: a moving bar in a terminal, and a line now and then in a log."""
+    return tqdm(total=total, unit=f" {what}", file=sys.stderr, mininterval=0.2 if sys.stderr.isatty() else 10)

@@ -1,0 +1,31 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.management import BaseCommand, CommandError
+from django.core.validators import validate_email
+
+from games.mail import letters, message
+from games.mail.models import Letter
+
+
+class Command(BaseCommand):
+    help = "Sends a mail at once, past the outbox, and tells what the mail server answered."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("address")
+
+    def handle(self, *args: Any, address: str, **options: Any) -> None:
+        letter = Letter(kind=Letter.Kind.TEST, address=address.strip())
+        try:
+            validate_email(letter.address)
+            message.build(letter, letters.write(letter)).send()
+        except ValidationError:
+            raise CommandError(f"{address!r} is not an e-mail address.") from None
+        except OSError as error:
+            raise CommandError(f"The mail server did not take it; check EMAIL_URL. ({error})") from None
+        is_local = settings.EMAIL_BACKEND.endswith("MailboxBackend")
+        self.stdout.write(
+            "EMAIL_URL is not set, so it is in the local mailbox." if is_local else "The mail server took it."
+        )

@@ -1,0 +1,36 @@
+"""Whether what is stored about a game is what its moves give."""
+
+from collections.abc import Sequence
+
+from games.play.models import Game
+from games.rules.errors import MoveError
+from games.rules.replay import Replay
+
+
+def fault_in(game: Game, moves: Sequence[tuple[int, str, str]]) -> str:
+    """Empty if there is none. A move is its ply, its text and the position after it."""
+    replay = Replay(game.rule_set, game.rule_set.start())
+    for expected, (ply, text, position) in enumerate(moves):
+        if ply != expected:
+            return f"the move of ply {expected} is missing"
+        try:
+            replay.play(text)
+        except MoveError as error:
+            return str(error)
+        if str(replay.position) != position:
+            return f"the position after ply {ply} is not what the moves give"
+    replayed: dict[str, object] = {
+        "ply": len(moves),
+        "move_texts": " ".join(text for _, text, _ in moves),
+        "position": str(replay.position),
+        "quiet_plies": replay.quiet_plies,
+    }
+    if outcome := replay.outcome:
+        replayed |= {"status": Game.Status.FINISHED, "result": outcome.result, "reason": outcome.reason}
+    if wrong := [name for name, value in replayed.items() if getattr(game, name) != value]:
+        return f"its {' and '.join(wrong)} should be otherwise by the moves"
+    return (
+        "it ended on the board, but not by its moves"
+        if game.reason in game.rule_set.endings and not outcome
+        else ""
+    )

@@ -1,0 +1,105 @@
+import json
+import zipfile
+
+import pytest
+
+from tests.support.service import Service
+
+FILL = """
+from django.conf import settings
+from django.test import Client
+from games.play.events import dispatch_due
+from django.utils import timezone
+from tests.support.people import MURUS_WIN, Person, play, start_game
+settings.ALLOWED_HOSTS.append("testserver")
+ann, bob = Person("ann"), Person("bob")
+play(start_game(ann, bob, rules="murus", rated=True), ann, bob, MURUS_WIN)
+game = start_game(ann, bob, clock={"bank_days": 7, "increment_days": 1, "max_days": 14})
+play(game, ann, bob, "b3-d5")
+ann.api.put(f"/games/{game}/conditional-moves", ply=1, lines=[["a7-b6", "c2-e4"]])
+ann.api.post(f"/games/{game}/chat", text="Hyvää päivää 🎲 \\\\ ' %s")
+ann.api.put("/me/vacation", days=2)
+ann.api.post("/tournaments", name="Cup", rules="gala", clock=None)
+ann.browser.post("/settings/apps", {"name": "app", "redirect_uris": "https://app.example/"})
+dispatch_due(timezone.now())
+"""
+EVERYTHING = """
+from django.apps import apps
+from django.conf import settings
+import json
+rows = {m._meta.label: list(m._base_manager.order_by("pk").values()) for m in apps.get_models()}
+print(json.dumps([settings.SECRET_KEY, rows], default=str, sort_keys=True))
+"""
+
+
+def site(folder, **settings):
+    folder.mkdir()
+    return Service(folder, **settings)
+
+
+def succeeds(service, *arguments):
+    done = service.run(*arguments, text=True)
+    assert done.returncode == 0, done.stderr
+    return done
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    service = site(tmp_path_factory.mktemp("backup") / "original")
+    succeeds(service, "migrate")
+    service.python(FILL)
+    service.backup = service.folder / "site.zip"
+    assert "100%" in succeeds(service, "backup", service.backup).stderr
+    return service
+
+
+def test_from_sqlite_to_postgresql_and_back_nothing_changes(original, postgres, tmp_path):
+    expected, backup = original.python(EVERYTHING), original.backup
+    assert "Hyv" in expected
+    assert backup.stat().st_mode & 0o077 == 0
+    moved, back = site(tmp_path / "moved", DATABASE_URL=postgres.new_database()), site(tmp_path / "back")
+    succeeds(back, "migrate")  # one that has been started, but has no players, will do too
+    for service in (moved, back):
+        succeeds(service, "restore", backup)
+        assert service.python(EVERYTHING) == expected
+        succeeds(service, "backup", backup := service.folder / "again.zip")
+    succeeds(moved, "createplayer", "eve", "eve@example.org")  # ids go on after the restored ones
+    assert "Every game replays (2)" in succeeds(moved, "checkgames").stdout
+
+
+def rewritten(backup, path, change):
+    with zipfile.ZipFile(backup) as old, zipfile.ZipFile(path, "w") as new:
+        manifest = json.loads(old.read("manifest.json"))
+        change(manifest["migrations"])
+        for name in old.namelist():
+            new.writestr(name, json.dumps(manifest) if name == "manifest.json" else old.read(name))
+    return path
+
+
+def test_a_backup_from_before_a_migration_is_migrated(original, tmp_path):
+    older = rewritten(
+        original.backup, tmp_path / "older.zip", lambda names: names.remove(["moderation", "0001_initial"])
+    )
+    service = site(tmp_path / "site")
+    succeeds(service, "restore", older)
+    assert (
+        service.python(
+            "from games.moderation.models import *; print(Report.objects.count(), Player.objects.count())"
+        )
+        == "0 5\n"
+    )
+
+
+def test_what_would_lose_data_or_cannot_be_read_is_refused(original, tmp_path):
+    newer = rewritten(
+        original.backup, tmp_path / "newer.zip", lambda names: names.append(["play", "9999_later"])
+    )
+    (tmp_path / "cut.zip").write_bytes(original.backup.read_bytes()[:-200])
+    for arguments, cause in (
+        (["backup", original.backup], "exists already"),
+        (["restore", original.backup], "has players already"),
+        (["restore", newer], "newer version"),
+        (["restore", tmp_path / "cut.zip"], "damaged"),
+    ):
+        done = original.run(*arguments, text=True)
+        assert (done.returncode, cause in done.stderr, "Traceback" in done.stderr) == (1, True, False)

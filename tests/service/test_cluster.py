@@ -1,0 +1,92 @@
+"""The production topology, and the drill in its short form."""
+
+import subprocess
+
+import pytest
+import requests
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.drill.drill import SETTINGS, Drill
+from tests.support.cluster import COMPOSE, COPIES, METRICS_TOKEN, Cluster
+from tests.support.servers import program
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    with Cluster(tmp_path_factory.mktemp("cluster"), **SETTINGS) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def drill(cluster):
+    return Drill(cluster, tables=9)
+
+
+def test_it_runs_every_part_that_compose_does():
+    assert set(COPIES) == set(COMPOSE) - {"migrate", "postgres", "redis", "caddy"}
+
+
+def test_django_finds_nothing_wrong_with_it(cluster):
+    done = cluster.run("check", "--deploy", "--fail-level", "WARNING", text=True)
+    assert done.returncode == 0, done.stderr
+    page = cluster.get("/accounts/login/")
+    assert "Strict-Transport-Security" in page.headers
+    assert "Secure" in page.headers["Set-Cookie"]
+
+
+def test_rate_limits_go_by_the_client_s_true_address_in_both_web_processes(cluster):
+    def statuses(source, count):
+        curl = [
+            program("curl", "curl"),
+            "-4",
+            "--silent",
+            "--cacert",
+            cluster.certificate,
+            "--interface",
+            source,
+        ]
+        curl += ["--noproxy", "*", "-H", "X-Forwarded-For: 127.0.0.9", "-w", "%{stderr}%{http_code} "]
+        return subprocess.run(
+            [*curl, f"{cluster.url}/api/v1/rules?[1-{count}]"], capture_output=True, text=True
+        ).stderr.split()
+
+    assert statuses("127.0.0.2", 402) == ["200"] * 400 + ["429"] * 2
+    assert statuses("127.0.0.3", 1) == ["200"]
+
+
+def test_the_stream_passes_the_proxy_at_once(drill):
+    ann, bob = drill.players[:2]
+    with bob.request("GET", "/events/stream", stream=True) as stream:
+        ann.post("/challenges", rules="gala", opponent=bob.name)
+        assert (
+            next(line for line in stream.iter_lines(1) if line.startswith(b"event"))
+            == b"event: challenge_received"
+        )
+
+
+def test_metrics_are_not_public(cluster, drill):
+    direct, key = (
+        f"http://127.0.0.1:{cluster.ports['web-1']}/metrics",
+        {"Authorization": f"Bearer {METRICS_TOKEN}"},
+    )
+    assert cluster.get("/metrics", headers=key).status_code == requests.get(direct).status_code == 404
+    families = {
+        each.name: each for each in text_string_to_metric_families(requests.get(direct, headers=key).text)
+    }
+    assert families["gala_players"].samples[0].value == 11
+
+
+def test_the_drill_holds_and_fails_once_the_outbox_is_broken(cluster, drill):
+    drill.run(rounds=1)
+    drill.settle(hurry=True)
+    assert drill.broken_promises() == {}
+    assert all(drill.counts().values()), drill.counts()
+    secrets = [player.token for player in drill.players] + [
+        key for (key,) in cluster.sql("SELECT id FROM mail_replytoken")
+    ]
+    assert [secret for secret in secrets if secret in cluster.output()] == []
+
+    drill.break_the_outbox()
+    game = drill.faults.staged().game
+    drill.settle(hurry=True)
+    assert drill.broken_promises() == {"Every player on move has been told": [game]}

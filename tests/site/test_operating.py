@@ -1,0 +1,93 @@
+import logging
+from datetime import timedelta
+from io import StringIO
+
+import pytest
+from django.core import mail
+from django.core.management import CommandError, call_command
+
+from gala_site.logs import Formatter
+from games.play.models import Game, PlayedMove
+from tests.support.people import MURUS_WIN, play, start_game, work
+from tests.support.servers import free_port
+
+
+def without_a_mail_server(settings):
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", free_port()
+
+
+def test_readiness_fails_on_a_stale_sweep(clock, game, client):
+    work()
+    assert client.get("/readyz").text == "ok\n"
+    clock.shift(timedelta(minutes=2))
+    assert (client.get("/readyz").status_code, client.get("/healthz").status_code) == (503, 200)
+
+
+def test_readiness_fails_on_old_unsent_mail_but_not_on_mail_that_is_held(clock, game, ann, client, settings):
+    ann.api.patch("/me", quiet_from=11, quiet_until=20)
+    work()
+    clock.shift(timedelta(hours=1))
+    work()
+    assert client.get("/readyz").status_code == 200
+    without_a_mail_server(settings)
+    ann.move(game, "b3-d5")
+    work()
+    assert client.get("/readyz").status_code == 200
+    clock.shift(timedelta(minutes=20))
+    work()
+    assert client.get("/readyz").text == "Overdue: retried letters.\n"
+
+
+def test_without_a_token_set_there_are_no_metrics(client):
+    assert client.get("/metrics", headers={"Authorization": "Bearer "}).status_code == 404
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Internal Server Error: /u/p1-secret",
+        "/calendar/secret.ics",
+        "/invitations/secret",
+        "/accounts/confirm-email/secret/",
+        "/accounts/password/reset/key/1-secret/",
+        "'gala_secret" + "x" * 37 + "'",
+        "Authorization: Bearer secret",
+        "550 <play+secret@example.org>",
+        "redis://:secret@localhost",
+    ],
+)
+def test_logs_hold_no_secrets(text):
+    record = logging.makeLogRecord({"msg": f"gala_site {text}", "exc_info": (OSError, OSError(text), None)})
+    line = Formatter().format(record)
+    assert "secret" not in line
+    assert "gala_site" in line
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda: Game.objects.update(position="tttttttt/8/8/8/8/8/TTTTTTTT w"),
+        lambda: Game.objects.update(result="0-1"),
+        lambda: Game.objects.update(move_texts=""),
+        lambda: PlayedMove.objects.filter(ply=3).delete(),
+        lambda: PlayedMove.objects.filter(ply=3).update(text="a1-a2"),
+        lambda: PlayedMove.objects.filter(ply=3).update(position=""),
+    ],
+)
+def test_checkgames_names_a_damaged_game(ann, bob, damage):
+    game, output = start_game(ann, bob, rules="murus"), StringIO()
+    play(game, ann, bob, MURUS_WIN)
+    call_command("checkgames")
+    damage()
+    with pytest.raises(CommandError, match="do not replay: 1"):
+        call_command("checkgames", stdout=output)
+    assert output.getvalue().startswith(game)
+
+
+def test_a_test_mail_is_sent_or_the_cause_is_named(db, settings):
+    call_command("sendtestemail", "ann@example.org")
+    assert mail.outbox[0].to == ["ann@example.org"]
+    without_a_mail_server(settings)
+    with pytest.raises(CommandError, match="EMAIL_URL"):
+        call_command("sendtestemail", "ann@example.org")
