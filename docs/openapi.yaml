@@ -5544,7 +5544,6 @@ components:
           type: array
           items:
             type: string
-          readOnly: true
         legal_moves:
           type: array
           items:

@@ -1,36 +1,19 @@
 """5,000 idle streams on PostgreSQL and Redis: memory, database connections, and how pages fare meanwhile."""
 
-import re
 import resource
 import socket
 import statistics
-import subprocess
 import tempfile
 import time
-from pathlib import Path
 
 import psycopg
 import requests
 
+from tests.benchmarks.memory import megabytes
 from tests.support.servers import Postgres, Redis
-from tests.support.service import RemotePlayer, Service
+from tests.support.service import Service
 
 STREAMS, PLAYERS = 5000, 1000
-
-MAKE_PLAYERS = f"""
-from games.players import accounts, tokens
-for n in range({PLAYERS}):
-    print(tokens.issue_token(accounts.create_player(f"p{{n}}", f"p{{n}}@example.org"), "bench", ["read", "play", "challenge"]))
-"""
-
-
-def megabytes(pid):
-    """Proportional set size of a process and all below it, by command line."""
-    own = int(re.search(r"Pss:\s+(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())[1]) / 1024
-    found = {(pid, Path(f"/proc/{pid}/cmdline").read_text()): own}
-    for child in subprocess.run(["pgrep", "-P", str(pid)], capture_output=True, text=True).stdout.split():
-        found |= megabytes(child)
-    return found
 
 
 def web_megabytes(service):
@@ -56,15 +39,11 @@ def main():
     with Postgres() as postgres, Redis() as redis, tempfile.TemporaryDirectory() as folder:
         database = postgres.new_database()
         with Service(folder, DATABASE_URL=database, REDIS_URL=redis.url) as service:
-            tokens = service.run("shell", "-v0", "-c", MAKE_PLAYERS, check=True, text=True).stdout.split()
-            ann, bob = (RemotePlayer(service.url, f"p{n}", tokens[n]) for n in range(2))
+            ann, bob, *_ = players = service.players(PLAYERS)
             game = ann.start_game(bob)
             page = f"{service.url}/games/{game}"
             calm, before = page_milliseconds(page), web_megabytes(service)
-            print(
-                f"gala serve in all, before any stream: {sum(megabytes(service.process.pid).values()):.0f} MB"
-            )
-            streams = [open_stream(service.port, tokens[n % PLAYERS]) for n in range(STREAMS)]
+            streams = [open_stream(service.port, players[n % PLAYERS].token) for n in range(STREAMS)]
             time.sleep(20)  # past the first heartbeats
             with psycopg.connect(database) as watcher:
                 query = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"

@@ -66,9 +66,8 @@ class Faults:
 
     def lose_the_mail_server_s_receipts(self):
         smtp = self.cluster.smtp
-        smtp.receipt, seen = "451 Kept, but not confirmed", len(smtp.messages)
-        self.staged()
-        wait_for(lambda: len(smtp.messages) > seen + 2, "mail to repeat", 90)
+        smtp.receipt, table = "451 Kept, but not confirmed", self.staged()
+        wait_for(lambda: table.has_turn_mail(2), "a mail that will be repeated", 90)
         smtp.receipt = "250 OK"
 
     def kill_the_web_processes(self):

@@ -1,0 +1,25 @@
+"""The service's speed on PostgreSQL and Redis, as ratios within one run. It exits non-zero on a missed target."""
+
+import argparse
+import sys
+
+from tests.benchmarks.speed import expiry, footprint, growth, mailing, throughput
+from tests.benchmarks.speed.report import MISSED
+from tests.benchmarks.speed.stack import Stack
+
+MEASURES = {
+    "throughput": throughput.measure,
+    "growth": growth.measure,
+    "expiry": expiry.measure,
+    "mail": mailing.measure,
+    "footprint": footprint.measure,
+}
+
+parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.speed", description=__doc__)
+parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
+chosen = parser.parse_args().only
+
+with Stack() as stack:
+    for name in chosen:
+        MEASURES[name](stack)
+sys.exit(f"Missed: {'; '.join(MISSED)}" if MISSED else 0)

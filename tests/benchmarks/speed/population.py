@@ -1,0 +1,52 @@
+"""Fills a site quickly: a few games are really played, and SQL copies them."""
+
+MODELS, PLIES = 50, 30
+
+
+def populate(site, games, *, own=0):
+    """Running games of 30 plies, five for each player; `own` of them are p0's. Returns two players' tokens."""
+    tokens = [player.token for player in site.players(2)]
+    site.call("start_games", "gala", list(range(MODELS)), PLIES)
+    players = games * 2 // 5
+    _copy(
+        site,
+        "players_player",
+        f"generate_series(1, {players}) n WHERE username = 'p1'",
+        id="1000 + n",
+        username="'q' || n",
+        email="'q' || n || '@example.org'",
+    )
+    site.sql(
+        """INSERT INTO account_emailaddress (user_id, email, verified, "primary") SELECT id, email, true, true FROM players_player WHERE id > 1000"""
+    )
+    site.sql(f"""CREATE TABLE copies AS SELECT substr(md5(n::text), 1, 12) AS copy, n, (ARRAY(SELECT id FROM play_game))[1 + mod(n, {MODELS})] AS model
+        FROM generate_series(1, {games - MODELS}) n ORDER BY 1""")
+    _copy(
+        site,
+        "play_game",
+        "copies WHERE id = model",
+        id="copy",
+        white_id=f"CASE WHEN n <= {own - MODELS} THEN white_id ELSE 1001 + mod(2 * n, {players}) END",
+        black_id=f"1001 + mod(2 * n + 7, {players})",
+    )
+    # Ply by ply, as on a real site, so that a game's moves lie far apart.
+    _copy(site, "play_playedmove", "copies WHERE game_id = model ORDER BY ply, n", id=None, game_id="copy")
+    site.sql("DELETE FROM play_event")
+    site.sql("""INSERT INTO play_event (player_id, type, game_id, details, created_at)
+        SELECT white_id, 'your_turn', id, '{}', now() FROM play_game, generate_series(1, 5)""")
+    site.sql("""INSERT INTO mail_letter (kind, player_id, address, game_id, details, key, subject, status, remark, bounce_points, attempts, created_at, settled_at)
+        SELECT 'turn', player_id, '', game_id, '{}', id, '', 'sent', '', 0, 1, now(), now() FROM play_event""")
+    site.sql(
+        "INSERT INTO mail_reminder (game_id, due_at) SELECT id, deadline - interval '1 day' FROM play_game"
+    )
+    site.sql("VACUUM ANALYZE")
+    site.sql("CHECKPOINT")
+    assert site.sql("SELECT count(*) FROM play_playedmove") == [(games * PLIES,)]
+    return tokens
+
+
+def _copy(site, table, beside, **changed):
+    names = site.sql("SELECT column_name FROM information_schema.columns WHERE table_name = %s", table)
+    columns = {name: value for (name,) in names if (value := changed.get(name, f'"{name}"'))}
+    quoted = ", ".join(f'"{name}"' for name in columns)
+    site.sql(f"INSERT INTO {table} ({quoted}) SELECT {', '.join(columns.values())} FROM {table}, {beside}")
