@@ -11,7 +11,7 @@ from gala_site.request_limits import body_limit
 from games.api import stream
 from games.api.stream import Message, Receive, Send
 
-THREADS = 6
+THREADS = 4  # more only fight over the interpreter
 
 _django = WSGIMiddleware(cast(Any, wsgi.application), workers=THREADS)
 

@@ -94,6 +94,8 @@ def database(text: str) -> dict[str, Any]:
     options = config.setdefault("OPTIONS", {})
     if config["ENGINE"] == "django.db.backends.postgresql":
         options["pool"] = {"min_size": 1, "max_size": 10, "timeout": 10}
+        # Prepared statements: planning a move's joins costs PostgreSQL more than running them.
+        options |= {"server_side_binding": True, "prepare_threshold": 5}
         config["CONN_HEALTH_CHECKS"] = True
     elif config["ENGINE"] == "django.db.backends.sqlite3":
         config.update(sqlite(config["NAME"]))

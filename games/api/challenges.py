@@ -8,7 +8,7 @@ from rest_framework.response import Response
 
 from games.api.endpoint import Endpoint
 from games.api.fields import PlayerName, Word, rating_field, rules_field
-from games.api.game_state import GameSerializer
+from games.api.game_state import GameSerializer, game_json
 from games.api.schema import refuses
 from games.api.terms import NewTermsSerializer, TermsSerializer
 from games.play import access, lists, lobby
@@ -135,7 +135,7 @@ class Accept(ChallengeEndpoint):
         responses={201: GameSerializer},
     )
     def post(self, request: Request, id: str) -> Response:
-        return Response(GameSerializer(challenging.accept(id, self.player, timezone.now())).data, 201)
+        return Response(game_json(challenging.accept(id, self.player, timezone.now())), 201)
 
 
 class Decline(ChallengeEndpoint):

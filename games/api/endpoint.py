@@ -1,3 +1,4 @@
+from functools import cache
 from typing import Any, cast
 
 from django.db.models import QuerySet
@@ -20,15 +21,16 @@ class Endpoint(GenericAPIView):
         return cast(Player, self.request.user)
 
     def body(self, serializer: type[Serializer], **options: Any) -> dict[str, Any]:
-        return _validated(serializer(data=self.request.data, **options))
+        return dict(shared(serializer, **options).run_validation(self.request.data))
 
     def query(self, serializer: type[Serializer]) -> dict[str, Any]:
-        return _validated(serializer(data=self.request.query_params.dict()))
+        return dict(shared(serializer).run_validation(self.request.query_params.dict()))
 
     def page(self, rows: QuerySet[Any], serializer: type[Serializer]) -> Response:
         return self.get_paginated_response(serializer(self.paginate_queryset(rows), many=True).data)
 
 
-def _validated(serializer: Serializer) -> dict[str, Any]:
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
+@cache
+def shared(serializer: type[Serializer], **options: Any) -> Serializer:
+    """One instance for all requests, since making one copies every field. It is never given data to keep."""
+    return serializer(**options)

@@ -1,8 +1,11 @@
 """A game as the API shows it. It is the same for every viewer, so it holds nobody's secrets."""
 
+from typing import Any
+
 from drf_spectacular.utils import OpenApiExample, extend_schema_field, extend_schema_serializer
 from rest_framework import serializers
 
+from games.api.endpoint import shared
 from games.api.fields import PlayerName, SideOrNull, texts
 from games.api.terms import TermsSerializer
 from games.play.models import Game
@@ -101,3 +104,7 @@ class GameSerializer(TermsSerializer):
 
     def get_reason(self, game: Game) -> str | None:
         return game.reason or None
+
+
+def game_json(game: Game) -> dict[str, Any]:
+    return shared(GameSerializer).to_representation(game)

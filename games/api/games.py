@@ -8,7 +8,7 @@ from rest_framework.response import Response
 
 from games.api.endpoint import Endpoint
 from games.api.fields import Strict, Word, lines_field, move_field
-from games.api.game_state import GameSerializer
+from games.api.game_state import GameSerializer, game_json
 from games.api.schema import refuses
 from games.play import access, lists
 from games.play.actions import moving
@@ -85,7 +85,7 @@ class OneGame(GameEndpoint):
         """Any public game, and your own private ones."""
         game = access.visible_game(self.player, id)
         etag = f'W/"{game.version}"'
-        response = get_conditional_response(request, etag) or Response(GameSerializer(game).data)
+        response = get_conditional_response(request, etag) or Response(game_json(game))
         response["ETag"], response["Cache-Control"] = etag, "private, no-cache"
         return response
 
@@ -117,4 +117,4 @@ class Moves(GameEndpoint):
             position=body["position"],
             lines=body["lines"],
         )
-        return Response(GameSerializer(game).data, 201 if is_new else 200)
+        return Response(game_json(game), 201 if is_new else 200)

@@ -11,7 +11,7 @@ from rest_framework.response import Response
 
 from games.api.challenges import ChallengeSerializer
 from games.api.fields import Strict
-from games.api.game_state import GameSerializer
+from games.api.game_state import GameSerializer, game_json
 from games.api.games import GameEndpoint
 from games.api.schema import refuses
 from games.play.actions import challenging, moving, offers
@@ -26,7 +26,7 @@ def _endpoint(
         @refuses("not_your_game", "game_over", *codes)
         @extend_schema(operation_id=action.__name__, summary=summary, request=None, responses=GameSerializer)
         def post(self, request: Request, id: str) -> Response:
-            return Response(GameSerializer(action(id, self.player, timezone.now())).data)
+            return Response(game_json(action(id, self.player, timezone.now())))
 
     return Act
 
@@ -62,7 +62,7 @@ class GiveTime(GameEndpoint):
     )
     def post(self, request: Request, id: str) -> Response:
         game = offers.give_time(id, self.player, timezone.now(), **self.body(GiftSerializer))
-        return Response(GameSerializer(game).data)
+        return Response(game_json(game))
 
 
 class Rematch(GameEndpoint):

@@ -17,7 +17,7 @@ from django.db import Error, connection
 from django.utils import timezone
 
 from games.play.models import Event
-from games.play.nudges import CHANNEL
+from games.play.wakeups import STREAM_CHANNEL
 from games.players import grants
 from games.players.refusal import Refusal
 
@@ -123,7 +123,7 @@ class Hub:
                     redis.asyncio.from_url(settings.REDIS_URL) as client,
                     client.pubsub() as subscription,
                 ):
-                    await subscription.subscribe(CHANNEL)
+                    await subscription.subscribe(STREAM_CHANNEL)
                     self._is_subscribed = True
                     while True:
                         if message := await subscription.get_message(

@@ -11,9 +11,10 @@ from django.utils import timezone
 from games.bots.models import Summons
 from games.bots.roster import level_of
 from games.play.actions import moving, offers
-from games.play.background import LONGEST_RUN, wake
+from games.play.background import LONGEST_RUN
 from games.play.models import Event, Game
 from games.play.record import replay_of
+from games.play.wakeups import wake
 from games.players.refusal import Refusal
 from games.rules.side import Side
 
@@ -24,11 +25,16 @@ LEASE = timedelta(seconds=30)  # a game whose worker died waits this long
 _QUESTIONS = (Event.Type.YOUR_TURN, Event.Type.DRAW_OFFERED, Event.Type.TAKEBACK_OFFERED)
 
 
-def on_event(event: Event) -> None:
-    if event.type in _QUESTIONS and event.game_id and event.player.is_bot:
-        summons = Summons(game_id=event.game_id, due_at=event.created_at)
+def on_events(events: list[Event]) -> None:
+    asked = {
+        event.game_id: event.created_at
+        for event in events
+        if event.type in _QUESTIONS and event.game_id and event.player.is_bot
+    }
+    if asked:
+        summonses = [Summons(game_id=game_id, due_at=due_at) for game_id, due_at in sorted(asked.items())]
         Summons.objects.bulk_create(
-            [summons], update_conflicts=True, update_fields=["due_at"], unique_fields=["game"]
+            summonses, update_conflicts=True, update_fields=["due_at"], unique_fields=["game"]
         )
         wake("games.bots.tasks.answer")
 

@@ -9,5 +9,5 @@ class BotsConfig(AppConfig):
         from games.bots import answering, roster
         from games.play import events
 
-        events.subscribe(answering.on_event)
+        events.subscribe(answering.on_events)
         post_migrate.connect(roster.create_bots, sender=self)

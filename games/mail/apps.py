@@ -12,8 +12,8 @@ class MailConfig(AppConfig):
         from games.play import events
         from games.play.actions import timeouts
 
-        events.subscribe(notices.on_event)
-        events.subscribe(reminders.on_event)
+        events.subscribe(notices.on_events)
+        events.subscribe(reminders.on_events)
         timeouts.hold_verdicts_while(receiving.may_hold_a_move)
         timeouts.give_a_day_while(notices.has_failed_to_tell)
         signals.inbound.connect(provider_events.on_mail)

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db.models import Q
 
 from games.mail.models import Incoming, Letter
-from games.mail.outbox import post
+from games.mail.outbox import post_all
 from games.play.clock import SHORTEST_TURN
 from games.play.models import Event, Game
 from games.play.models.game import side_at
@@ -42,36 +42,43 @@ def has_failed_to_tell(game: Game, now: datetime) -> bool:
     return letters.filter(unsent | late).exists()
 
 
-def on_event(event: Event) -> None:
-    challenge = event.challenge
+def on_events(events: list[Event]) -> None:
+    letters: list[Letter] = []
+    for event in events:
+        if event.details.get("takeback"):
+            # The same ply may come again, but the letters so far were about another turn.
+            post_all(letters)
+            letters = []
+            about_turns = Letter.objects.filter(
+                game=event.game, kind__in=[Letter.Kind.TURN, Letter.Kind.REMINDER]
+            )
+            about_turns.drop_unsent("The move was taken back.")
+        if letter := _letter_for(event):
+            letters.append(letter)
+    post_all(letters)
+
+
+def _letter_for(event: Event) -> Letter | None:
+    challenge, kind = event.challenge, _KINDS.get(event.type)
     if event.type == Event.Type.INVITATION_MADE and challenge and not player_with_address(challenge.email):
-        post(Letter(kind=Letter.Kind.CHALLENGE, address=challenge.email, challenge=challenge))
-    kind = _KINDS.get(event.type)
-    if kind is None or not event.player.gets_mail:
-        return
-    if not (event.game or challenge or kind == Letter.Kind.TOURNAMENT):
-        return  # a challenge goes with a deleted account
-    if event.details.get(
-        "takeback"
-    ):  # the same ply may come again, but these letters were about another turn
-        Letter.objects.filter(game=event.game, kind__in=[Letter.Kind.TURN, Letter.Kind.REMINDER]).drop_unsent(
-            "The move was taken back."
+        return Letter(
+            kind=Letter.Kind.CHALLENGE, address=challenge.email, challenge=challenge, due_at=event.created_at
         )
+    if kind is None or not event.player.gets_mail:
+        return None
+    if not (event.game or challenge or kind == Letter.Kind.TOURNAMENT):
+        return None  # a challenge goes with a deleted account
     if event.game and _goes_without_saying(event, event.game):
-        return
-    letter = Letter(
+        return None
+    waits = kind in (Letter.Kind.TURN, Letter.Kind.OFFER, Letter.Kind.CHAT)
+    return Letter(
         kind=kind,
-        player=event.player,
-        game=event.game,
+        player_id=event.player_id,
+        game_id=event.game_id,
         challenge_id=event.challenge_id,
         details=event.details | {"event": event.type},
+        due_at=event.created_at + timedelta(seconds=settings.GALA_TURN_MAIL_DELAY * waits),
     )
-    delay = (
-        settings.GALA_TURN_MAIL_DELAY
-        if kind in (Letter.Kind.TURN, Letter.Kind.OFFER, Letter.Kind.CHAT)
-        else 0
-    )
-    post(letter, event.created_at + timedelta(seconds=delay))
 
 
 def _goes_without_saying(event: Event, game: Game) -> bool:

@@ -5,17 +5,20 @@ from datetime import datetime
 from django.utils import timezone
 
 from games.mail.models import Letter
-from games.play.background import wake
+from games.play.wakeups import wake
 from games.players.models import Player
 
 
-def post(letter: Letter, due_at: datetime | None = None) -> Letter:
+def post(letter: Letter, due_at: datetime | None = None) -> None:
+    letter.due_at = due_at or timezone.now()
+    post_all([letter])
+
+
+def post_all(letters: list[Letter]) -> None:
+    Letter.objects.bulk_create(letters)
     now = timezone.now()
-    letter.due_at = due_at or now
-    letter.save()
-    if letter.due_at <= now:
+    if any(letter.due_at and letter.due_at <= now for letter in letters):
         wake("games.mail.tasks.send_letters")
-    return letter
 
 
 def post_notice(player: Player | None, subject: str, text: str, address: str = "") -> None:

@@ -1,12 +1,13 @@
 from datetime import datetime
 
+from django.db import transaction
 from django.db.models import Q
 
 from games.mail import timetable
 from games.mail.models import Letter, Reminder
 from games.mail.outbox import post
 from games.mail.policy import quiet_hours
-from games.play.background import work_through
+from games.play.background import locked, work_through
 from games.play.models import Event, Game
 from games.players.models import Player
 
@@ -18,16 +19,26 @@ _CLOCK_EVENTS = (
 )
 
 
-def on_event(event: Event) -> None:
-    if event.type in _CLOCK_EVENTS:
-        reminder = Reminder(game=event.game, due_at=event.created_at)
-        Reminder.objects.bulk_create(
-            [reminder], update_conflicts=True, update_fields=["due_at"], unique_fields=["game"]
-        )
+def on_events(events: list[Event]) -> None:
+    # No reminder comes in a turn's first hour, and a quick answer makes planning one needless.
+    due = {
+        event.game_id: event.created_at + timetable.HOUR * (event.type == Event.Type.YOUR_TURN)
+        for event in events
+        if event.type in _CLOCK_EVENTS and event.game_id
+    }
+    reminders = [Reminder(game_id=game_id, due_at=due_at) for game_id, due_at in sorted(due.items())]
+    Reminder.objects.bulk_create(
+        reminders, update_conflicts=True, update_fields=["due_at"], unique_fields=["game"]
+    )
 
 
+@transaction.atomic
 def plan_again(player: Player, now: datetime) -> None:
-    Reminder.objects.filter(Q(game__white=player) | Q(game__black=player)).update(due_at=now)
+    theirs = Reminder.objects.filter(Q(game__white=player) | Q(game__black=player))
+    # Locked in the same order as above, so that the two cannot deadlock.
+    Reminder.objects.filter(pk__in=list(locked(theirs).order_by("pk").values_list("pk", flat=True))).update(
+        due_at=now
+    )
 
 
 def sweep(now: datetime) -> None:

@@ -2,29 +2,36 @@
 
 from allauth.account.models import EmailAddress
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import Q, QuerySet
+from django.db.models import CharField, Q, QuerySet
 
 from games.play.background import locked
 from games.play.models import Challenge, ChatLine, Game, Note
 from games.players.models import Player
+from games.players.prepared import Query, Slot
 from games.players.refusal import Refusal
 from games.rules.side import Side
 
 Viewer = Player | AnonymousUser
 
 
-def games_visible_to(viewer: Viewer) -> QuerySet[Game]:
-    own = Q(white=viewer.pk) | Q(black=viewer.pk) if viewer.pk else Q()
-    return Game.objects.filter(Q(private=False) | own).select_related("white", "black")
+def _the_game() -> QuerySet[Game]:
+    return Game.objects.filter(pk=Slot("id", CharField())).select_related("white", "black")
+
+
+# An action seldom needs more of the players than this, and Django fetches the rest if it does.
+_FOR_ACTIONS = ["white__username", "white__is_active", "black__username", "black__is_active"]
+_game = Query(_the_game)
+_locked_game = Query(
+    lambda: locked(_the_game()).only(*_FOR_ACTIONS, *(field.name for field in Game._meta.fields))
+)
 
 
 def visible_game(viewer: Viewer, game_id: str, *, lock: bool = False) -> Game:
     """A private game looks like one that does not exist."""
-    games = games_visible_to(viewer).filter(pk=game_id)
-    game = (locked(games) if lock else games).first()
-    if game is None:
-        raise Refusal("not_found", "There is no such game, or it is private.")
-    return game
+    for game in (_locked_game if lock else _game)(id=game_id):
+        if not game.private or game.side_of(viewer.pk):
+            return game
+    raise Refusal("not_found", "There is no such game, or it is private.")
 
 
 def seat(game: Game, viewer: Viewer) -> Side:

@@ -1,16 +1,14 @@
-"""How work reaches a worker: a wake-up after the commit, and a sweep for whatever that missed."""
+"""How a worker goes through the rows that are due."""
 
 import logging
 import time
 from collections.abc import Callable
 from datetime import datetime, timedelta
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from celery import current_app
 from django.db import OperationalError as DatabaseDown
 from django.db import transaction
 from django.db.models import Model, QuerySet
-from kombu.exceptions import OperationalError as BrokerDown
 
 logger = logging.getLogger(__name__)
 
@@ -19,16 +17,6 @@ Row = TypeVar("Row", bound=Model)
 BATCH = 200
 LONGEST_RUN = 15  # seconds
 POSTPONEMENT = timedelta(minutes=1)
-
-
-def wake(task: str, *arguments: Any) -> None:
-    def send() -> None:
-        try:
-            current_app.send_task(task, arguments, retry=False, ignore_result=True)
-        except BrokerDown:
-            logger.warning("The broker does not answer. A sweep will do the work of %s.", task)
-
-    transaction.on_commit(send, robust=True)
 
 
 def work_through(rows: QuerySet[Row], column: str, now: datetime, handle: Callable[[Row], None]) -> None:

@@ -2,12 +2,22 @@
 
 from datetime import datetime, timedelta
 
-from django.db.models import Q
+from django.db.models import BigIntegerField, DateTimeField, Q
 
 from games.play import clock
 from games.play.models import Game, Pause
 from games.play.models.game import side_at
+from games.players.prepared import Query, Slot
 from games.rules.side import Side
+
+_pauses = Query(
+    lambda: Pause.objects.filter(
+        Q(player=None)
+        | Q(player=Slot("white", BigIntegerField()))
+        | Q(player=Slot("black", BigIntegerField())),
+        end__gt=Slot("since", DateTimeField()),
+    )
+)
 
 
 class Timekeeper:
@@ -15,8 +25,8 @@ class Timekeeper:
 
     def __init__(self, game: Game) -> None:
         self._game, self._clock = game, game.clock
-        whose = Q(player=None) | Q(player__in=[game.white_id, game.black_id] if game.vacation else [])
-        self.pauses = list(Pause.objects.filter(whose, end__gt=game.turn_started_at)) if self._clock else []
+        white, black = (game.white_id, game.black_id) if game.vacation else (None, None)
+        self.pauses = _pauses(white=white, black=black, since=game.turn_started_at) if self._clock else []
 
     def left(self, side: Side, now: datetime) -> timedelta:
         game = self._game

@@ -4,13 +4,20 @@ import hashlib
 import secrets
 from collections.abc import Iterable
 
+from django.db.models import CharField
 from django.utils import timezone
 
 from games.players.models import Player, Token
+from games.players.prepared import Query, Slot
 from games.players.refusal import Refusal
 
 PREFIX = "gala_"
 MAX_TOKENS = 50
+_by_digest = Query(
+    lambda: Token.objects.select_related("player").filter(
+        digest=Slot("digest", CharField()), player__is_active=True
+    )
+)
 
 
 def issue_token(player: Player, name: str, scopes: Iterable[str]) -> str:
@@ -22,9 +29,7 @@ def issue_token(player: Player, name: str, scopes: Iterable[str]) -> str:
 
 
 def use_token(secret: str) -> Token | None:
-    token = (
-        Token.objects.select_related("player").filter(digest=digest(secret), player__is_active=True).first()
-    )
+    token = next(iter(_by_digest(digest=digest(secret))), None)
     today = timezone.now().date()
     if token and token.used_on != today:
         Token.objects.filter(pk=token.pk).update(used_on=today)

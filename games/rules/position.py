@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from games.rules.errors import MalformedPosition
 from games.rules.grid import Grid, Square
@@ -36,6 +37,7 @@ class Position:
         return Position(self.grid, pieces, self.turn.other)
 
 
+@lru_cache(maxsize=256)  # one request reads the same position several times
 def read_position(text: str, grid: Grid, letters: str) -> Position:
     if len(text) > MAX_POSITION_LENGTH:
         raise MalformedPosition(f"A position has at most {MAX_POSITION_LENGTH} characters.")

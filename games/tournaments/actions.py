@@ -101,7 +101,12 @@ def start(tournament_id: str, organiser: Player, now: datetime) -> Tournament:
     return tournament
 
 
-def on_event(event: Event) -> None:
+def on_events(events: list[Event]) -> None:
+    for event in events:
+        _finish_if_over(event)
+
+
+def _finish_if_over(event: Event) -> None:
     """Events are dispatched after their commit, so the last game's finds every game over."""
     if event.type != Event.Type.GAME_OVER or not (event.game and event.game.tournament):
         return

@@ -8,4 +8,4 @@ class TournamentsConfig(AppConfig):
         from games.play import events
         from games.tournaments import actions
 
-        events.subscribe(actions.on_event)
+        events.subscribe(actions.on_events)

@@ -8,4 +8,4 @@ class WebhooksConfig(AppConfig):
         from games.play import events
         from games.webhooks import delivery
 
-        events.subscribe(delivery.on_event)
+        events.subscribe(delivery.on_events)

@@ -12,8 +12,9 @@ from django.utils import timezone
 
 from games.mail.outbox import post_notice
 from games.play import feed
-from games.play.background import LONGEST_RUN, wake
+from games.play.background import LONGEST_RUN
 from games.play.models import Event
+from games.play.wakeups import wake
 from games.players.grants import is_granted
 from games.players.links import absolute
 from games.webhooks import targets
@@ -25,10 +26,9 @@ LEASE = timedelta(minutes=2)
 LOGGED = 100
 
 
-def on_event(event: Event) -> None:
-    if Webhook.objects.filter(player=event.player_id, active=True, due_at=None).update(
-        due_at=event.created_at
-    ):
+def on_events(events: list[Event]) -> None:
+    idle = Webhook.objects.filter(player__in={event.player_id for event in events}, active=True, due_at=None)
+    if idle.update(due_at=events[0].created_at):
         wake_sender()
 
 

@@ -30,7 +30,7 @@ def test_moving_while_paging_skips_no_game(clock, ann, bob, django_assert_num_qu
         clock.shift(timedelta(seconds=number % 2))
     seen, url = [], "/games?turn=mine&limit=2"
     while url:
-        with django_assert_num_queries(3):
+        with django_assert_num_queries(2):
             page = ann.api.get(url)
         for game in ids(page):
             ann.move(game, "b3-d5", 0)

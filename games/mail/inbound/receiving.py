@@ -12,8 +12,9 @@ from django.utils import timezone
 from games.mail import reply_addresses
 from games.mail.inbound import parsing, robots
 from games.mail.models import Incoming, MailboxMark, ReplyToken
-from games.play.background import locked, wake
+from games.play.background import locked
 from games.play.models import Game
+from games.play.wakeups import wake
 from games.players.accounts import player_with_address
 
 STORED_AN_HOUR = 200  # for each player; far more than anybody can type

@@ -41,7 +41,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("kind", models.CharField(max_length=20)),
-                ("address", models.EmailField(blank=True, db_index=True, max_length=254)),
+                ("address", models.EmailField(blank=True, max_length=254)),
                 ("details", models.JSONField(default=dict)),
                 (
                     "key",

@@ -55,6 +55,7 @@ class Migration(migrations.Migration):
             name="challenge",
             field=models.ForeignKey(
                 blank=True,
+                db_index=False,
                 null=True,
                 on_delete=django.db.models.deletion.CASCADE,
                 related_name="+",
@@ -66,6 +67,7 @@ class Migration(migrations.Migration):
             name="game",
             field=models.ForeignKey(
                 blank=True,
+                db_index=False,
                 null=True,
                 on_delete=django.db.models.deletion.CASCADE,
                 related_name="+",
@@ -156,6 +158,26 @@ class Migration(migrations.Migration):
             model_name="letter",
             index=models.Index(
                 condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="letters_due"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="letter",
+            index=models.Index(
+                condition=models.Q(("game__isnull", False)), fields=["game"], name="letters_of_game"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="letter",
+            index=models.Index(
+                condition=models.Q(("challenge__isnull", False)),
+                fields=["challenge"],
+                name="letters_of_challenge",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="letter",
+            index=models.Index(
+                condition=models.Q(("address__isnull", False)), fields=["address"], name="letters_to_address"
             ),
         ),
         migrations.AddConstraint(

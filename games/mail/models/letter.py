@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from games.play.models import Challenge, Game
+from games.play.models.indexes import index_of_set
 from games.players.ids import random_id
 from games.players.models import Player
 
@@ -50,11 +51,11 @@ class Letter(models.Model):
 
     kind = models.CharField(max_length=20)
     player = models.ForeignKey(Player, models.CASCADE, null=True, blank=True, related_name="letters")
-    address = models.EmailField(
-        blank=True, db_index=True
-    )  # until it is sent, blank means the player's current one
-    game = models.ForeignKey(Game, models.CASCADE, null=True, blank=True, related_name="+")
-    challenge = models.ForeignKey(Challenge, models.CASCADE, null=True, blank=True, related_name="+")
+    address = models.EmailField(blank=True)  # until it is sent, blank means the player's current one
+    game = models.ForeignKey(Game, models.CASCADE, null=True, blank=True, related_name="+", db_index=False)
+    challenge = models.ForeignKey(
+        Challenge, models.CASCADE, null=True, blank=True, related_name="+", db_index=False
+    )
     details = models.JSONField(default=dict)
     key = models.CharField(max_length=KEY_LENGTH, unique=True, default=_message_key)  # of the Message-ID
     subject = models.CharField(max_length=200, blank=True)
@@ -70,7 +71,10 @@ class Letter(models.Model):
 
     class Meta:
         indexes = [
-            models.Index(fields=["due_at"], name="letters_due", condition=models.Q(due_at__isnull=False))
+            index_of_set("due_at", "letters_due"),
+            index_of_set("game", "letters_of_game"),
+            index_of_set("challenge", "letters_of_challenge"),
+            index_of_set("address", "letters_to_address"),
         ]
 
     def __str__(self) -> str:

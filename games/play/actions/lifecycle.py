@@ -1,12 +1,14 @@
 """How a game begins, is stored and ends. Except to begin one, the caller holds the game's lock."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
 from games.play import events
 from games.play.actions import vacations
-from games.play.models import Event, Game, Pause, Terms
+from games.play.models import Event, Game, Pause, PlayedMove, Terms
 from games.play.timekeeping import Timekeeper
+from games.players import prepared
 from games.players.models import Player
 from games.players.time_zones import iso_time
 from games.ratings.lists import rating_of
@@ -39,11 +41,11 @@ def turn_event(game: Game, moves: list[str]) -> Event:
     return event_for(game, game.turn, Event.Type.YOUR_TURN, ply=game.ply, moves=moves, deadline=deadline)
 
 
-def store(game: Game, *news: Event) -> None:
+def store(game: Game, *news: Event, moves: Sequence[PlayedMove] = ()) -> None:
     game.version += 1
-    game.save(force_update=True)
+    prepared.run(prepared.updating(game), *(prepared.inserting(rows) for rows in (moves, news) if rows))
     if news:
-        events.record(*news)
+        events.announce(news)
 
 
 def end_game(game: Game, outcome: Outcome, now: datetime, *, aborted: bool = False) -> None:

@@ -3,16 +3,18 @@ from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import CharField, IntegerField, Q, QuerySet
 
 from games.play import conditional
 from games.play.actions import outages, vacations
 from games.play.actions.lifecycle import end_game, event_for, store, turn_event
 from games.play.actions.seating import require_active, require_position, seated
-from games.play.models import Event, Game
+from games.play.models import Event, Game, PlayedMove
 from games.play.models.game import side_at
 from games.play.timekeeping import Timekeeper
+from games.players import prepared
 from games.players.models import Player
+from games.players.prepared import Query, Slot
 from games.players.refusal import Refusal
 from games.rules import house
 from games.rules.errors import MoveError
@@ -21,6 +23,13 @@ from games.rules.outcome import Outcome
 from games.rules.side import Side
 
 _SHORTEST_THREEFOLD = 8  # plies
+_leading_to = Query(
+    lambda: PlayedMove.objects.filter(
+        game=Slot("game", CharField()),
+        ply__gte=Slot("since", IntegerField()),
+        position=Slot("position", CharField()),
+    )
+)
 
 
 class Played(NamedTuple):
@@ -55,15 +64,16 @@ def play_move(
         keeper = Timekeeper(game)
         vacations.end_rescue(game, keeper.pauses, now)
         keeper.end_turn(arrived_at or now)
-        outcome, played = _apply(game, move, keeper, now), [move.text]
-        while not outcome and (reply := _conditional_reply(game, played[-1])):
+        played: list[PlayedMove] = []
+        outcome = _apply(game, move, played, keeper, now)
+        while not outcome and (reply := _conditional_reply(game, played[-1].text)):
             keeper.end_turn(now)
-            outcome = _apply(game, rules.parse_move(game.board, reply), keeper, now, was_conditional=True)
-            played.append(reply)
+            outcome = _apply(game, rules.parse_move(game.board, reply), played, keeper, now)
         if outcome:
+            prepared.run(prepared.inserting(played))
             end_game(game, outcome, now)
         else:
-            store(game, *_news(game, played))
+            store(game, *_news(game, [each.text for each in played]), moves=played)
         return Played(game, is_new=True)
 
 
@@ -93,23 +103,30 @@ def resign_all(games: QuerySet[Game], player: Player, now: datetime) -> None:
 
 
 def _apply(
-    game: Game, move: Move, keeper: Timekeeper, now: datetime, *, was_conditional: bool = False
+    game: Game, move: Move, played: list[PlayedMove], keeper: Timekeeper, now: datetime
 ) -> Outcome | None:
-    rules, before = game.rule_set, game.board
+    """Adds the move to those that are to be stored. All but the first are conditional moves."""
+    rules, before, was_conditional = game.rule_set, game.board, bool(played)
     after = before.after(rules.changes(before, move))
-    game.position = str(after)
-    game.moves.create(
-        ply=game.ply, text=move.text, position=game.position, played_at=now, was_conditional=was_conditional
+    game.position, game.quiet_plies = str(after), house.quiet_plies_after(game.quiet_plies, move)
+    played.append(
+        PlayedMove(
+            game_id=game.pk,
+            ply=game.ply,
+            text=move.text,
+            position=game.position,
+            played_at=now,
+            was_conditional=was_conditional,
+        )
     )
     game.ply += 1
     game.move_texts = f"{game.move_texts} {move.text}".lstrip()
     game.last_route = list(rules.routes(before, move)[0])
-    game.quiet_plies = house.quiet_plies_after(game.quiet_plies, move)
     game.takeback_offer = ""
     if game.draw_offer == after.turn and not was_conditional:  # its player has not seen the offer
         game.draw_offer = ""
     keeper.start_turn(now)
-    return house.judge(rules, after, _occurrences(game), game.quiet_plies)
+    return house.judge(rules, after, _occurrences(game, played), game.quiet_plies)
 
 
 def _conditional_reply(game: Game, move: str) -> str | None:
@@ -126,12 +143,14 @@ def _news(game: Game, played: list[str]) -> list[Event]:
     return [waiting] * (len(played) > 1) + [turn_event(game, played)]
 
 
-def _occurrences(game: Game) -> int:
+def _occurrences(game: Game, unstored: list[PlayedMove]) -> int:
     """Nothing before the last capture can recur, so this never reads more than 200 rows."""
     if game.quiet_plies < _SHORTEST_THREEFOLD:
         return 1
-    since_capture = game.moves.filter(ply__gte=game.ply - game.quiet_plies - 1)
-    return since_capture.filter(position=game.position).count() + (game.position == game.rule_set.setup)
+    stored = _leading_to(game=game.pk, since=game.ply - game.quiet_plies - 1, position=game.position)
+    return sum(each.position == game.position for each in stored + unstored) + (
+        game.position == game.rule_set.setup
+    )
 
 
 def _was_played(game: Game, side: Side, text: str, ply: int) -> bool:

@@ -3,9 +3,10 @@ from datetime import datetime, timedelta
 from django.db import transaction
 
 from games.play import allowance, events
-from games.play.background import locked, wake
+from games.play.background import locked
 from games.play.clock import DAY
 from games.play.models import Event, Game, Pause
+from games.play.wakeups import wake
 from games.players.models import Player
 from games.players.refusal import Refusal
 from games.players.time_zones import iso_time

@@ -77,6 +77,7 @@ class Migration(migrations.Migration):
             name="challenge",
             field=models.ForeignKey(
                 blank=True,
+                db_index=False,
                 null=True,
                 on_delete=django.db.models.deletion.SET_NULL,
                 related_name="+",
@@ -162,6 +163,7 @@ class Migration(migrations.Migration):
             name="game",
             field=models.ForeignKey(
                 blank=True,
+                db_index=False,
                 null=True,
                 on_delete=django.db.models.deletion.CASCADE,
                 related_name="+",
@@ -312,6 +314,20 @@ class Migration(migrations.Migration):
             model_name="event",
             index=models.Index(
                 condition=models.Q(("dispatch_at__isnull", False)), fields=["dispatch_at"], name="outbox"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(
+                condition=models.Q(("game__isnull", False)), fields=["game"], name="events_of_game"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(
+                condition=models.Q(("challenge__isnull", False)),
+                fields=["challenge"],
+                name="events_of_challenge",
             ),
         ),
         migrations.AddConstraint(

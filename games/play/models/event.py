@@ -3,6 +3,7 @@ from django.utils import timezone
 
 from games.play.models.challenge import Challenge
 from games.play.models.game import Game
+from games.play.models.indexes import index_of_set
 from games.players.models import Player
 
 
@@ -33,9 +34,11 @@ class Event(models.Model):
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="events", db_index=False)
     type = models.CharField(max_length=30)
-    game = models.ForeignKey(Game, models.CASCADE, null=True, blank=True, related_name="+")
+    game = models.ForeignKey(Game, models.CASCADE, null=True, blank=True, related_name="+", db_index=False)
     # Deleting an event would leave a gap in the feed, so one outlives its challenge.
-    challenge = models.ForeignKey(Challenge, models.SET_NULL, null=True, blank=True, related_name="+")
+    challenge = models.ForeignKey(
+        Challenge, models.SET_NULL, null=True, blank=True, related_name="+", db_index=False
+    )
     number = models.BigIntegerField(null=True, blank=True)  # its place in the feed: see feed.py
     details = models.JSONField(default=dict)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
@@ -44,7 +47,9 @@ class Event(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "number"], name="one_event_for_a_number")]
         indexes = [
-            models.Index(fields=["dispatch_at"], name="outbox", condition=models.Q(dispatch_at__isnull=False))
+            index_of_set("dispatch_at", "outbox"),
+            index_of_set("game", "events_of_game"),
+            index_of_set("challenge", "events_of_challenge"),
         ]
 
     def __str__(self) -> str:

@@ -3,6 +3,7 @@ from datetime import timedelta
 from django.db import models
 from django.urls import reverse
 
+from games.play.models.indexes import index_of_set
 from games.play.models.terms import Terms
 from games.players.ids import random_id
 from games.players.models import Player
@@ -51,7 +52,7 @@ class Game(Terms):
 
     class Meta:
         indexes = [
-            models.Index(fields=["sweep_at"], name="game_sweep", condition=models.Q(sweep_at__isnull=False)),
+            index_of_set("sweep_at", "game_sweep"),
             models.Index(fields=["tournament"], name="game_tournament", condition=~models.Q(tournament="")),
         ]
         constraints = [

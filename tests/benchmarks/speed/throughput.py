@@ -14,7 +14,7 @@ from tests.benchmarks.speed.client import Client, moves_path
 from tests.benchmarks.speed.scripts import script
 from tests.support.servers import free_port
 
-TABLES, GAMES_A_TABLE, PLIES, ROUNDS = 32, 2, 30, int(os.environ.get("R", 5))
+TABLES, GAMES_A_TABLE, PLIES, ROUNDS = 32, 2, 30, 5
 SEEDS = list(range(TABLES * GAMES_A_TABLE))
 SCRIPTS = [script("murus", PLIES, seed) for seed in SEEDS]
 PACKAGES = ["boardgame.io@0.50.2", "bgio-postgres@1.0.16"]
@@ -61,7 +61,7 @@ def _play(site, paths, tokens):
 def _drop_the_mail(site):
     """It would come due a minute later, in another contender's round."""
     site.wait_for_the_workers()
-    site.sql("DELETE FROM mail_letter")
+    site.sql("DELETE FROM mail_letter WHERE attempts = 0")
 
 
 def _install_the_rival(folder):
