@@ -1,11 +1,61 @@
-import resvg_py
+"""A diagram as PNG. It is pasted together from kept parts of the SVG, since rendering that whole is slow."""
 
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from io import BytesIO
+
+import resvg_py
+from PIL import Image
+
+from games.diagrams import svg
 from games.diagrams.diagram import Diagram
-from games.diagrams.svg import as_svg
+from games.diagrams.drawing import UNIT
+from games.rules.grid import Square
+from games.rules.position import EMPTY, Position
 
 PNG_WIDTH = 720
 
 
 def as_png(diagram: Diagram) -> bytes:
-    svg = as_svg(diagram, standalone=True)
-    return bytes(resvg_py.svg_to_bytes(svg_string=svg, width=PNG_WIDTH, skip_system_fonts=True))
+    grid, position = diagram.rules.grid, diagram.position
+    frame = grid.files * svg.FRAME_PER_FILE
+    scale = PNG_WIDTH / (grid.files * UNIT + 2 * frame)
+    bare = Position(grid, EMPTY * len(position.pieces), diagram.bottom)
+    image = _board(Diagram(diagram.rules, bare, diagram.bottom)).copy()
+
+    def paste(markup: str, squares: Iterable[Square], *, is_at_the_origin: bool = False) -> None:
+        columns, rows = zip(*map(diagram.place, squares), strict=True)
+        x, y = min(columns) * UNIT, min(rows) * UNIT
+        size = (max(columns) + 1) * UNIT - x, (max(rows) + 1) * UNIT - y
+        patch = _patch(markup, (0, 0, *size) if is_at_the_origin else (x, y, *size), scale)
+        image.alpha_composite(patch, (round((frame + x) * scale), round((frame + y) * scale)))
+
+    selected = () if diagram.selected is None else (diagram.selected,)
+    if marked := (*diagram.route, *diagram.endangered, *selected):
+        paste(svg.marks(diagram), marked)
+    for square, piece in enumerate(position.pieces):
+        if piece != EMPTY:
+            paste(svg.piece_shape(diagram.rules.family, piece), [square], is_at_the_origin=True)
+    if hinted := (*diagram.route, *diagram.targets):
+        paste(svg.ARROWHEAD + svg.hints(diagram), hinted)
+    file = BytesIO()
+    image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
+    return file.getvalue()
+
+
+@cache
+def _board(empty: Diagram) -> Image.Image:
+    return _rendered(svg.as_svg(empty), PNG_WIDTH)
+
+
+@lru_cache(maxsize=64)
+def _patch(markup: str, box: tuple[int, ...], scale: float) -> Image.Image:
+    view = " ".join(map(str, box))
+    return _rendered(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{markup}</svg>', round(box[2] * scale)
+    )
+
+
+def _rendered(markup: str, width: int) -> Image.Image:
+    data = bytes(resvg_py.svg_to_bytes(svg_string=markup, width=width, skip_system_fonts=True))
+    return Image.open(BytesIO(data)).convert("RGBA")

@@ -12,31 +12,38 @@ from games.rules.grid import Square
 from games.rules.position import EMPTY
 
 ACCENT = "#c2451e"
-_FRAME_PER_FILE = 4  # in proportion to the width, so that one CSS padding fits every board
+FRAME_PER_FILE = 4  # in proportion to the width, so that one CSS padding fits every board
 _ARROW_GAP = 46  # an arrow stops short of the piece that it points at
+ARROWHEAD = (
+    '<marker id="arrowhead" viewBox="0 0 10 10" refX="3" refY="5" markerWidth="2.8" markerHeight="2.8" '
+    f'orient="auto"><path d="M0 0l10 5L0 10z" fill="{ACCENT}"/></marker>'
+)
 
 
 @cache
 def definitions() -> str:
     """The pieces of every game and the arrowhead: once in a page, however many boards it shows."""
     pieces = "".join(
+        piece_shape(family, piece)
+        for family, drawing in DRAWINGS.items()
+        for letter in drawing.pieces
+        for piece in (letter, letter.lower())
+    )
+    return f"<defs>{pieces}{ARROWHEAD}</defs>"
+
+
+def piece_shape(family: str, piece: str) -> str:
+    inks, shape = WHITE_INKS if piece.isupper() else BLACK_INKS, DRAWINGS[family].pieces[piece.upper()]
+    return (
         f'<g id="{_piece_id(family, piece)}" fill="{inks["fill"]}" stroke="{inks["edge"]}" stroke-width="4" '
         f'stroke-linejoin="round" stroke-linecap="round">{shape.format(**inks)}</g>'
-        for family, drawing in DRAWINGS.items()
-        for letter, shape in drawing.pieces.items()
-        for piece, inks in ((letter, WHITE_INKS), (letter.lower(), BLACK_INKS))
     )
-    arrowhead = (
-        '<marker id="arrowhead" viewBox="0 0 10 10" refX="3" refY="5" markerWidth="2.8" markerHeight="2.8" '
-        f'orient="auto"><path d="M0 0l10 5L0 10z" fill="{ACCENT}"/></marker>'
-    )
-    return f"<defs>{pieces}{arrowhead}</defs>"
 
 
 def as_svg(diagram: Diagram, *, title: str = "", coordinates: bool = True, standalone: bool = False) -> str:
     """Without a title the picture is hidden from screen readers."""
     grid = diagram.rules.grid
-    frame = grid.files * _FRAME_PER_FILE if coordinates else grid.files
+    frame = grid.files * FRAME_PER_FILE if coordinates else grid.files
     width, height = grid.files * UNIT + 2 * frame, grid.ranks * UNIT + 2 * frame
     role = f'role="img" aria-label="{escape(title)}"' if title else 'aria-hidden="true"'
     return "".join(
@@ -48,9 +55,9 @@ def as_svg(diagram: Diagram, *, title: str = "", coordinates: bool = True, stand
             'fill="#5d3d21"/>',
             diagram.drawing.ground(grid),
             _coordinates(diagram, frame) if coordinates else "",
-            f'<g data-layer="marks">{_marks(diagram)}</g>',
+            f'<g data-layer="marks">{marks(diagram)}</g>',
             f'<g data-layer="pieces">{_pieces(diagram)}</g>',
-            f'<g data-layer="hints">{_route(diagram)}{_targets(diagram)}</g>',
+            f'<g data-layer="hints">{hints(diagram)}</g>',
             "</svg>",
         ]
     )
@@ -79,17 +86,17 @@ def _coordinates(diagram: Diagram, frame: int) -> str:
     return f"<g {pen}>{''.join(labels)}</g>"
 
 
-def _marks(diagram: Diagram) -> str:
-    marks = [
+def marks(diagram: Diagram) -> str:
+    shapes = [
         rectangle(*diagram.place(square), 1, 1, f'fill="{ACCENT}" fill-opacity=".24"')
         for square in diagram.route[:1] + diagram.route[-1:]
     ]
     if diagram.selected is not None:
-        marks.append(rectangle(*diagram.place(diagram.selected), 1, 1, 'fill="#1f5c3d" fill-opacity=".45"'))
+        shapes.append(rectangle(*diagram.place(diagram.selected), 1, 1, 'fill="#1f5c3d" fill-opacity=".45"'))
     for square in diagram.endangered:
         x, y = _centre(diagram, square)
-        marks.append(f'<circle cx="{x:g}" cy="{y:g}" r="48" fill="#e0301e" fill-opacity=".75"/>')
-    return "".join(marks)
+        shapes.append(f'<circle cx="{x:g}" cy="{y:g}" r="48" fill="#e0301e" fill-opacity=".75"/>')
+    return "".join(shapes)
 
 
 def _pieces(diagram: Diagram) -> str:
@@ -100,6 +107,10 @@ def _pieces(diagram: Diagram) -> str:
             shape = _piece_id(diagram.rules.family, piece)
             uses.append(f'<use href="#{shape}" x="{column * UNIT}" y="{row * UNIT}"/>')
     return "".join(uses)
+
+
+def hints(diagram: Diagram) -> str:
+    return _route(diagram) + _targets(diagram)
 
 
 def _route(diagram: Diagram) -> str:

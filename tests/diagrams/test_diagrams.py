@@ -1,7 +1,10 @@
 import struct
+from io import BytesIO
 from xml.etree import ElementTree
 
 import pytest
+import resvg_py
+from PIL import Image, ImageChops
 
 from games.diagrams.diagram import Diagram
 from games.diagrams.png import as_png
@@ -51,3 +54,18 @@ def test_every_piece_has_a_picture_of_its_own(rules):
     pictures = {as_png(Diagram(*placed(rules.id, f"{letter}c3"))) for letter in letters}
     assert len(pictures) == len(letters)
     assert {struct.unpack(">I", picture[16:20]) for picture in pictures} == {(720,)}
+
+
+@pytest.mark.parametrize("bottom", Side)
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_the_png_looks_like_the_svg(rules, bottom):
+    start = rules.start()
+    move = rules.legal_moves(start)[5]
+    diagram = Diagram(rules, rules.play(start, move), bottom, rules.routes(start, move)[0], 1, (20, 31), (0,))
+    whole = resvg_py.svg_to_bytes(svg_string=as_svg(diagram, standalone=True), width=720)
+    # Blurred, since a pasted piece may stand half a pixel off.
+    pictures = [
+        Image.open(BytesIO(bytes(each))).convert("RGBA").reduce(12).convert("RGB")
+        for each in (whole, as_png(diagram))
+    ]
+    assert max(high for _, high in ImageChops.difference(*pictures).getextrema()) < 25
