@@ -3,7 +3,7 @@ HOST := 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test lint schema pins
+.PHONY: run test lint schema messages pins
 
 run: .venv/requirements.installed  ## the whole service
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -19,6 +19,10 @@ lint: .venv/requirements-dev.installed
 
 schema: .venv/requirements.installed  ## after a change to the API
 	$(BIN)/python manage.py spectacular --fail-on-warn --validate --file docs/openapi.yaml
+
+messages: .venv/requirements.installed  ## after a change to a text or a translation; needs gettext
+	$(BIN)/python manage.py makemessages --all --no-obsolete --no-wrap --add-location=file --ignore=tests --ignore=docs --ignore='requirements*' --verbosity=0
+	cd gala_site && ../$(BIN)/python ../manage.py compilemessages --verbosity=0
 
 COMPILE := uv pip compile --quiet pyproject.toml --universal --python-version 3.11 --no-header --no-annotate
 pins:  ## after a change to the dependencies; needs uv

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 from games.api.problems import problem
 from games.players.refusal import Refusal
@@ -24,10 +25,12 @@ def limits_middleware(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         limit, length = body_limit(request.path), str(request.META.get("CONTENT_LENGTH") or "0")
         if not length.isdecimal() or int(length) > limit:
-            refusal = Refusal("too_large", f"A request here may have at most {limit // MEGABYTE} MB.")
+            refusal = Refusal(
+                "too_large", _("A request here may have at most {most} MB.").format(most=limit // MEGABYTE)
+            )
         elif "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
             # PostgreSQL cannot even search for a NUL. In a body, the forms refuse it.
-            refusal = Refusal("malformed_request", "A URL cannot hold a NUL byte.")
+            refusal = Refusal("malformed_request", _("A URL cannot hold a NUL byte."))
         else:
             return get_response(request)
         if request.path.startswith("/api/"):

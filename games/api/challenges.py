@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.endpoint import Endpoint
-from games.api.fields import PlayerName, Word, rating_field, rules_field
+from games.api.fields import PlayerName, Word, language_field, rating_field, rules_field
 from games.api.game_state import GameSerializer, game_json
 from games.api.schema import refuses
 from games.api.terms import NewTermsSerializer, TermsSerializer
@@ -28,6 +28,7 @@ class NewChallengeSerializer(NewTermsSerializer):
         max_length=254,
         help_text="Instead of `opponent`: an address to invite.",
     )
+    language = language_field("Of the invitation. By default, your own.", required=False)
     side = Word(Challenge.SideChoice.values, default="random", help_text="The side that you take.")
     private = serializers.BooleanField(default=False, help_text="Only the two players can see the game.")
     listed = serializers.BooleanField(

@@ -1,6 +1,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from django.conf import settings
 from rest_framework import serializers
 
 from games.play import conditional
@@ -52,6 +53,10 @@ class SideOrNull(serializers.CharField):
 
 def rules_field(**options: Any) -> Word:
     return Word(list(RULE_SETS), **options)
+
+
+def language_field(meaning: str, **options: Any) -> Word:
+    return Word(list(dict(settings.LANGUAGES)), help_text=meaning, **options)
 
 
 def rating_field(whose: str, **options: Any) -> serializers.IntegerField:

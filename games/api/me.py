@@ -4,7 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.endpoint import Endpoint
-from games.api.fields import BoundedList, Strict, Word
+from games.api.fields import BoundedList, Strict, Word, language_field
 from games.mail.preferences import set_preferences
 from games.players.models import MAX_REMINDER_HOURS, MAX_REMINDERS, Player, Scope
 
@@ -16,6 +16,7 @@ class MeSerializer(Strict, serializers.ModelSerializer):
         help_text="Hours before a deadline.",
     )
 
+    language = language_field("Of pages and mail.", source="spoken_language")
     mail_mode = Word(Player.MailMode.values)
     digest_hour = serializers.IntegerField(min_value=0, max_value=23)
     quiet_from = serializers.IntegerField(min_value=0, max_value=23, allow_null=True)
@@ -25,6 +26,7 @@ class MeSerializer(Strict, serializers.ModelSerializer):
         model = Player
         fields = [
             "username",
+            "language",
             "time_zone",
             "confirm_moves",
             "auto_vacation",
@@ -54,5 +56,8 @@ class Me(Endpoint):
         responses=MeSerializer,
     )
     def patch(self, request: Request) -> Response:
-        set_preferences(self.player, self.body(MeSerializer, partial=True))
+        values = self.body(MeSerializer, partial=True)
+        if language := values.pop("spoken_language", None):
+            values["language"] = language
+        set_preferences(self.player, values)
         return self.get(request)

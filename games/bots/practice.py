@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
+from django.utils.translation import gettext as _
 
 from games.play.actions import challenging
 from games.play.background import BATCH
@@ -29,7 +30,7 @@ def start(player: Player, bot: Player, rules: str, side: str, now: datetime) -> 
 def new_visitor(now: datetime) -> Player:
     if visitors().filter(date_joined__gt=now - timedelta(hours=1)).count() >= VISITORS_AN_HOUR:
         raise Refusal(
-            "limit_reached", "The computer is busy with other visitors. Sign up, or try again later."
+            "limit_reached", _("The computer is busy with other visitors. Sign up, or try again later.")
         )
     return Player.objects.create(
         username=usernames.VISITOR + random_id(6),

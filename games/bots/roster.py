@@ -2,6 +2,7 @@ from typing import Any
 
 from django.apps import apps as current_apps
 from django.apps.registry import Apps
+from django.utils.translation import gettext as _
 
 from games.players import usernames
 from games.players.accounts import player_named
@@ -13,7 +14,7 @@ LEVELS = ("easy", "medium", "hard")
 
 def bot_at(level: str) -> Player:
     if level not in LEVELS:
-        raise Refusal("invalid_request", "That form was incomplete, so nothing was done.")
+        raise Refusal("invalid_request", _("That form was incomplete, so nothing was done."))
     return player_named(usernames.BOT + level)
 
 

@@ -8,6 +8,7 @@ from games.rules.grid import Route, Square
 from games.rules.position import EMPTY, Position
 from games.rules.rule_set import RuleSet
 from games.rules.side import Side
+from games.rules.words import gettext as _
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,8 @@ class Diagram:
     def describe(self, square: Square) -> str:
         """A square in words, such as "b3, white pawn"."""
         name, piece = self.rules.grid.name(square), self.position.pieces[square]
-        if piece == EMPTY:
-            return name
-        owner = Side.WHITE if Side.WHITE.owns(piece) else Side.BLACK
-        return f"{name}, {owner} {self.rules.piece_names[piece.upper()]}"
+        return name if piece == EMPTY else f"{name}, {self.piece_in_words(piece)}"
+
+    def piece_in_words(self, piece: str) -> str:
+        owned = _("white {piece}") if Side.WHITE.owns(piece) else _("black {piece}")
+        return owned.format(piece=self.rules.piece_name(piece))

@@ -1,6 +1,7 @@
 """A diagram in plain characters, for mail and terminals."""
 
 from games.diagrams.diagram import Diagram
+from games.rules.words import gettext as _
 
 
 def as_text(diagram: Diagram) -> str:
@@ -23,5 +24,5 @@ def as_text(diagram: Diagram) -> str:
 
 
 def legend(diagram: Diagram) -> str:
-    pieces = ", ".join(f"{letter} {name}" for letter, name in diagram.rules.piece_names.items())
-    return f"{pieces}. Capitals are White."
+    pieces = ", ".join(f"{letter} {_(name)}" for letter, name in diagram.rules.piece_names.items())
+    return _("{pieces}. Capitals are White.").format(pieces=pieces)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import Sum
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.mail import policy
 from games.mail.models import Letter
@@ -21,9 +23,9 @@ class Verdict(NamedTuple):
 
 DEAD_AT = 4
 WINDOW = timedelta(days=30)
-REFUSED = Verdict(1, "Your mail server refused it.")
-NO_SUCH_MAILBOX = Verdict(2, "Your mail server knows no such address.")
-COMPLAINT = Verdict(DEAD_AT, "It was reported as spam.")
+REFUSED = Verdict(1, gettext_noop("Your mail server refused it."))
+NO_SUCH_MAILBOX = Verdict(2, gettext_noop("Your mail server knows no such address."))
+COMPLAINT = Verdict(DEAD_AT, gettext_noop("It was reported as spam."))
 
 TEST_MAILS_AN_HOUR = 5
 
@@ -51,7 +53,9 @@ def send_test_mail(player: Player) -> None:
         kind=Letter.Kind.TEST, created_at__gt=timezone.now() - timedelta(hours=1)
     )
     if last_hour.count() >= TEST_MAILS_AN_HOUR:
-        raise Refusal("limit_reached", f"You can send {TEST_MAILS_AN_HOUR} test mails an hour.")
+        raise Refusal(
+            "limit_reached", _("You can send {most} test mails an hour.").format(most=TEST_MAILS_AN_HOUR)
+        )
     revive(player)
     post(Letter(kind=Letter.Kind.TEST, player=player))
 

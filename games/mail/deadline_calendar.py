@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import icalendar
 from django.conf import settings
+from django.utils.translation import gettext as _
 
 from games.play import lists
 from games.players.ids import random_id
@@ -21,7 +22,7 @@ def calendar_of(player: Player, now: datetime) -> bytes:
     calendar = icalendar.Calendar()
     calendar.add("prodid", "-//Gala//Deadlines//EN")
     calendar.add("version", "2.0")
-    calendar.add("x-wr-calname", "Gala deadlines")
+    calendar.add("x-wr-calname", _("Gala deadlines"))
     calendar.add("refresh-interval", timedelta(hours=1), parameters={"VALUE": "DURATION"})
     for game in lists.games_of(player, lists.MY_TURN).exclude(deadline=None):
         event = icalendar.Event()
@@ -29,7 +30,12 @@ def calendar_of(player: Player, now: datetime) -> bytes:
         event.add("sequence", game.version)
         event.add("dtstamp", now)
         event.add("dtstart", game.deadline)
-        event.add("summary", f"Move due: {game.rule_set.name} against {game.player(game.turn.other)}")
+        event.add(
+            "summary",
+            _("Move due: {game} against {player}").format(
+                game=game.rule_set.name, player=game.player(game.turn.other)
+            ),
+        )
         event.add("url", absolute(game.get_absolute_url()))
         event.add("description", absolute(game.get_absolute_url()))
         event.add("transp", "TRANSPARENT")

@@ -7,17 +7,12 @@ command holds. That covers our own prose, players' names and their chat alike.
 import re
 from dataclasses import replace
 
-from games.mail.content import Content, Link
-from games.mail.inbound.commands import OPENING_WORDS
-from games.rules.notation import tidy
+from django.utils.translation import get_language
 
-_WORDS = "|".join(OPENING_WORDS)
+from games.mail.content import Content, Link
+from games.mail.inbound.vocabulary import OPENING_WORDS, folded, pattern
+
 _SQUARE = "[a-z][0-9]{1,2}"
-# Lines also break after a hyphen, and anywhere in a word that is too long for one.
-_AT_THE_START = re.compile(
-    rf"(?:^|-)(?:(?:{_WORDS})(?![a-z'’])|vacation(?:off|end)|[0-9.]*[a-z]?{_SQUARE}(?:\W|[x_]|to|gala|{_SQUARE})*$)"
-)
-_ANYWHERE = re.compile(f"{_WORDS}|{_SQUARE}")
 _PLAIN_WORD = re.compile(r" (?!off|end)[a-z]{2}")
 _LONG_WORD = 30
 _BRACKETED = re.compile(r"\[\S*\][.,:;!?)]{0,2}")
@@ -39,11 +34,19 @@ def defused(content: Content) -> Content:
 
 
 def defuse(text: str, *, keep_addresses: bool = True) -> str:
+    language = get_language()
+    words, vacation = pattern(language, *OPENING_WORDS), pattern(language, "vacation")
+    # Lines also break after a hyphen, and anywhere in a word that is too long for one.
+    move = rf"[0-9.]*[a-z]?{_SQUARE}(?:\W|[x_]|to|gala|{_SQUARE})*$"
+    at_the_start = re.compile(rf"(?:^|-)(?:{words}(?![a-z'’])|{vacation}(?:off|end)|{move})")
+
     def guard(match: re.Match[str]) -> str:
-        word, plain = match[0], tidy(match[0])
+        word, plain = match[0], folded(match[0])
         is_address = keep_addresses and (word.startswith(("http://", "https://")) or "@" in word)
-        is_risky = _AT_THE_START.search(plain) or (len(word) > _LONG_WORD and _ANYWHERE.search(plain))
-        if plain == "vacation" and _PLAIN_WORD.match(text, match.end()):
+        is_risky = at_the_start.search(plain) or (
+            len(word) > _LONG_WORD and re.search(f"{words}|{_SQUARE}", plain)
+        )
+        if re.fullmatch(vacation, plain) and _PLAIN_WORD.match(text, match.end()):
             return word  # with no number after it, it is just a word
         if is_address or not is_risky or _BRACKETED.fullmatch(word):
             return word

@@ -6,6 +6,7 @@ from anymail.message import attach_inline_image
 from django.conf import settings
 from django.core.mail import EmailMultiAlternatives
 from django.template.loader import render_to_string
+from django.utils.translation import get_language
 
 from games.diagrams.png import as_png
 from games.diagrams.text import as_text, legend
@@ -26,7 +27,11 @@ def build(letter: Letter, content: Content) -> EmailMultiAlternatives:
     content = defused(content)
     reply_to = [content.reply_to] if content.reply_to else []
     message = EmailMultiAlternatives(content.subject, to=[letter.address], reply_to=reply_to, headers=headers)
-    context: dict[str, object] = {"content": content, "site_url": settings.GALA_SITE_URL}
+    context: dict[str, object] = {
+        "content": content,
+        "site_url": settings.GALA_SITE_URL,
+        "language": get_language(),
+    }
     if content.diagram:
         context["text_board"] = as_text(content.diagram)
         context["legend"] = legend(content.diagram)
@@ -43,6 +48,7 @@ def _headers(letter: Letter) -> dict[str, str]:
     headers = {
         "Message-ID": f"<{letter.key}@{_domain()}>",
         "Auto-Submitted": "auto-replied" if letter.is_answer else "auto-generated",
+        "Content-Language": get_language(),
         "X-Auto-Response-Suppress": "OOF, AutoReply",
     }
     if letter.game_id:

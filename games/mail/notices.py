@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db.models import Q
+from django.utils.translation import gettext_noop
 
 from games.mail.models import Incoming, Letter
 from games.mail.outbox import post_all
@@ -52,7 +53,7 @@ def on_events(events: list[Event]) -> None:
             about_turns = Letter.objects.filter(
                 game=event.game, kind__in=[Letter.Kind.TURN, Letter.Kind.REMINDER]
             )
-            about_turns.drop_unsent("The move was taken back.")
+            about_turns.drop_unsent(gettext_noop("The move was taken back."))
         if letter := _letter_for(event):
             letters.append(letter)
     post_all(letters)

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from django.utils import timezone
+from django.utils.translation import get_language
 
 from games.mail.models import Letter
 from games.play.wakeups import wake
@@ -25,6 +26,10 @@ def post_notice(player: Player | None, subject: str, text: str, address: str = "
     """A mail about the account, already worded. It goes out whatever the player's mail settings."""
     post(
         Letter(
-            kind=Letter.Kind.ACCOUNT, player=player, address=address, subject=subject, details={"text": text}
+            kind=Letter.Kind.ACCOUNT,
+            player=player,
+            address=address,
+            subject=subject,
+            details={"text": text, "language": get_language()},
         )
     )

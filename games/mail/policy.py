@@ -3,6 +3,8 @@
 import hashlib
 from datetime import datetime, timedelta
 
+from django.utils.translation import gettext_noop
+
 from games.mail import timetable
 from games.mail.models import Letter, NeverInvite
 from games.mail.outbox import post
@@ -38,7 +40,7 @@ def keeps_back(letter: Letter, now: datetime) -> bool:
         return True
     if (release := quiet_hours(player).release(now, deadline)) > now:
         Letter.objects.filter(pk=letter.pk).update(
-            due_at=release, attempts=0, remark="Held for your quiet hours."
+            due_at=release, attempts=0, remark=gettext_noop("Held for your quiet hours.")
         )
         return True
     return False
@@ -59,23 +61,23 @@ def never_invite(address: str) -> None:
 def _objection(letter: Letter, now: datetime) -> str:
     player = letter.player
     if player and letter.address == player.dead_address:
-        return "Mail to this address is stopped, because it kept coming back."
+        return gettext_noop("Mail to this address is stopped, because it kept coming back.")
     if letter.is_answer:
         return ""
     if letter.kind == Letter.Kind.CHALLENGE and letter.challenge and letter.challenge.email:
         if NeverInvite.objects.filter(digest=_digest(letter.address)).exists():
-            return "This address takes no invitations."
+            return gettext_noop("This address takes no invitations.")
         recent = Letter.objects.filter(
             address=letter.address, kind=letter.kind, created_at__gt=now - timedelta(days=1)
         )
         if player is None and recent.filter(pk__lt=letter.pk).count() >= INVITATIONS_A_DAY_TO_ONE_ADDRESS:
-            return "This address has had enough invitations for one day."
+            return gettext_noop("This address has had enough invitations for one day.")
     if player and _sent_today(letter, now) >= OF_A_KIND_A_DAY:
-        return "You have had enough of these for one day."
+        return gettext_noop("You have had enough of these for one day.")
     if player and player.mail_mode == Player.MailMode.NONE:
-        return "You chose to get no mail about games."
+        return gettext_noop("You chose to get no mail about games.")
     if player and letter.game_id and player.muted_games.filter(game=letter.game_id).exists():
-        return "You muted this game."
+        return gettext_noop("You muted this game.")
     return ""
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.mail import policy, reminders
 from games.mail.models import Letter
@@ -19,7 +20,7 @@ def set_preferences(player: Player, values: Mapping[str, Any]) -> None:
     for name, value in values.items():
         setattr(player, name, value)
     if (player.quiet_from is None) != (player.quiet_until is None):
-        raise Refusal("invalid_request", "Quiet hours need both a start and an end.")
+        raise Refusal("invalid_request", _("Quiet hours need both a start and an end."))
     player.save(update_fields=list(values))
     now = timezone.now()
     reminders.plan_again(player, now)

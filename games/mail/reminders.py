@@ -2,6 +2,7 @@ from datetime import datetime
 
 from django.db import transaction
 from django.db.models import Q
+from django.utils.translation import gettext_noop
 
 from games.mail import timetable
 from games.mail.models import Letter, Reminder
@@ -58,7 +59,7 @@ def _remind(reminder: Reminder, now: datetime) -> None:
     # However many are overdue, one goes out.
     if any(done_until < moment <= now for moment in times) and (game.deadline is None or now < game.deadline):
         Letter.objects.filter(game=game, kind=Letter.Kind.REMINDER).drop_unsent(
-            "A later reminder took its place."
+            gettext_noop("A later reminder took its place.")
         )
         details = {"ply": game.ply, "is_last": not ahead}
         post(Letter(kind=Letter.Kind.REMINDER, player=player, game=game, details=details))

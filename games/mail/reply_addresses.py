@@ -3,6 +3,7 @@
 import hashlib
 
 from django.conf import settings
+from django.utils.translation import get_language
 
 from games.mail.models import ReplyToken
 from games.play.models import Challenge, Game
@@ -40,7 +41,7 @@ def is_revoked(token: ReplyToken) -> bool:
 
 def _token(player: Player | None, **names: object) -> ReplyToken:
     # Not get_or_create: two workers may each make one, and both then work.
-    names |= {"player": player, "credentials": _credentials(player)}
+    names |= {"player": player, "credentials": _credentials(player), "language": get_language()}
     return ReplyToken.objects.filter(**names).first() or ReplyToken.objects.create(**names)
 
 

@@ -11,6 +11,7 @@ from django.core.mail import get_connection
 from django.core.mail.backends.base import BaseEmailBackend
 from django.db.models import F
 from django.utils import timezone
+from django.utils.translation import gettext_noop
 
 from games.mail import bounces, letters, policy
 from games.mail.content import Outdated
@@ -18,6 +19,7 @@ from games.mail.message import build
 from games.mail.models import Letter
 from games.play.background import BATCH, LONGEST_RUN
 from games.players.accounts import verified_address
+from games.players.languages import speaking
 
 logger = logging.getLogger(__name__)
 
@@ -67,16 +69,18 @@ def _claim_due() -> Iterator[Letter]:
 
 
 def _send(letter: Letter, connection: BaseEmailBackend) -> None:
-    content = letters.write(letter)
+    with speaking(letter.language):
+        content = letters.write(letter)
+        message = build(letter, content)
     letter.subject = content.subject[:200]
-    connection.send_messages([build(letter, content)])
+    connection.send_messages([message])
     letter.settle(Letter.Status.SENT)
 
 
 def _current_address(letter: Letter) -> str:
     address = verified_address(letter.player) if letter.player and letter.player.is_active else None
     if address is None:
-        raise Outdated("There is no verified address to send it to.")
+        raise Outdated(gettext_noop("There is no verified address to send it to."))
     return address
 
 
@@ -95,8 +99,8 @@ def _failed(letter: Letter, error: Exception) -> None:
 def _retry(letter: Letter, error: Exception) -> None:
     now: datetime = timezone.now()
     age = now - letter.created_at
-    remark = f"The mail server did not take it ({type(error).__name__})."
-    logger.warning("Attempt %d at %s failed: %s", letter.attempts, letter, error)
+    remark = gettext_noop("The mail server did not take it.")
+    logger.warning("Attempt %d at %s failed: %r", letter.attempts, letter, error)
     if age > GIVE_UP_AFTER:
         letter.settle(Letter.Status.FAILED, remark)
     else:

@@ -2,6 +2,7 @@
 
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext as _
 
 from games.mail import policy
 from games.mail.content import Link
@@ -16,18 +17,18 @@ def link_for(letter: Letter) -> Link | None:
     if letter.kind == Letter.Kind.ACCOUNT:
         return None
     if letter.kind == Letter.Kind.CHALLENGE and letter.challenge and letter.challenge.email:
-        return Link("Never invite me again", _path(f"i{letter.challenge_id}"))
-    return Link("Unsubscribe", _path(f"p{letter.player_id}")) if letter.player_id else None
+        return Link(_("Never invite me again"), _path(f"i{letter.challenge_id}"))
+    return Link(_("Unsubscribe"), _path(f"p{letter.player_id}")) if letter.player_id else None
 
 
 def subscriber(key: str) -> Player | Challenge:
     """The player, or the invitation whose address is meant."""
-    name, _, signature = key.partition("-")
+    name, _unused, signature = key.partition("-")
     if constant_time_compare(signature, _signature(name)):
         model = Player if name.startswith("p") else Challenge
         if found := model.objects.filter(pk=name[1:]).first():
             return found
-    raise Refusal("not_found", "This link is incomplete, or its account is gone.")
+    raise Refusal("not_found", _("This link is incomplete, or its account is gone."))
 
 
 def unsubscribe(who: Player | Challenge) -> None:

@@ -2,6 +2,7 @@ from datetime import datetime
 
 from django.db import models, transaction
 from django.db.models import F, Q
+from django.utils.translation import gettext as _
 
 from games.mail.models import Incoming, Letter
 from games.personal_data.departure import leave_everything
@@ -15,7 +16,7 @@ from games.players.refusal import Refusal
 def delete_account(player: Player, typed_name: str, now: datetime) -> None:
     """Running games are resigned. The row stays, emptied, so that opponents keep their games."""
     if typed_name.strip().lower() != player.username.lower():
-        raise Refusal("invalid_request", "That is not your name, so nothing was deleted.")
+        raise Refusal("invalid_request", _("That is not your name, so nothing was deleted."))
     leave_everything(player, now)
     _erase(player)
 

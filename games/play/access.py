@@ -3,6 +3,7 @@
 from allauth.account.models import EmailAddress
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import CharField, Q, QuerySet
+from django.utils.translation import gettext as _
 
 from games.play.background import locked
 from games.play.models import Challenge, ChatLine, Game, Note
@@ -31,13 +32,13 @@ def visible_game(viewer: Viewer, game_id: str, *, lock: bool = False) -> Game:
     for game in (_locked_game if lock else _game)(id=game_id):
         if not game.private or game.side_of(viewer.pk):
             return game
-    raise Refusal("not_found", "There is no such game, or it is private.")
+    raise Refusal("not_found", _("There is no such game, or it is private."))
 
 
 def seat(game: Game, viewer: Viewer) -> Side:
     side = game.side_of(viewer.pk)
     if side is None:
-        raise Refusal("not_your_game", "You are not playing in this game.")
+        raise Refusal("not_your_game", _("You are not playing in this game."))
     return side
 
 
@@ -56,7 +57,7 @@ def visible_challenge(viewer: Viewer, challenge_id: str, *, lock: bool = False) 
     challenges = challenges_visible_to(viewer).filter(pk=challenge_id)
     challenge = (locked(challenges) if lock else challenges).first()
     if challenge is None:
-        raise Refusal("not_found", "There is no such challenge, or it is meant for somebody else.")
+        raise Refusal("not_found", _("There is no such challenge, or it is meant for somebody else."))
     return challenge
 
 

@@ -2,6 +2,8 @@
 
 from datetime import datetime, timedelta
 
+from django.utils.translation import gettext as _
+
 from games.play import lists
 from games.play.clock import DAY
 from games.play.models import Challenge, Game
@@ -23,7 +25,7 @@ def check_challenge(challenge: Challenge, now: datetime) -> None:
     """The caller holds the challenger's lock."""
     challenger, opponent = challenge.challenger, challenge.opponent
     if opponent == challenger:
-        raise Refusal("own_challenge", "You cannot challenge yourself.")
+        raise Refusal("own_challenge", _("You cannot challenge yourself."))
     challenge.check_terms()
     _check_range(challenge)
     if opponent and opponent.is_bot:
@@ -37,34 +39,45 @@ def check_challenge(challenge: Challenge, now: datetime) -> None:
 
 def check_acceptance(challenge: Challenge, player: Player) -> None:
     if challenge.challenger == player:
-        raise Refusal("own_challenge", "You cannot accept your own challenge.")
+        raise Refusal("own_challenge", _("You cannot accept your own challenge."))
     _check_no_block(player, challenge.challenger)
     if not challenge.admits(rating := rating_of(player, challenge.rules).rounded):
-        raise Refusal("outside_rating_range", f"Your rating, {rating}, is outside this challenge's range.")
+        raise Refusal(
+            "outside_rating_range",
+            _("Your rating, {rating}, is outside this challenge's range.").format(rating=rating),
+        )
 
 
 def _check_no_block(player: Player, other: Player) -> None:
     if are_estranged(player, other):
-        raise Refusal("blocked", f"You cannot play {other}, because one of you has blocked the other.")
+        raise Refusal(
+            "blocked",
+            _("You cannot play {other}, because one of you has blocked the other.").format(other=other),
+        )
 
 
 def _check_range(challenge: Challenge) -> None:
     low, high = challenge.min_rating, challenge.max_rating
     if challenge.addressee and (low, high) != (None, None):
-        raise Refusal("invalid_request", "A rating range is for open challenges.")
+        raise Refusal("invalid_request", _("A rating range is for open challenges."))
     if low is not None and high is not None and low > high:
-        raise Refusal("invalid_request", "The lowest rating is above the highest.")
+        raise Refusal("invalid_request", _("The lowest rating is above the highest."))
 
 
 def _check_counts(challenger: Player, now: datetime) -> None:
     made = challenger.challenges_made
     if made.filter(status=Challenge.Status.OPEN).count() >= MAX_OPEN_CHALLENGES:
-        raise Refusal("limit_reached", f"You have {MAX_OPEN_CHALLENGES} open challenges. Cancel one first.")
+        raise Refusal(
+            "limit_reached",
+            _("You have {most} open challenges. Cancel one first.").format(most=MAX_OPEN_CHALLENGES),
+        )
     unaccepted = made.filter(created_at__gt=now - DAY).exclude(status=Challenge.Status.ACCEPTED)
     if now - challenger.date_joined < NEW_FOR and unaccepted.count() >= UNACCEPTED_A_DAY_WHILE_NEW:
         raise Refusal(
             "limit_reached",
-            f"A new account can make {UNACCEPTED_A_DAY_WHILE_NEW} challenges a day that nobody accepts.",
+            _("A new account can make {most} challenges a day that nobody accepts.").format(
+                most=UNACCEPTED_A_DAY_WHILE_NEW
+            ),
         )
 
 
@@ -72,25 +85,30 @@ def _check_use_of_bots(player: Player, now: datetime) -> None:
     running = lists.games_of(player).filter(lists.AGAINST_A_BOT, status=Game.Status.ACTIVE)
     if running.count() >= RUNNING_BOT_GAMES:
         raise Refusal(
-            "limit_reached", f"You have {RUNNING_BOT_GAMES} games against the computer. Finish one first."
+            "limit_reached",
+            _("You have {most} games against the computer. Finish one first.").format(most=RUNNING_BOT_GAMES),
         )
     today = player.challenges_made.filter(
         opponent__username__startswith=usernames.BOT, created_at__gt=now - DAY
     )
     if today.count() >= BOT_GAMES_A_DAY:
-        raise Refusal("limit_reached", f"You can start {BOT_GAMES_A_DAY} games a day against the computer.")
+        raise Refusal(
+            "limit_reached",
+            _("You can start {most} games a day against the computer.").format(most=BOT_GAMES_A_DAY),
+        )
 
 
 def _check_invitation(challenge: Challenge, now: datetime) -> None:
     """No answer here depends on whether somebody else has the address."""
     if owns_address(challenge.challenger, challenge.email):
-        raise Refusal("own_challenge", "That is your own address.")
+        raise Refusal("own_challenge", _("That is your own address."))
     invitations = challenge.challenger.challenges_made.exclude(email="")
     if invitations.filter(email=challenge.email, status=Challenge.Status.OPEN).exists():
         raise Refusal(
-            "already_invited", "You have invited that address already, and it has not answered yet."
+            "already_invited", _("You have invited that address already, and it has not answered yet.")
         )
     if invitations.filter(created_at__gt=now - DAY).count() >= INVITATIONS_A_DAY:
         raise Refusal(
-            "limit_reached", f"You can invite {INVITATIONS_A_DAY} addresses a day. Try again tomorrow."
+            "limit_reached",
+            _("You can invite {most} addresses a day. Try again tomorrow.").format(most=INVITATIONS_A_DAY),
         )

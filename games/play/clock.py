@@ -9,6 +9,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 DAY = timedelta(days=1)
 MAX_DAYS_PER_MOVE = 14
 MAX_BANK_DAYS = 60
@@ -28,11 +31,17 @@ class Clock:
     friendly: bool = False
 
     def __str__(self) -> str:
-        if self.days_per_move:
-            pace = f"{_days(self.days_per_move)} per move"
+        if days := self.days_per_move:
+            pace = ngettext("{days} day per move", "{days} days per move", days).format(days=days)
         else:
-            pace = f"{_days(self.bank_days)} plus {self.increment_days} a move, up to {self.max_days}"
-        return ", ".join([pace] + ["weekends paused"] * self.weekends_paused + ["friendly"] * self.friendly)
+            pace = ngettext(
+                "{days} day plus {increment} a move, up to {most}",
+                "{days} days plus {increment} a move, up to {most}",
+                self.bank_days,
+            ).format(days=self.bank_days, increment=self.increment_days, most=self.max_days)
+        return ", ".join(
+            [pace] + [_("weekends paused")] * self.weekends_paused + [_("friendly")] * self.friendly
+        )
 
     @property
     def at_start(self) -> timedelta:
@@ -79,7 +88,3 @@ def _weekends(since: datetime) -> Iterator[Span]:
     while True:
         yield saturday, saturday + 2 * DAY
         saturday += 7 * DAY
-
-
-def _days(count: int) -> str:
-    return f"{count} day{'s' * (count != 1)}"

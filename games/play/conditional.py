@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import product
 
+from django.utils.translation import gettext as _
+
 from games.players.refusal import Refusal
 from games.rules.errors import MoveError
 from games.rules.position import Position
@@ -20,14 +22,24 @@ def checked(rules: RuleSet, position: Position, lines: Sequence[Sequence[str]]) 
     for later, line in enumerate(read):
         for earlier, other in enumerate(read[:later]):
             if (fork := _disagreement(other, line)) is not None:
-                answers = f"two answers to {line[fork - 1]}: {other[fork]} and {line[fork]}"
-                raise Refusal("conflicting_lines", f"Line {earlier + 1} and line {later + 1} give {answers}.")
+                raise Refusal(
+                    "conflicting_lines",
+                    _("Line {one} and line {other} give two answers to {move}: {first} and {second}.").format(
+                        one=earlier + 1,
+                        other=later + 1,
+                        move=line[fork - 1],
+                        first=other[fork],
+                        second=line[fork],
+                    ),
+                )
     return [line for index, line in enumerate(read) if line not in read[:index]]
 
 
 def check_count(lines: Sequence[object]) -> None:
     if len(lines) > MAX_LINES:
-        raise Refusal("invalid_request", f"You can hold at most {MAX_LINES} lines in a game.")
+        raise Refusal(
+            "invalid_request", _("You can hold at most {most} lines in a game.").format(most=MAX_LINES)
+        )
 
 
 def check_agreement(held: list[Line], new: list[Line]) -> None:
@@ -35,7 +47,9 @@ def check_agreement(held: list[Line], new: list[Line]) -> None:
         if (fork := _disagreement(old, line)) is not None:
             raise Refusal(
                 "conflicting_lines",
-                f"You already answer {line[fork - 1]} with {old[fork]}. Remove that line first.",
+                _("You already answer {move} with {reply}. Remove that line first.").format(
+                    move=line[fork - 1], reply=old[fork]
+                ),
             )
 
 
@@ -56,17 +70,28 @@ def answer(lines: list[Line], move: str) -> tuple[str | None, list[Line]]:
 
 def _read(rules: RuleSet, position: Position, line: Sequence[str], number: int) -> Line:
     if not 0 < len(line) <= MAX_PLIES:
-        raise Refusal("invalid_request", f"Line {number} must hold from 2 to {MAX_PLIES} moves.")
+        raise Refusal(
+            "invalid_request",
+            _("Line {number} must hold from 2 to {most} moves.").format(number=number, most=MAX_PLIES),
+        )
     texts = []
     for index, text in enumerate(line, start=1):
         try:
             move = rules.parse_move(position, text)
         except MoveError as error:
-            raise Refusal(error.code, f"Line {number}, move {index} ({text.strip()[:30]}): {error}") from None
+            raise Refusal(
+                error.code,
+                _("Line {number}, move {index} ({text}): {error}").format(
+                    number=number, index=index, text=text.strip()[:30], error=error
+                ),
+            ) from None
         position = position.after(rules.changes(position, move))
         texts.append(move.text)
     if len(texts) % 2:
-        raise Refusal("invalid_request", f"Line {number} ends without your reply to {texts[-1]}.")
+        raise Refusal(
+            "invalid_request",
+            _("Line {number} ends without your reply to {move}.").format(number=number, move=texts[-1]),
+        )
     return texts
 
 

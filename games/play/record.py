@@ -6,6 +6,7 @@ from django.db.models import Q
 
 from games.play import wording
 from games.play.models import Game
+from games.players.languages import speaking
 from games.players.links import absolute
 from games.players.models import Player
 from games.rules import pgn
@@ -30,6 +31,8 @@ def every_game_of(player: Player) -> Iterator[Game]:
 
 
 def as_pgn(game: Game) -> str:
+    with speaking("en"):  # a record is the same for everybody
+        termination = "unterminated" if game.is_active else wording.ending(game)
     tags = {
         "Event": f"{'Rated' if game.rated else 'Casual'} correspondence game",
         "Site": absolute(game.get_absolute_url()),
@@ -39,6 +42,6 @@ def as_pgn(game: Game) -> str:
         "Black": str(game.black),
         "Result": game.result,
         "Variant": game.rules,
-        "Termination": "unterminated" if game.is_active else wording.ending(game),
+        "Termination": termination,
     }
     return pgn.write(tags, game.move_list)

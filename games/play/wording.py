@@ -1,5 +1,8 @@
 """Terms and results in words, the same on a page and in a mail."""
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext
+
 from games.play.models import Challenge, Game, Terms
 from games.rules import house
 from games.rules.outcome import Outcome, winner_of
@@ -7,60 +10,81 @@ from games.rules.rule_set import RuleSet
 from games.rules.side import Side
 
 _ABORTS = {
-    "timeout": "time ran out before both sides had moved",
-    "called_off": "it was called off before both sides had moved",
+    "timeout": gettext_lazy("time ran out before both sides had moved"),
+    "called_off": gettext_lazy("it was called off before both sides had moved"),
 }
 
 
 def verdict(game: Game, viewer_id: int | None) -> str:
     if game.status == Game.Status.ABORTED:
-        return "Game aborted"
+        return _("Game aborted")
     winner, side = winner_of(game.result), game.side_of(viewer_id)
     if winner is None:
-        return "Drawn"
-    return f"{winner.title()} won" if side is None else "You won" if winner is side else "You lost"
+        return _("Drawn")
+    return (
+        (_("White won") if winner is Side.WHITE else _("Black won"))
+        if side is None
+        else _("You won")
+        if winner is side
+        else _("You lost")
+    )
 
 
 def ending(game: Game) -> str:
     if game.status == Game.Status.ABORTED:
-        return f"The game was aborted: {_ABORTS[game.reason]}."
+        reason = _ABORTS[game.reason]
+        return _("The game was aborted: {reason}.").format(reason=reason)
     winner = winner_of(game.result)
     reason = reason_in_words(game.rule_set, Outcome(winner, game.reason))
-    return f"{game.player(winner)} won: {reason}." if winner else f"The game is drawn: {reason}."
+    return (
+        _("{player} won: {reason}.").format(player=game.player(winner), reason=reason)
+        if winner
+        else _("The game is drawn: {reason}.").format(reason=reason)
+    )
 
 
 def reason_in_words(rules: RuleSet, outcome: Outcome) -> str:
-    words, winner = {**house.ENDINGS, **rules.endings}[outcome.reason], outcome.winner
-    return words.format(winner=winner.title(), loser=winner.other.title()) if winner else words
+    words, winner = _({**house.ENDINGS, **rules.endings}[outcome.reason]), outcome.winner
+    return words.format(winner=winner.label, loser=winner.other.label) if winner else words
 
 
 def terms(agreed: Terms) -> list[tuple[str, str]]:
     return [
-        ("Game", agreed.rule_set.name),
-        ("Clock", str(agreed.clock or "None")),
+        (pgettext("which rules", "Game"), agreed.rule_set.name),
+        (_("Clock"), str(agreed.clock or pgettext("clock", "None"))),
         *(
-            [("Vacation", "Pauses the clock" if agreed.vacation else "Does not count")]
+            [(_("Vacation"), _("Pauses the clock") if agreed.vacation else _("Does not count"))]
             if agreed.clock
             else []
         ),
-        ("Rated", "Yes" if agreed.rated else "No"),
-        ("Visible to", "Only the players" if agreed.private else "Everybody"),
+        (_("Rated"), _("Yes") if agreed.rated else _("No")),
+        (_("Visible to"), _("Only the players") if agreed.private else _("Everybody")),
     ]
 
 
 def challenge_terms(challenge: Challenge) -> list[tuple[str, str]]:
     by_lot = challenge.side == Challenge.SideChoice.RANDOM
-    sides = "Drawn by lot" if by_lot else f"{challenge.challenger} plays {challenge.side.title()}"
+    sides = (
+        _("Drawn by lot")
+        if by_lot
+        else _("{challenger} plays {side}").format(
+            challenger=challenge.challenger, side=Side(challenge.side).label
+        )
+    )
     game, *others = terms(challenge)
-    ratings = [("Open to", span)] if (span := rating_range(challenge)) else []
-    return [game, ("Sides", sides), *others, *ratings]
+    ratings = [(_("Open to"), span)] if (span := rating_range(challenge)) else []
+    return [game, (_("Sides"), sides), *others, *ratings]
 
 
 def rating_range(challenge: Challenge) -> str:
     low, high = challenge.min_rating, challenge.max_rating
     if high is None:
-        return f"Ratings from {low}" if low else ""
-    return f"Ratings from {low} to {high}" if low else f"Ratings up to {high}"
+        return _("Ratings from {low}").format(low=low) if low else ""
+    return (
+        _("Ratings from {low} to {high}").format(low=low, high=high)
+        if low
+        else _("Ratings up to {high}").format(high=high)
+    )
 
 
 def rating(game: Game, side: Side) -> str:

@@ -8,6 +8,7 @@ from allauth.account.models import EmailAddress
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.encoding import punycode
+from django.utils.translation import gettext as _
 
 from games.players.directory import findable
 from games.players.models import Player
@@ -16,15 +17,15 @@ from games.players.typed_text import one_line
 
 
 @transaction.atomic
-def create_player(username: str, email: str) -> Player:
+def create_player(username: str, email: str, language: str = "") -> Player:
     """A player whose address is known to be theirs, and who has no password yet."""
-    player = Player(username=username.strip(), email=canonical_address(email))
+    player = Player(username=username.strip(), email=canonical_address(email), language=language)
     player.set_unusable_password()
     player.full_clean()
     if not player.email:
-        raise ValidationError("A player needs an e-mail address.")
+        raise ValidationError(_("A player needs an e-mail address."))
     if player_with_address(player.email):
-        raise ValidationError("Another player has that address.")
+        raise ValidationError(_("Another player has that address."))
     player.save()
     EmailAddress.objects.create(user=player, email=player.email, verified=True, primary=True)
     return player
@@ -34,7 +35,7 @@ def player_named(name: str) -> Player:
     name = one_line(name).removeprefix("@")
     player = findable().filter(username__iexact=name).first()
     if player is None:
-        raise Refusal("unknown_player", f"Nobody here is called “{name[:100]}”.")
+        raise Refusal("unknown_player", _("Nobody here is called “{name}”.").format(name=name[:100]))
     return player
 
 

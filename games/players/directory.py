@@ -1,6 +1,7 @@
 """Who can be found, and who keeps clear of whom."""
 
 from django.db.models import Case, Q, QuerySet, When
+from django.utils.translation import gettext as _
 
 from games.players import usernames
 from games.players.models import Block, Player
@@ -14,7 +15,7 @@ def findable() -> QuerySet[Player]:
 def visible_player(name: str) -> Player:
     player = findable().filter(username__iexact=name).first()
     if player is None:
-        raise Refusal("not_found", "There is no such player.")
+        raise Refusal("not_found", _("There is no such player."))
     return player
 
 

@@ -1,9 +1,11 @@
 from zoneinfo import ZoneInfo
 
+from django.conf import settings
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.db.models.functions import Upper
 from django.urls import reverse
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.players import usernames
 from games.players.time_zones import validate_zone
@@ -19,26 +21,30 @@ def usual_reminders() -> list[int]:
 
 class Player(AbstractUser):
     class MailMode(models.TextChoices):
-        INSTANT = "instant", "At once"
-        DIGEST = "digest", "One digest a day"
-        NONE = "none", "None"
+        INSTANT = "instant", gettext_lazy("At once")
+        DIGEST = "digest", gettext_lazy("One digest a day")
+        NONE = "none", pgettext_lazy("mail about games", "None")
 
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
     username = models.CharField(max_length=usernames.MAX_LENGTH, unique=True, validators=usernames.VALIDATORS)
     time_zone = models.CharField(max_length=64, blank=True, validators=[validate_zone])
-    language = models.CharField(max_length=10, blank=True)
-    confirm_moves = models.BooleanField("ask before sending a move", default=True)
+    language = models.CharField(max_length=10, blank=True)  # blank until a browser has told
+    confirm_moves = models.BooleanField(gettext_lazy("ask before sending a move"), default=True)
 
-    auto_vacation = models.BooleanField("start my vacation by itself before I lose on time", default=True)
+    auto_vacation = models.BooleanField(
+        gettext_lazy("start my vacation by itself before I lose on time"), default=True
+    )
 
     mail_mode = models.CharField(
-        "mail about games", max_length=10, choices=MailMode, default=MailMode.INSTANT
+        gettext_lazy("mail about games"), max_length=10, choices=MailMode, default=MailMode.INSTANT
     )
-    digest_hour = models.PositiveSmallIntegerField("hour of the digest", choices=HOURS, default=8)
-    receipts = models.BooleanField("send a receipt when I move by mail", default=True)
+    digest_hour = models.PositiveSmallIntegerField(
+        gettext_lazy("hour of the digest"), choices=HOURS, default=8
+    )
+    receipts = models.BooleanField(gettext_lazy("send a receipt when I move by mail"), default=True)
     reminder_hours = models.JSONField(default=usual_reminders, blank=True)  # before the deadline
-    weekly_nudge = models.BooleanField("nudge me weekly in games without a clock", default=True)
+    weekly_nudge = models.BooleanField(gettext_lazy("nudge me weekly in games without a clock"), default=True)
     quiet_from = models.PositiveSmallIntegerField(choices=HOURS, null=True, blank=True)
     quiet_until = models.PositiveSmallIntegerField(choices=HOURS, null=True, blank=True)
     dead_address = models.EmailField(blank=True)  # one that mail no longer goes to
@@ -47,13 +53,19 @@ class Player(AbstractUser):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                Upper("username"), name="one_player_for_a_name", violation_error_message="That name is taken."
+                Upper("username"),
+                name="one_player_for_a_name",
+                violation_error_message=gettext_lazy("That name is taken."),
             )
         ]
 
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone or "UTC")
+
+    @property
+    def spoken_language(self) -> str:
+        return self.language or settings.LANGUAGE_CODE
 
     @property
     def is_bot(self) -> bool:
@@ -97,10 +109,13 @@ class Block(models.Model):
 
 
 class Scope(models.TextChoices):
-    READ = "read", "See your games, challenges and settings"
-    PLAY = "play", "Move, resign and do everything else inside a game"
-    CHALLENGE = "challenge", "Make and answer challenges, and hold and join tournaments"
-    ACCOUNT = "account", "Change settings and webhooks, block and report, export and delete your account"
+    READ = "read", gettext_lazy("See your games, challenges and settings")
+    PLAY = "play", gettext_lazy("Move, resign and do everything else inside a game")
+    CHALLENGE = "challenge", gettext_lazy("Make and answer challenges, and hold and join tournaments")
+    ACCOUNT = (
+        "account",
+        gettext_lazy("Change settings and webhooks, block and report, export and delete your account"),
+    )
 
 
 class Token(models.Model):

@@ -3,6 +3,8 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from django.core.exceptions import ValidationError
+from django.utils import dateformat
+from django.utils.translation import gettext as _
 
 
 @cache
@@ -12,7 +14,7 @@ def zone_names() -> list[str]:
 
 def validate_zone(name: str) -> None:
     if name not in zone_names():
-        raise ValidationError("That is not a time zone. Use a name such as Europe/Helsinki.")
+        raise ValidationError(_("That is not a time zone. Use a name such as Europe/Helsinki."))
 
 
 def spell_time(instant: datetime, zone: ZoneInfo) -> str:
@@ -20,7 +22,9 @@ def spell_time(instant: datetime, zone: ZoneInfo) -> str:
     local = instant.astimezone(zone)
     abbreviation = local.tzname() or ""
     suffix = abbreviation if abbreviation.isalpha() else f"UTC{abbreviation}"
-    return f"{local:%a} {local.day} {local:%b %Y, %H:%M} {suffix}"
+    # Translators: in the letters of Django's date filter. In English it gives "Mon 4 Jan 2027, 18:30".
+    pattern = _("D j M Y, H:i")
+    return f"{dateformat.format(local, pattern)} {suffix}"
 
 
 def iso_time(instant: datetime) -> str:

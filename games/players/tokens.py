@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from django.db.models import CharField
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.players.models import Player, Token
 from games.players.prepared import Query, Slot
@@ -22,7 +23,7 @@ _by_digest = Query(
 
 def issue_token(player: Player, name: str, scopes: Iterable[str]) -> str:
     if player.tokens.count() >= MAX_TOKENS:
-        raise Refusal("limit_reached", f"You have {MAX_TOKENS} tokens. Revoke one first.")
+        raise Refusal("limit_reached", _("You have {most} tokens. Revoke one first.").format(most=MAX_TOKENS))
     secret = PREFIX + secrets.token_urlsafe(32)
     Token.objects.create(player=player, name=name, scopes=sorted(scopes), digest=digest(secret))
     return secret

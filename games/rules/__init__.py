@@ -7,6 +7,7 @@ from games.rules.errors import AmbiguousMove, IllegalMove, MalformedMove
 from games.rules.gala import Gala
 from games.rules.murus import Murus
 from games.rules.rule_set import RuleSet
+from games.rules.words import gettext_noop
 
 __all__ = ["RULE_SETS", "AmbiguousMove", "IllegalMove", "MalformedMove"]
 
@@ -15,9 +16,9 @@ RULE_SETS: Mapping[str, RuleSet] = MappingProxyType(
         rules.id: rules
         for rules in (
             Gala("gala", "Gala", holy_centre=False),
-            Murus("murus", "Murus Gallicus", catapults=False),
-            Gala("gala-holy-centre", "Gala, holy centre", holy_centre=True),
-            Murus("murus-advanced", "Advanced Murus Gallicus", catapults=True),
+            Murus("murus", gettext_noop("Murus Gallicus"), catapults=False),
+            Gala("gala-holy-centre", gettext_noop("Gala, holy centre"), holy_centre=True),
+            Murus("murus-advanced", gettext_noop("Advanced Murus Gallicus"), catapults=True),
         )
     }
 )

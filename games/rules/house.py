@@ -5,17 +5,18 @@ from games.rules.outcome import Outcome
 from games.rules.position import Position
 from games.rules.rule_set import RuleSet
 from games.rules.side import Side
+from games.rules.words import gettext_noop
 
 REPETITIONS = 3
 QUIET_PLIES = 200
 
 ENDINGS = {
-    "repetition": "the same position occurred three times",
-    "no_captures": "nothing was taken in 100 moves",
-    "timeout": "{loser} ran out of time",
-    "timeout_draw": "time ran out against a player who cannot win",
-    "agreement": "the players agreed",
-    "resignation": "{loser} resigned",
+    "repetition": gettext_noop("the same position occurred three times"),
+    "no_captures": gettext_noop("nothing was taken in 100 moves"),
+    "timeout": gettext_noop("{loser} ran out of time"),
+    "timeout_draw": gettext_noop("time ran out against a player who cannot win"),
+    "agreement": gettext_noop("the players agreed"),
+    "resignation": gettext_noop("{loser} resigned"),
 }
 
 

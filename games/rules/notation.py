@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from games.rules.errors import MalformedMove
+from games.rules.words import gettext as _
 
 MAX_MOVE_LENGTH = 100
 
@@ -34,10 +35,10 @@ def tidy(text: str) -> str:
 
 def read_move(text: str) -> WrittenMove:
     if len(text) > MAX_MOVE_LENGTH:
-        raise MalformedMove(f"A move has at most {MAX_MOVE_LENGTH} characters.")
+        raise MalformedMove(_("A move has at most {most} characters.").format(most=MAX_MOVE_LENGTH))
     match = _MOVE.fullmatch(tidy(text))
     if match is None:
-        raise MalformedMove("That is not a move. Write the square it starts on and the one it ends on.")
+        raise MalformedMove(_("That is not a move. Write the square it starts on and the one it ends on."))
     route = match["route"]
     signs = re.sub(_SQUARE, "", route)
     takes = 2 if "*" in signs else 1 if "x" in signs or "×" in signs else None

@@ -12,6 +12,7 @@ from games.rules.notation import DASHES
 from games.rules.position import Position
 from games.rules.replay import Replay
 from games.rules.rule_set import RuleSet
+from games.rules.words import gettext as _
 
 MAX_RECORD_BYTES = 1024 * 1024
 
@@ -58,10 +59,10 @@ def read(text: str, rules: RuleSet, start: Position | None = None) -> Record:
     tokens = _main_line(movetext)
     for kind, word in tokens:
         if kind in ("result", "tag"):
-            return Record(replay, kind == "tag" or any(later == "move" for later, _ in tokens))
+            return Record(replay, kind == "tag" or any(later == "move" for later, _unused in tokens))
         replay.play(word)
     if not (tags or replay.moves or (start and not text.strip())):
-        raise MalformedRecord("There is no move in that text. Write moves as in 1. b3-d5 a7-b6.")
+        raise MalformedRecord(_("There is no move in that text. Write moves as in 1. b3-d5 a7-b6."))
     return Record(replay, False)
 
 
@@ -103,18 +104,22 @@ def _main_line(movetext: str) -> Iterator[tuple[str, str]]:
     for token in _TOKEN.finditer(movetext):
         kind = str(token.lastgroup)
         if kind == "comment" and token[0].startswith("{") and not token[0].endswith("}"):
-            raise MalformedRecord("A comment is opened with { and never closed.")
+            raise MalformedRecord(_("A comment is opened with { and never closed."))
         if kind in ("open", "close"):
             depth = max(0, depth + (1 if kind == "open" else -1))
         elif kind not in ("comment", "filler") and not depth:
             yield "word" if kind == "tag" and not _TAG.match(token[0]) else kind, token[0]
     if depth:
-        raise MalformedRecord("A variation is opened with ( and never closed.")
+        raise MalformedRecord(_("A variation is opened with ( and never closed."))
 
 
 def _rules_named(name: str) -> RuleSet:
     wanted = re.sub(r"\W", "", name.lower())
     for rules in RULE_SETS.values():
-        if wanted in (re.sub(r"\W", "", each.lower()) for each in (rules.id, rules.name)):
+        if wanted in (re.sub(r"\W", "", each.lower()) for each in (rules.id, rules.english_name)):
             return rules
-    raise MalformedRecord(f"The Variant tag must be one of {', '.join(RULE_SETS)}, not “{name[:40]}”.")
+    raise MalformedRecord(
+        _("The Variant tag must be one of {games}, not “{name}”.").format(
+            games=", ".join(RULE_SETS), name=name[:40]
+        )
+    )

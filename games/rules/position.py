@@ -7,6 +7,7 @@ from functools import lru_cache
 from games.rules.errors import MalformedPosition
 from games.rules.grid import Grid, Square
 from games.rules.side import Side
+from games.rules.words import gettext as _
 
 EMPTY = "."
 MAX_POSITION_LENGTH = 300
@@ -40,13 +41,17 @@ class Position:
 @lru_cache(maxsize=256)  # one request reads the same position several times
 def read_position(text: str, grid: Grid, letters: str) -> Position:
     if len(text) > MAX_POSITION_LENGTH:
-        raise MalformedPosition(f"A position has at most {MAX_POSITION_LENGTH} characters.")
+        raise MalformedPosition(
+            _("A position has at most {most} characters.").format(most=MAX_POSITION_LENGTH)
+        )
     fields = re.sub(r"\s*/\s*", "/", text).split()
     if len(fields) != 2 or fields[1].lower() not in _TURNS:
-        raise MalformedPosition("A position is its ranks, parted by /, then a space and w or b.")
+        raise MalformedPosition(_("A position is its ranks, parted by /, then a space and w or b."))
     ranks = fields[0].split("/")
     if len(ranks) != grid.ranks:
-        raise MalformedPosition(f"This board has {grid.ranks} ranks, not {len(ranks)}.")
+        raise MalformedPosition(
+            _("This board has {ranks} ranks, not {count}.").format(ranks=grid.ranks, count=len(ranks))
+        )
     pieces = "".join(
         _read_rank(rank, number, grid, letters) for number, rank in enumerate(reversed(ranks), start=1)
     )
@@ -55,8 +60,16 @@ def read_position(text: str, grid: Grid, letters: str) -> Position:
 
 def _read_rank(text: str, number: int, grid: Grid, letters: str) -> str:
     if unknown := re.search(f"[^0-9{letters}{letters.lower()}]", text):
-        raise MalformedPosition(f"Rank {number} holds {unknown[0]!r}; the pieces are {', '.join(letters)}.")
+        raise MalformedPosition(
+            _("Rank {number} holds {sign}; the pieces are {letters}.").format(
+                number=number, sign=repr(unknown[0]), letters=", ".join(letters)
+            )
+        )
     rank = re.sub("[0-9]{1,2}", lambda run: EMPTY * int(run[0]), text)
     if len(rank) != grid.files:
-        raise MalformedPosition(f"Rank {number} has {len(rank)} squares, not {grid.files}.")
+        raise MalformedPosition(
+            _("Rank {number} has {count} squares, not {files}.").format(
+                number=number, count=len(rank), files=grid.files
+            )
+        )
     return rank

@@ -9,6 +9,7 @@ from games.rules.move import Move
 from games.rules.position import Position
 from games.rules.rule_set import RuleSet
 from games.rules.side import Side
+from games.rules.words import gettext as _
 
 MAX_PLIES = 10_000  # the house rules end every game sooner
 
@@ -38,11 +39,13 @@ class Replay:
         """Plays a move as typed. A refusal says which move of the game it was."""
         try:
             if self.outcome:
-                raise IllegalMove("The game is over.")
+                raise IllegalMove(_("The game is over."))
             move = self.rules.parse_move(self.position, text)
         except MoveError as error:
             number = len(self.moves) + (self.positions[0].turn is Side.BLACK)
-            place = f"Move {number // 2 + 1} for {self.position.turn.title()}"
+            place = _("Move {number} for {side}").format(
+                number=number // 2 + 1, side=self.position.turn.label
+            )
             raise type(error)(f"{place} ({text.strip()[:30]}): {error}") from None
         self.positions.append(self.position.after(self.rules.changes(self.position, move)))
         self.moves.append(move)

@@ -10,6 +10,7 @@ from games.rules.notation import read_move
 from games.rules.outcome import Outcome
 from games.rules.position import EMPTY, Position, read_position
 from games.rules.side import Side
+from games.rules.words import gettext as _
 
 
 class RuleSet(ABC):
@@ -23,7 +24,14 @@ class RuleSet(ABC):
 
     def __init__(self, id: str, name: str) -> None:
         self.id = id
-        self.name = name
+        self.english_name = name
+
+    @property
+    def name(self) -> str:
+        return _(self.english_name)
+
+    def piece_name(self, piece: str) -> str:
+        return _(self.piece_names[piece.upper()])
 
     def start(self) -> Position:
         return self.parse_position(self.setup)
@@ -65,7 +73,11 @@ class RuleSet(ABC):
     def parse_move(self, position: Position, text: str) -> Move:
         fits = self.fitting_moves(position, text)
         if len(fits) > 1:
-            raise AmbiguousMove(f"That could mean {' or '.join(map(str, fits))}. Write the one you mean.")
+            raise AmbiguousMove(
+                _("That could mean {moves}. Write the one you mean.").format(
+                    moves=_(" or ").join(map(str, fits))
+                )
+            )
         return fits[0]
 
     def fitting_moves(self, position: Position, text: str) -> list[Move]:
@@ -79,10 +91,14 @@ class RuleSet(ABC):
             raise IllegalMove(self._refusal(position, origin, target))
         # Without this check, two moves on one line would be read as one from the first square to the last.
         if waypoints and not any(_passes(route, waypoints) for route in self.routes(position, fits[0])):
-            raise IllegalMove(f"That is not the route of {fits[0]}. Write one move at a time.")
+            raise IllegalMove(
+                _("That is not the route of {move}. Write one move at a time.").format(move=fits[0])
+            )
         exact = [move for move in fits if move.takes == written.takes]
         if written.takes == 2 and not exact:
-            raise IllegalMove(f"The sign * takes two stones at once, which {fits[0]} cannot do.")
+            raise IllegalMove(
+                _("The sign * takes two stones at once, which {move} cannot do.").format(move=fits[0])
+            )
         return exact or fits
 
     def _square(self, name: str) -> Square:
@@ -90,19 +106,23 @@ class RuleSet(ABC):
             return self.grid.square(name)
         except KeyError:
             last = self.grid.name(self.grid.squares[-1])
-            raise MalformedMove(f"There is no square {name}: they run from a1 to {last}.") from None
+            raise MalformedMove(
+                _("There is no square {name}: they run from a1 to {last}.").format(name=name, last=last)
+            ) from None
 
     def _refusal(self, position: Position, origin: Square, target: Square) -> str:
         if self.outcome(position):
-            return "The game is over."
-        piece, name = position.pieces[origin], self.grid.name(origin)
+            return _("The game is over.")
+        piece, square = position.pieces[origin], self.grid.name(origin)
         if piece == EMPTY:
-            return f"Nothing stands on {name}."
+            return _("Nothing stands on {square}.").format(square=square)
         if not position.turn.owns(piece):
-            owner, mover = position.turn.other.title(), position.turn.title()
-            return f"The {self.piece_names[piece.upper()]} on {name} is {owner}'s, and {mover} is to move."
+            owner, mover = position.turn.other.label, position.turn.label
+            return _("The {piece} on {square} is {owner}'s, and {mover} is to move.").format(
+                piece=self.piece_name(piece), square=square, owner=owner, mover=mover
+            )
         if origin == target:
-            return "A move must go to another square: nobody passes."
+            return _("A move must go to another square: nobody passes.")
         return self.broken_rule(position, origin, target)
 
 

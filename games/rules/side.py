@@ -1,5 +1,7 @@
 from enum import StrEnum
 
+from games.rules.words import gettext as _
+
 
 class Side(StrEnum):
     WHITE = "white"
@@ -8,6 +10,10 @@ class Side(StrEnum):
     @property
     def other(self) -> "Side":
         return Side.BLACK if self is Side.WHITE else Side.WHITE
+
+    @property
+    def label(self) -> str:
+        return _("White") if self is Side.WHITE else _("Black")
 
     def piece(self, letter: str) -> str:
         """The letter as this side writes it: capitals are White."""

@@ -1,5 +1,6 @@
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.play.models import Game, Terms
 from games.players.ids import random_id
@@ -11,10 +12,10 @@ MAX_NAME_LENGTH = 60
 
 class Tournament(Terms):
     class Status(models.TextChoices):
-        OPEN = "open"
-        RUNNING = "running"
-        FINISHED = "finished"
-        CANCELLED = "cancelled"
+        OPEN = "open", pgettext_lazy("tournament", "Open")
+        RUNNING = "running", gettext_lazy("Running")
+        FINISHED = "finished", gettext_lazy("Finished")
+        CANCELLED = "cancelled", gettext_lazy("Cancelled")
 
     id = models.CharField(primary_key=True, max_length=12, default=random_id, editable=False)
     name = models.CharField(max_length=MAX_NAME_LENGTH)

@@ -2,9 +2,11 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.idp.oidc.adapter import DefaultOIDCAdapter
+from django.utils.translation import get_language
 
 from games.mail.outbox import post_notice
-from games.players.accounts import canonical_address
+from games.players.accounts import canonical_address, player_with_address
+from games.players.languages import speaking
 from games.players.models import Scope
 
 
@@ -15,8 +17,12 @@ class AccountAdapter(DefaultAccountAdapter):
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         """Through the outbox, so that signing up works while the mail server does not."""
         site = {"name": "Gala", "domain": self.request.get_host()}
-        message = self.render_mail(template_prefix, email, {"email": email, **context, "current_site": site})
-        post_notice(context.get("user"), message.subject, message.body.strip(), address=email)
+        player = context.get("user") or player_with_address(email)
+        with speaking((player and player.language) or get_language()):
+            message = self.render_mail(
+                template_prefix, email, {"email": email, **context, "current_site": site}
+            )
+            post_notice(context.get("user"), message.subject, message.body.strip(), address=email)
 
 
 class OAuthAdapter(DefaultOIDCAdapter):

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from django_htmx.http import replace_url
 
@@ -28,7 +29,7 @@ def show(request: HttpRequest) -> HttpResponse:
         _apply_command(page, request)
         page.whole_line  # noqa: B018  a bad move in the link shows here
     except (MalformedPosition, MoveError) as error:
-        raise Refusal(error.code, f"This link cannot be opened. {error}") from None
+        raise Refusal(error.code, _("This link cannot be opened. {error}").format(error=error)) from None
     context = {"page": page}
     if is_htmx(request):
         return replace_url(
@@ -52,7 +53,7 @@ def _open(request: HttpRequest) -> AnalysisPage:
     query = request.GET
     rules = RULE_SETS.get(query.get("rules", "gala").lower())
     if rules is None:
-        raise Refusal("invalid_request", f"The games are: {', '.join(RULE_SETS)}.")
+        raise Refusal("invalid_request", _("The games are: {games}.").format(games=", ".join(RULE_SETS)))
     start = rules.parse_position(query.get("position") or rules.setup)
     variations = Variations.read(query.get("moves", ""), query.get("go") or query.get("at", ""))
     bottom = Side.BLACK if (query.get("side") == Side.BLACK) != ("flip" in query) else Side.WHITE
@@ -81,7 +82,7 @@ def _apply_command(page: AnalysisPage, request: HttpRequest) -> None:
                 page.rules, replay.legal_moves, query.get("selected", ""), query["square"]
             )
         elif replay.outcome:
-            raise Refusal("game_over", "This line has ended. Step back to try something else.")
+            raise Refusal("game_over", _("This line has ended. Step back to try something else."))
         else:
             choices = tuple(page.rules.fitting_moves(replay.position, text))
         if len(choices) == 1:

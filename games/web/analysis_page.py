@@ -5,6 +5,8 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
 
+from django.utils.translation import gettext as _
+
 from games.play import access, conditional, wording
 from games.play.models import Game
 from games.rules.grid import Square
@@ -66,7 +68,7 @@ class AnalysisPage:
         outcome = self.whole_line.outcome
         if self.is_over and outcome:
             return f"{outcome.result}: {wording.reason_in_words(self.rules, outcome)}"
-        return f"{self.position.turn.title()} to move"
+        return _("White to move") if self.position.turn is Side.WHITE else _("Black to move")
 
     def fields(self) -> dict[str, str]:
         """What every request of this page sends along."""

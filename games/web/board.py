@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from games.diagrams.diagram import Diagram
 from games.rules.grid import Square
 from games.rules.move import Move
@@ -23,10 +25,10 @@ def diagram_at(replay: Replay, index: int, bottom: Side) -> Diagram:
 
 def steps(shown: int, last: int) -> list[tuple[str, str, int]]:
     return [
-        ("first", "First position", 0),
-        ("back", "One move back", max(shown - 1, 0)),
-        ("forward", "One move forward", min(shown + 1, last)),
-        ("last", "Latest position", last),
+        ("first", _("First position"), 0),
+        ("back", _("One move back"), max(shown - 1, 0)),
+        ("forward", _("One move forward"), min(shown + 1, last)),
+        ("last", _("Latest position"), last),
     ]
 
 
@@ -70,7 +72,7 @@ class Board:
                 {
                     "name": diagram.rules.grid.name(square),
                     "label": diagram.describe(square)
-                    + (", can move here" if square in diagram.targets else ""),
+                    + (", " + _("can move here") if square in diagram.targets else ""),
                     "usable": square in origins or square in diagram.targets,
                 }
                 for square in row
@@ -85,7 +87,15 @@ class Board:
         diagram, rules = self.diagram, self.diagram.rules
         return {
             "family": rules.family,
-            "pieceNames": dict(rules.piece_names),
+            "words": {
+                "pieces": {
+                    piece: diagram.piece_in_words(piece)
+                    for letter in rules.piece_names
+                    for piece in (letter, letter.lower())
+                },
+                "reachable": _("can move here"),
+                "selected": _("{square} selected. It can go to {targets}."),
+            },
             "rows": diagram.rows(),
             "frame": frame(diagram, ""),
             "moves": [

@@ -3,6 +3,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -47,12 +48,12 @@ def accept(request: SignedInRequest, challenge_id: str) -> HttpResponse:
 @signed_in_post
 def decline(request: SignedInRequest, challenge_id: str) -> HttpResponse:
     challenging.decline(challenge_id, request.user)
-    messages.success(request, "You declined the challenge.")
+    messages.success(request, _("You declined the challenge."))
     return redirect("home")
 
 
 @signed_in_post
 def cancel(request: SignedInRequest, challenge_id: str) -> HttpResponse:
     challenging.cancel(challenge_id, request.user)
-    messages.success(request, "You cancelled the challenge.")
+    messages.success(request, _("You cancelled the challenge."))
     return redirect("home")

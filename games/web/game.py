@@ -6,6 +6,7 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -17,6 +18,7 @@ from games.web.board import pick
 from games.web.game_page import GamePage
 from games.web.requests import SignedInRequest, is_htmx
 from games.web.signing_in import signed_in_post
+from games.web.turns import waiting_games
 
 
 class LookForm(forms.Form):
@@ -43,7 +45,7 @@ class SeenForm(forms.Form):
     def of(cls, request: HttpRequest) -> dict[str, Any]:
         form = cls(request.POST)
         if not form.is_valid():
-            raise Refusal("malformed_request", "That form was incomplete, so nothing was done.")
+            raise Refusal("malformed_request", _("That form was incomplete, so nothing was done."))
         line = form.cleaned_data["line"].split()
         return form.cleaned_data | {"lines": [line] if line else []}
 
@@ -59,7 +61,7 @@ def show(request: HttpRequest, game_id: str) -> HttpResponse:
     look = form.cleaned_data
     page = GamePage(game, request.user, looking_back_to=look.get("after"))
     if look.get("ply") not in (None, game.ply):
-        page.notice = "The position has changed since you saw it."
+        page.notice = _("The position has changed since you saw it.")
     elif look.get("propose"):
         page.choices = tuple(move for move in page.legal_moves if move.text == look["propose"])
         page.line = look.get("line", "")
@@ -105,4 +107,9 @@ def refused(request: HttpRequest, game_id: str, refusal: Refusal, typed: str = "
 
 def respond(request: HttpRequest, page: GamePage, status: int = 200) -> HttpResponse:
     template = "web/game/table.html" if is_htmx(request) else "web/game/page.html"
-    return render(request, template, {"page": page, "game": page.game}, status=status)
+    others = (
+        [each for each in waiting_games(request) if each != page.game.pk]
+        if page.side and not page.choices
+        else []
+    )
+    return render(request, template, {"page": page, "game": page.game, "other_turns": others}, status=status)

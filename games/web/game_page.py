@@ -5,10 +5,11 @@ from functools import cached_property
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.diagrams.diagram import Diagram
 from games.mail.models import MutedGame
-from games.play import access, lists, wording
+from games.play import access, wording
 from games.play.actions import offers
 from games.play.models import Challenge, ChatLine, Game
 from games.play.models.game import side_at
@@ -120,7 +121,7 @@ class GamePage:
     def warning(self) -> str:
         rules, squares = self.game.rule_set, self._preview.endangered
         return (
-            rules.danger_warning.format(squares=" and ".join(map(rules.grid.name, squares)))
+            _(rules.danger_warning).format(squares=_(" and ").join(map(rules.grid.name, squares)))
             if squares
             else ""
         )
@@ -168,12 +169,6 @@ class GamePage:
         return wording.terms(self.game)
 
     @cached_property
-    def next_game(self) -> Game | None:
-        if not isinstance(self.viewer, Player) or not self.side or self.my_turn or self.computer_is_busy():
-            return None
-        return lists.games_of(self.viewer, lists.MY_TURN).first()
-
-    @cached_property
     def _preview(self) -> Diagram:
         rules, now, move = self.game.rule_set, self.diagrams[-1], self.choices[0]
         route = rules.routes(now.position, move)[0]
@@ -186,5 +181,7 @@ class GamePage:
 
     def _move_in_words(self, index: int) -> str:
         if not index:
-            return "The set-up."
-        return f"{self.game.player(side_at(index - 1))} played {self.replay.moves[index - 1]}."
+            return _("The set-up.")
+        return _("{player} played {move}.").format(
+            player=self.game.player(side_at(index - 1)), move=self.replay.moves[index - 1]
+        )

@@ -2,6 +2,7 @@ from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -16,9 +17,9 @@ from games.web.visitors import visitor_of
 GAMES_ON_A_PAGE = 24
 
 _STAGES = {
-    "turn": (lists.MY_TURN, "Your turn"),
-    "waiting": (lists.THEIR_TURN, "Waiting"),
-    "past": (lists.OVER, "Past games"),
+    "turn": (lists.MY_TURN, gettext_lazy("Your turn")),
+    "waiting": (lists.THEIR_TURN, gettext_lazy("Waiting")),
+    "past": (lists.OVER, gettext_lazy("Past games")),
 }
 
 

@@ -9,6 +9,8 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from games.rules import RULE_SETS, pgn
@@ -19,18 +21,22 @@ _CHARSETS = ["utf_8", "utf_16", "cp1252"]  # a record is too short to tell more 
 
 class ImportForm(forms.Form):
     rules = forms.ChoiceField(
-        label="Game",
+        label=pgettext_lazy("which rules", "Game"),
         choices=[(rules.id, rules.name) for rules in RULE_SETS.values()],
-        help_text="A PGN record names its own.",
+        help_text=gettext_lazy("A PGN record names its own."),
     )
     text = forms.CharField(
-        label="Paste a record or a list of moves",
+        label=gettext_lazy("Paste a record or a list of moves"),
         required=False,
         widget=forms.Textarea({"rows": 8, "spellcheck": "false"}),
     )
-    file = forms.FileField(label="Or choose a file", required=False, help_text="At most 1 MB.")
+    file = forms.FileField(
+        label=gettext_lazy("Or choose a file"), required=False, help_text=gettext_lazy("At most 1 MB.")
+    )
     position = forms.CharField(
-        label="Or give a position", required=False, help_text="Such as tttttttt/8/8/8/8/8/TTTTTTTT w"
+        label=gettext_lazy("Or give a position"),
+        required=False,
+        help_text=gettext_lazy("Such as tttttttt/8/8/8/8/8/TTTTTTTT w"),
     )
 
     def clean(self) -> dict[str, Any]:
@@ -39,7 +45,7 @@ class ImportForm(forms.Form):
             return data
         upload, rules = data["file"], RULE_SETS[data["rules"]]
         if (upload.size if upload else len(data["text"].encode())) > pgn.MAX_RECORD_BYTES:
-            raise forms.ValidationError("A record may have at most 1 MB.")
+            raise forms.ValidationError(_("A record may have at most 1 MB."))
         text = (
             str(charset_normalizer.from_bytes(upload.read(), cp_isolation=_CHARSETS).best() or "")
             if upload
@@ -63,7 +69,7 @@ def open_record(request: HttpRequest) -> HttpResponse:
         return render(request, "web/analysis/import.html", {"form": form})
     replay, has_more_games = form.cleaned_data["record"]
     if has_more_games:
-        messages.info(request, "That record holds several games. This is the first.")
+        messages.info(request, _("That record holds several games. This is the first."))
     fields = {"rules": replay.rules.id, "moves": ".".join(map(str, replay.moves))}
     if str(replay.positions[0]) != replay.rules.setup:
         fields["position"] = str(replay.positions[0])

@@ -7,6 +7,8 @@ from django.contrib.auth import login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -18,7 +20,7 @@ from games.players.accounts import player_with_address, suggest_username
 
 
 class NameForm(forms.Form):
-    username = forms.CharField(label="Your name on this site", max_length=usernames.MAX_LENGTH)
+    username = forms.CharField(label=gettext_lazy("Your name on this site"), max_length=usernames.MAX_LENGTH)
 
     def clean_username(self) -> str:
         return str(get_adapter().clean_username(self.cleaned_data["username"]))
@@ -36,10 +38,15 @@ def show(request: HttpRequest, key: str) -> HttpResponse:
     data = request.POST if request.method == "POST" else None
     form = NameForm(data, initial={"username": suggest_username(invitation.email)})
     if form.is_valid():
-        player, game = invitations.accept(invitation, timezone.now(), form.cleaned_data["username"])
+        player, game = invitations.accept(
+            invitation, timezone.now(), form.cleaned_data["username"], get_language()
+        )
         login(request, player)
         messages.success(
-            request, f"Welcome, {player}. You need no password: to sign in later, ask for a code by mail."
+            request,
+            _("Welcome, {player}. You need no password: to sign in later, ask for a code by mail.").format(
+                player=player
+            ),
         )
         return redirect(game)
     context = {"challenge": invitation, "terms": wording.challenge_terms(invitation), "name_form": form}

@@ -4,6 +4,7 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_safe
 
 from games.play import lists, lobby
@@ -12,7 +13,11 @@ from games.web.terms_form import rating_field, rule_sets
 
 
 class FilterForm(forms.Form):
-    rules = forms.ChoiceField(label=_("Game"), required=False, choices=lambda: [("", _("Any")), *rule_sets()])
+    rules = forms.ChoiceField(
+        label=pgettext_lazy("which rules", "Game"),
+        required=False,
+        choices=lambda: [("", _("Any")), *rule_sets()],
+    )
     pace = forms.ChoiceField(
         label=_("Clock"),
         required=False,

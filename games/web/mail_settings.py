@@ -1,6 +1,7 @@
 """What mail a player gets, and what became of it."""
 
 import re
+from typing import Any
 
 from django import forms
 from django.contrib import messages
@@ -8,11 +9,14 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.mail import bounces, deadline_calendar, unsubscribing
 from games.mail.preferences import set_preferences
+from games.players.languages import speaking_to
 from games.players.models import HOURS, MAX_REMINDER_HOURS, MAX_REMINDERS, Player
 from games.players.refusal import Refusal
 from games.web.requests import SignedInRequest
@@ -26,32 +30,38 @@ class HoursField(forms.CharField):
         return ", ".join(map(str, value)) if isinstance(value, list) else value
 
     def clean(self, value: str) -> list[int]:
-        words = re.sub(r"(?i)h(ours?)?\b|\band\b|[,;]", " ", super().clean(value)).split()
+        words = re.sub(
+            r"(?i)(h|hours?|horas?|t|tuntia?|std|stunden?)\b\.?|\b(and|y|ja|und)\b|[,;]",
+            " ",
+            super().clean(value),
+        ).split()
         if len(words) > MAX_REMINDERS or not all(
             w.isdecimal() and 1 <= int(w) <= MAX_REMINDER_HOURS for w in words
         ):
             raise forms.ValidationError(
-                f"Give up to {MAX_REMINDERS} whole numbers from 1 to {MAX_REMINDER_HOURS}."
+                _("Give up to {most} whole numbers from 1 to {most_hours}.").format(
+                    most=MAX_REMINDERS, most_hours=MAX_REMINDER_HOURS
+                )
             )
         return sorted(set(map(int, words)), reverse=True)
 
 
-def _hour_or_off(label: str) -> forms.Field:
+def _hour_or_off(label: Any) -> forms.Field:
     return forms.TypedChoiceField(
-        label=label, choices=[("", "Off"), *HOURS], coerce=int, required=False, empty_value=None
+        label=label, choices=[("", gettext_lazy("Off")), *HOURS], coerce=int, required=False, empty_value=None
     )
 
 
 class MailForm(forms.ModelForm):
     reminder_hours = HoursField(
-        label="Reminders, in hours before a deadline",
+        label=gettext_lazy("Reminders, in hours before a deadline"),
         required=False,
         max_length=60,
-        help_text="Such as 24, 4. Empty for none.",
+        help_text=gettext_lazy("Such as 24, 4. Empty for none."),
     )
 
-    quiet_from = _hour_or_off("From")
-    quiet_until = _hour_or_off("Until")
+    quiet_from = _hour_or_off(gettext_lazy("From"))
+    quiet_until = _hour_or_off(gettext_lazy("Until"))
 
     class Meta:
         model = Player
@@ -66,8 +76,10 @@ class MailForm(forms.ModelForm):
         ]
         widgets = {"mail_mode": forms.RadioSelect}
         help_texts = {
-            "mail_mode": "With a digest, the last reminder before a deadline still comes by itself. "
-            "With none, nothing warns you before your time runs out."
+            "mail_mode": gettext_lazy(
+                "With a digest, the last reminder before a deadline still comes by itself. With none,"
+                " nothing warns you before your time runs out."
+            )
         }
 
 
@@ -82,7 +94,7 @@ def edit(request: SignedInRequest) -> HttpResponse:
         except Refusal as refusal:
             form.add_error("quiet_until", str(refusal))
         else:
-            messages.success(request, "Your settings are saved.")
+            messages.success(request, _("Your settings are saved."))
             return redirect("mail_settings")
     return render(request, "web/settings/mail.html", {"form": form})
 
@@ -101,7 +113,7 @@ def recent(request: SignedInRequest) -> HttpResponse:
 @signed_in_post
 def send_test(request: SignedInRequest) -> HttpResponse:
     bounces.send_test_mail(request.user)
-    messages.success(request, f"A test mail is on its way to {request.user.email}.")
+    messages.success(request, _("A test mail is on its way to {email}.").format(email=request.user.email))
     return redirect("recent_mail")
 
 
@@ -116,7 +128,8 @@ def calendar(request: HttpRequest, key: str) -> HttpResponse:
     player = Player.objects.filter(calendar_key=key, is_active=True).first()
     if player is None:
         raise Http404
-    feed = deadline_calendar.calendar_of(player, timezone.now())
+    with speaking_to(player):
+        feed = deadline_calendar.calendar_of(player, timezone.now())
     return HttpResponse(feed, "text/calendar; charset=utf-8", headers={"Cache-Control": "private, no-cache"})
 
 

@@ -11,6 +11,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.http import require_POST, require_safe
@@ -69,7 +70,7 @@ def reply(request: HttpRequest, number: int) -> HttpResponse:
         f"{request.POST.get('text', '')[:10_000]}\n\n{textwrap.indent(_body(mail, 'plain'), '> ')}"
     )
     receive(answer.as_bytes())
-    messages.success(request, "Your reply is sent. What follows from it will appear here.")
+    messages.success(request, _("Your reply is sent. What follows from it will appear here."))
     return redirect("mailbox")
 
 

@@ -10,6 +10,8 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from games.players.models import Scope
@@ -21,22 +23,24 @@ MAX_APPS, MAX_REDIRECTS = 10, 5
 
 class AppForm(forms.Form):
     name = forms.CharField(
-        max_length=60, help_text="Players see it, with your name, when they are asked to let it in."
+        label=gettext_lazy("Name"),
+        max_length=60,
+        help_text=gettext_lazy("Players see it, with your name, when they are asked to let it in."),
     )
     redirect_uris = forms.CharField(
-        label="Redirect URLs",
+        label=gettext_lazy("Redirect URLs"),
         max_length=2000,
         widget=forms.Textarea({"rows": 2}),
-        help_text="One on a line: https, or http on 127.0.0.1 or localhost.",
+        help_text=gettext_lazy("One on a line: https, or http on 127.0.0.1 or localhost."),
     )
 
     def clean_redirect_uris(self) -> list[str]:
         uris: list[str] = self.cleaned_data["redirect_uris"].split()
         if len(uris) > MAX_REDIRECTS:
-            raise forms.ValidationError(f"Give at most {MAX_REDIRECTS}.")
+            raise forms.ValidationError(_("Give at most {most}.").format(most=MAX_REDIRECTS))
         if wrong := [uri for uri in uris if not _can_redirect_to(uri)]:
             raise forms.ValidationError(
-                f"{wrong[0][:80]} is not a whole https or loopback URL without # or *."
+                _("{url} is not a whole https or loopback URL without # or *.").format(url=wrong[0][:80])
             )
         return uris
 
@@ -47,7 +51,7 @@ def manage(request: SignedInRequest) -> HttpResponse:
     own = Client.objects.filter(owner=request.user).order_by("created_at")
     form = AppForm(request.POST if request.method == "POST" else None)
     if form.is_valid() and own.count() >= MAX_APPS:
-        form.add_error(None, f"You have {MAX_APPS} apps. Delete one first.")
+        form.add_error(None, _("You have {most} apps. Delete one first.").format(most=MAX_APPS))
     if form.is_valid():
         # Public, so that it has no secret to lose and must use PKCE.
         app = Client(owner=request.user, name=form.cleaned_data["name"], type=Client.Type.PUBLIC)
@@ -73,7 +77,7 @@ def manage(request: SignedInRequest) -> HttpResponse:
 def revoke(request: SignedInRequest, app_id: str) -> HttpResponse:
     request.user.webhooks.filter(app=app_id).delete()
     if Token.objects.filter(user=request.user, client=app_id).delete()[0]:
-        messages.success(request, "That app can no longer act for you.")
+        messages.success(request, _("That app can no longer act for you."))
     return redirect("apps")
 
 

@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.mail.preferences import set_muted
 from games.play import access
@@ -41,7 +42,7 @@ def act(request: SignedInRequest, game_id: str) -> HttpResponse:
     action = ACTIONS.get(request.POST.get("action", ""))
     try:
         if action is None:
-            raise Refusal("invalid_request", "That form was incomplete, so nothing was done.")
+            raise Refusal("invalid_request", _("That form was incomplete, so nothing was done."))
         return done(request, action(game_id, request.user, timezone.now()))
     except Refusal as refusal:
         return refused(request, game_id, refusal)
@@ -62,7 +63,7 @@ def mute(request: SignedInRequest, game_id: str) -> HttpResponse:
 @signed_in_post
 def note(request: SignedInRequest, game_id: str) -> HttpResponse:
     planning.set_note(game_id, request.user, request.POST.get("text", ""))
-    return HttpResponse("Saved.") if is_htmx(request) else redirect("game", game_id)
+    return HttpResponse(_("Saved.")) if is_htmx(request) else redirect("game", game_id)
 
 
 @signed_in_post
@@ -80,7 +81,7 @@ def add_line(request: SignedInRequest, game_id: str) -> HttpResponse:
         )
     except Refusal as refusal:
         return refused(request, game_id, refusal)
-    messages.success(request, "Your conditional moves are saved.")
+    messages.success(request, _("Your conditional moves are saved."))
     return (
         redirect(f"{reverse('analysis')}?{request.POST['back']}")
         if "back" in request.POST

@@ -1,11 +1,15 @@
 from django import forms
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from games.mail.preferences import set_preferences
+from games.players.languages import speaking_to
 from games.players.models import Player
 from games.players.time_zones import zone_names
 from games.web.requests import SignedInRequest
@@ -13,14 +17,16 @@ from games.web.signing_in import signed_in_post
 
 
 class PreferencesForm(forms.ModelForm):
+    language = forms.ChoiceField(label=gettext_lazy("Language"), choices=settings.LANGUAGES, required=False)
     time_zone = forms.ChoiceField(
+        label=gettext_lazy("Time zone"),
         choices=lambda: [(name, name.replace("_", " ")) for name in zone_names()],
-        help_text="Deadlines are shown in this zone, on pages and in mail.",
+        help_text=gettext_lazy("Deadlines are shown in this zone, on pages and in mail."),
     )
 
     class Meta:
         model = Player
-        fields = ["time_zone", "confirm_moves", "auto_vacation"]
+        fields = ["language", "time_zone", "confirm_moves", "auto_vacation"]
 
 
 @login_required
@@ -28,10 +34,13 @@ class PreferencesForm(forms.ModelForm):
 def edit(request: SignedInRequest) -> HttpResponse:
     player = request.user
     data = request.POST if request.method == "POST" else None
-    form = PreferencesForm(data, instance=player, initial={"time_zone": player.zone.key})
+    form = PreferencesForm(
+        data, instance=player, initial={"time_zone": player.zone.key, "language": get_language()}
+    )
     if form.is_valid():
         set_preferences(player, form.cleaned_data)
-        messages.success(request, "Your settings are saved.")
+        with speaking_to(player):
+            messages.success(request, _("Your settings are saved."))
         return redirect("settings")
     return render(request, "web/settings/preferences.html", {"form": form})
 

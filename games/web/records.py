@@ -7,6 +7,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.personal_data import downloads
@@ -50,5 +51,5 @@ def delete(request: SignedInRequest) -> HttpResponse:
     except Refusal as refusal:
         return render(request, "web/settings/delete.html", {"refusal": refusal})
     logout(request)
-    messages.success(request, "Your account is deleted.")
+    messages.success(request, _("Your account is deleted."))
     return redirect("home")

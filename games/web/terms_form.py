@@ -1,6 +1,9 @@
 from typing import Any
 
 from django import forms
+from django.utils.functional import lazystr
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.play.clock import DEFAULT_CLOCK, MAX_BANK_DAYS, MAX_DAYS_PER_MOVE, Clock
 from games.play.models.challenge import MAX_RATING
@@ -14,12 +17,23 @@ def rule_sets() -> list[tuple[str, str]]:
 
 
 def rules_choice() -> forms.ChoiceField:
-    return forms.ChoiceField(label="Game", choices=rule_sets, initial="gala", widget=forms.RadioSelect)
+    return forms.ChoiceField(
+        label=pgettext_lazy("which rules", "Game"),
+        choices=rule_sets,
+        initial="gala",
+        widget=forms.RadioSelect,
+    )
 
 
 def side_choice(initial: str) -> forms.ChoiceField:
-    choices = [("random", "By lot"), ("white", "White"), ("black", "Black")]
-    return forms.ChoiceField(label="Your side", choices=choices, initial=initial, widget=forms.RadioSelect)
+    choices = [
+        ("random", gettext_lazy("By lot")),
+        ("white", gettext_lazy("White")),
+        ("black", gettext_lazy("Black")),
+    ]
+    return forms.ChoiceField(
+        label=gettext_lazy("Your side"), choices=choices, initial=initial, widget=forms.RadioSelect
+    )
 
 
 def rating_field(label: Any) -> forms.IntegerField:
@@ -29,33 +43,43 @@ def rating_field(label: Any) -> forms.IntegerField:
 class TermsForm(forms.Form):
     rules = rules_choice()
     pace = forms.ChoiceField(
-        label="Clock",
+        label=gettext_lazy("Clock"),
         choices=[
-            *((str(days), str(Clock(days))) for days in range(1, MAX_DAYS_PER_MOVE + 1)),
-            ("bank", "A bank of days, with an increment"),
-            ("none", "No clock"),
+            *((str(days), lazystr(Clock(days))) for days in range(1, MAX_DAYS_PER_MOVE + 1)),
+            ("bank", gettext_lazy("A bank of days, with an increment")),
+            ("none", gettext_lazy("No clock")),
         ],
         initial=str(DEFAULT_CLOCK["days_per_move"]),
     )
     bank_days = forms.IntegerField(
-        label="Days at first", required=False, min_value=1, max_value=MAX_BANK_DAYS, initial=7
+        label=gettext_lazy("Days at first"), required=False, min_value=1, max_value=MAX_BANK_DAYS, initial=7
     )
     increment_days = forms.IntegerField(
-        label="Added a move", required=False, min_value=0, max_value=MAX_DAYS_PER_MOVE, initial=1
+        label=gettext_lazy("Added a move"),
+        required=False,
+        min_value=0,
+        max_value=MAX_DAYS_PER_MOVE,
+        initial=1,
     )
     max_days = forms.IntegerField(
-        label="At most", required=False, min_value=1, max_value=MAX_BANK_DAYS, initial=14
+        label=gettext_lazy("At most"), required=False, min_value=1, max_value=MAX_BANK_DAYS, initial=14
     )
-    weekends_paused = forms.BooleanField(label="Pause on Saturdays and Sundays (UTC)", required=False)
-    friendly = forms.BooleanField(label="Friendly: nobody loses on time until it is claimed", required=False)
-    vacation = forms.BooleanField(label="Vacations pause the clock", required=False, initial=True)
-    rated = forms.BooleanField(label="Rated, and so without takebacks", required=False)
+    weekends_paused = forms.BooleanField(
+        label=gettext_lazy("Pause on Saturdays and Sundays (UTC)"), required=False
+    )
+    friendly = forms.BooleanField(
+        label=gettext_lazy("Friendly: nobody loses on time until it is claimed"), required=False
+    )
+    vacation = forms.BooleanField(
+        label=gettext_lazy("Vacations pause the clock"), required=False, initial=True
+    )
+    rated = forms.BooleanField(label=gettext_lazy("Rated, and so without takebacks"), required=False)
 
     def clean(self) -> None:
         if self.cleaned_data.get("pace") == "bank":
             for name in _BANK:
                 if self.cleaned_data.get(name, 0) is None:
-                    self.add_error(name, "A bank needs this number.")
+                    self.add_error(name, _("A bank needs this number."))
 
     def terms(self) -> dict[str, Any]:
         data, pace = self.cleaned_data, self.cleaned_data["pace"]

@@ -3,6 +3,8 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -13,10 +15,14 @@ from games.web.signing_in import signed_in_post
 
 
 class TokenForm(forms.Form):
-    name = forms.CharField(max_length=60, help_text="So that you know later which program holds it.")
+    name = forms.CharField(
+        label=gettext_lazy("Name"),
+        max_length=60,
+        help_text=gettext_lazy("So that you know later which program holds it."),
+    )
     scopes = forms.MultipleChoiceField(
-        label="It may",
-        choices=[(scope.value, f"{scope.label} ({scope.value})") for scope in Scope],
+        label=gettext_lazy("It may"),
+        choices=lambda: [(scope.value, f"{scope.label} ({scope.value})") for scope in Scope],
         initial=[Scope.READ, Scope.PLAY, Scope.CHALLENGE],
         widget=forms.CheckboxSelectMultiple,
     )
@@ -38,5 +44,5 @@ def manage(request: SignedInRequest) -> HttpResponse:
 def revoke(request: SignedInRequest, token_id: int) -> HttpResponse:
     token = get_object_or_404(request.user.tokens, pk=token_id)
     token.delete()
-    messages.success(request, f"The token “{token}” no longer works.")
+    messages.success(request, _("The token “{token}” no longer works.").format(token=token))
     return redirect("tokens")

@@ -3,6 +3,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from games.play.actions import timeouts, vacations
@@ -11,7 +12,7 @@ from games.web.requests import SignedInRequest
 
 
 class VacationForm(forms.Form):
-    days = forms.IntegerField(label="Days from now", min_value=1, initial=7)
+    days = forms.IntegerField(label=gettext_lazy("Days from now"), min_value=1, initial=7)
 
 
 @login_required

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Self
 
+from django.utils.translation import gettext as _
+
 from games.players.refusal import Refusal
 from games.rules.replay import MAX_PLIES
 
@@ -28,13 +30,16 @@ class Variations:
         """Without a place, it stands at the end of the first line."""
         if text.count("_") >= MAX_LINES or text.count(".") > MAX_PLIES:
             raise Refusal(
-                "limit_reached", f"An analysis holds at most {MAX_LINES} lines and {MAX_PLIES:,} moves."
+                "limit_reached",
+                _("An analysis holds at most {most} lines and {most_plies} moves.").format(
+                    most=MAX_LINES, most_plies=MAX_PLIES
+                ),
             )
         lines: list[Line] = []
         for part in text.lower().split("_"):
             if (match := _LINE.fullmatch(part)) is None:
                 raise Refusal(
-                    "invalid_request", "This link's moves cannot be read. It may have been cut in two."
+                    "invalid_request", _("This link's moves cannot be read. It may have been cut in two.")
                 )
             shared = lines[-1][: int(match["shared"] or 0)] if lines else ()
             lines.append(shared + tuple(match["moves"].split(".") if match["moves"] else ()))
@@ -70,7 +75,10 @@ class Variations:
                 ply=len(wanted),
             )
         if len(self.lines) == MAX_LINES:
-            raise Refusal("limit_reached", f"An analysis holds at most {MAX_LINES} lines. Delete one first.")
+            raise Refusal(
+                "limit_reached",
+                _("An analysis holds at most {most} lines. Delete one first.").format(most=MAX_LINES),
+            )
         return replace(self, lines=(*self.lines, wanted), index=len(self.lines), ply=len(wanted))
 
     def without_current_line(self) -> Self:

@@ -1,6 +1,7 @@
 from datetime import datetime
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from games.play import feed
 from games.play.background import locked
@@ -16,7 +17,7 @@ def own_webhook(player: Player, webhook_id: str) -> Webhook:
     """The one access check: a webhook is its player's alone."""
     webhook = player.webhooks.filter(pk=webhook_id).first()
     if webhook is None:
-        raise Refusal("not_found", "You have no such webhook.")
+        raise Refusal("not_found", _("You have no such webhook."))
     return webhook
 
 
@@ -27,7 +28,9 @@ def create(player: Player, url: str, app: str = "") -> Webhook:
     with transaction.atomic():
         locked(Player.objects.filter(pk=player.pk)).get()
         if player.webhooks.count() >= MAX_WEBHOOKS:
-            raise Refusal("limit_reached", f"You have {MAX_WEBHOOKS} webhooks. Delete one first.")
+            raise Refusal(
+                "limit_reached", _("You have {most} webhooks. Delete one first.").format(most=MAX_WEBHOOKS)
+            )
         return player.webhooks.create(url=url, cursor=cursor, app=app)
 
 

@@ -9,6 +9,7 @@ import standardwebhooks
 from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.mail.outbox import post_notice
 from games.play import feed
@@ -16,6 +17,7 @@ from games.play.background import LONGEST_RUN
 from games.play.models import Event
 from games.play.wakeups import wake
 from games.players.grants import is_granted
+from games.players.languages import speaking_to
 from games.players.links import absolute
 from games.webhooks import targets
 from games.webhooks.models import Delivery, Webhook
@@ -109,11 +111,22 @@ def _note_failure(webhook: Webhook, now: datetime, *, is_gone: bool) -> int:
     active = not is_gone and now - since < SWITCH_OFF_AFTER
     due_at = now + BACKOFF[min(webhook.failures, len(BACKOFF) - 1)] if active else None
     if not active:
-        why = "it answered that it is gone" if is_gone else f"it has failed for {SWITCH_OFF_AFTER.days} days"
-        text = (
-            f"We have stopped posting to your webhook at {urlsplit(webhook.url).hostname}, because {why}.\n\n"
-            f"You can read its log and switch it on again here: {absolute(reverse('webhooks'))}"
-        )
-        post_notice(webhook.player, "Your webhook is switched off", text)
+        _tell_of_switching_off(webhook, is_gone=is_gone)
     row = Webhook.objects.filter(pk=webhook.pk)
     return row.update(active=active, failures=webhook.failures + 1, failing_since=since, due_at=due_at)
+
+
+def _tell_of_switching_off(webhook: Webhook, *, is_gone: bool) -> None:
+    host, link = urlsplit(webhook.url).hostname, absolute(reverse("webhooks"))
+    with speaking_to(webhook.player):
+        why = (
+            _(
+                "We have stopped posting to your webhook at {host}, because it answered that it is gone."
+            ).format(host=host)
+            if is_gone
+            else _(
+                "We have stopped posting to your webhook at {host}, because it has failed for {days} days."
+            ).format(host=host, days=SWITCH_OFF_AFTER.days)
+        )
+        advice = _("You can read its log and switch it on again here: {link}").format(link=link)
+        post_notice(webhook.player, _("Your webhook is switched off"), f"{why}\n\n{advice}")

@@ -11,13 +11,15 @@ from http.client import HTTPConnection, HTTPException
 from urllib.parse import SplitResult, urlsplit, urlunsplit
 
 from django.conf import settings
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.players.refusal import Refusal
 from games.webhooks.models import MAX_URL_LENGTH
 
 TIMEOUT = 10  # seconds, for the whole exchange
 
-_PRIVATE = "That is a private or loopback address, which this site does not post to."
+_PRIVATE = gettext_noop("That is a private or loopback address, which this site does not post to.")
 _GLOBAL_IPV6 = ipaddress.ip_network("2000::/3")
 
 
@@ -34,11 +36,15 @@ def checked_url(text: str) -> str:
     except ValueError:
         is_whole = False
     if not is_whole or len(text) > MAX_URL_LENGTH or not re.fullmatch(r"[!-~]+", text):
-        advice = f"in at most {MAX_URL_LENGTH} ASCII characters, without a name or password"
-        raise Refusal("invalid_request", f"Give an http or https URL, {advice}.")
+        raise Refusal(
+            "invalid_request",
+            _(
+                "Give an http or https URL, in at most {most} ASCII characters, without a name or password."
+            ).format(most=MAX_URL_LENGTH),
+        )
     with suppress(ValueError):  # a name, not an address
         if not is_allowed("127.0.0.1" if url.hostname == "localhost" else str(url.hostname)):
-            raise Refusal("invalid_request", _PRIVATE)
+            raise Refusal("invalid_request", _(_PRIVATE))
     return text
 
 
@@ -78,7 +84,9 @@ def _connect(url: SplitResult) -> socket.socket:
     """The name is resolved once, and the very address that was judged is the one connected to."""
     port = url.port or (443 if url.scheme == "https" else 80)
     failure: Exception = Undeliverable(_PRIVATE)
-    for family, kind, _, _, address in socket.getaddrinfo(url.hostname, port, type=socket.SOCK_STREAM)[:3]:
+    for family, kind, _unused, _unused, address in socket.getaddrinfo(
+        url.hostname, port, type=socket.SOCK_STREAM
+    )[:3]:
         if is_allowed(str(address[0])):
             connection = socket.socket(family, kind)
             connection.settimeout(TIMEOUT)

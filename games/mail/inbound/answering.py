@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.mail.models import Incoming, Letter
 from games.mail.outbox import post
@@ -31,7 +32,7 @@ def answer(mail: Incoming, kind: Letter.Kind, heading: str, lines: list[str], **
         if left == 1:
             lines = [
                 *lines,
-                "That is a lot of mail, so we will stop answering for a while. Moves are still played.",
+                _("That is a lot of mail, so we will stop answering for a while. Moves are still played."),
             ]
     details |= {"heading": heading, "lines": lines}
     post(

@@ -1,49 +1,56 @@
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.mail import invitations
 from games.mail.inbound.answering import answer
-from games.mail.inbound.commands import Verb
 from games.mail.inbound.reading import read_reply
-from games.mail.letters.teaching import COMMANDS
+from games.mail.inbound.vocabulary import Verb
+from games.mail.letters.teaching import commands
 from games.mail.models import Incoming, Letter
 from games.play.actions import challenging
 from games.play.models import Challenge
 from games.players.accounts import player_with_address
 from games.players.refusal import Refusal
 
-_TOO_EARLY = "A mail about a challenge takes no moves. Reply to this one instead."
-
 
 def carry_out(mail: Incoming, challenge: Challenge) -> None:
     """An acceptance needs no answer of its own: the game's first mail follows."""
-    verbs = read_reply(mail.plain, mail.html).verbs
+    assert mail.token
+    verbs = read_reply(mail.plain, mail.html, mail.token.language).verbs
     choice = verbs & {Verb.ACCEPT, Verb.DECLINE}
     try:
         if challenge.game_id:
-            _answer_from_the_game(mail, challenge, "The game has begun already.")
+            _answer_from_the_game(mail, challenge, _("The game has begun already."))
         elif choice == {Verb.ACCEPT}:
             _accept(mail, challenge)
-            mail.outcome = "Accepted."
+            mail.outcome = _("Accepted.")
             if verbs != choice:
-                _answer_from_the_game(mail, Challenge.objects.get(pk=challenge.pk), "You have accepted.")
+                _answer_from_the_game(mail, Challenge.objects.get(pk=challenge.pk), _("You have accepted."))
         elif choice == {Verb.DECLINE}:
             _decline(mail, challenge)
-            mail.outcome = "Declined."
+            mail.outcome = _("Declined.")
         elif not challenge.is_open:
-            raise Refusal("challenge_closed", f"This challenge has already been {challenge.status}.")
+            raise Refusal("challenge_closed", challenge.why_closed)
         elif Verb.HELP in verbs:
-            answer(mail, Letter.Kind.ANSWER, "Playing by mail", ["Once the game has begun:", *COMMANDS])
+            answer(
+                mail, Letter.Kind.ANSWER, _("Playing by mail"), [_("Once the game has begun:"), *commands()]
+            )
         else:
             raise Refusal(
-                "invalid_request", "Your reply needs one of the two words below, on a line of its own."
+                "invalid_request", _("Your reply needs one of the two words below, on a line of its own.")
             )
     except Refusal as refusal:
-        answer(mail, Letter.Kind.ANSWER, "Nothing was done", [str(refusal)])
+        answer(mail, Letter.Kind.ANSWER, _("Nothing was done"), [str(refusal)])
 
 
 def _answer_from_the_game(mail: Incoming, challenge: Challenge, news: str) -> None:
     mail.player, mail.game = mail.player or player_with_address(challenge.email), challenge.game
-    answer(mail, Letter.Kind.ANSWER, "Nothing was played", [f"{news} {_TOO_EARLY}"])
+    answer(
+        mail,
+        Letter.Kind.ANSWER,
+        _("Nothing was played"),
+        [news + " " + _("A mail about a challenge takes no moves. Reply to this one instead.")],
+    )
 
 
 def _accept(mail: Incoming, challenge: Challenge) -> None:

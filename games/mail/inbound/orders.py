@@ -3,11 +3,15 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from games.mail.defusing import defuse
 from games.mail.inbound.answering import answer
-from games.mail.inbound.commands import Command, Verb, line_of
+from games.mail.inbound.commands import Command, line_of
 from games.mail.inbound.reading import Reading
-from games.mail.letters.teaching import COMMANDS
+from games.mail.inbound.vocabulary import Verb
+from games.mail.letters.teaching import commands
 from games.mail.models import Incoming, Letter, ReplyToken
 from games.play import access
 from games.play.actions import chatting, moving, offers, planning, vacations
@@ -18,10 +22,10 @@ from games.players.refusal import Refusal
 from games.players.time_zones import spell_time
 
 _ANSWERS = {
-    (Verb.ACCEPT, "draw"): offers.accept_draw,
-    (Verb.DECLINE, "draw"): offers.decline_draw,
-    (Verb.ACCEPT, "takeback"): offers.accept_takeback,
-    (Verb.DECLINE, "takeback"): offers.decline_takeback,
+    (Verb.ACCEPT, "draw"): (offers.accept_draw, gettext_lazy("You accepted the draw.")),
+    (Verb.DECLINE, "draw"): (offers.decline_draw, gettext_lazy("You declined the draw.")),
+    (Verb.ACCEPT, "takeback"): (offers.accept_takeback, gettext_lazy("You accepted the takeback.")),
+    (Verb.DECLINE, "takeback"): (offers.decline_takeback, gettext_lazy("You declined the takeback.")),
 }
 
 
@@ -39,7 +43,11 @@ class Orders:
     asks_to_resign: bool = False
 
     def carry_out(self) -> None:
-        lines = [line_of(command.argument) for command in self.reading.commands if command.verb is Verb.IF]
+        lines = [
+            line_of(command.argument, self.token.language)
+            for command in self.reading.commands
+            if command.verb is Verb.IF
+        ]
         for command in self.reading.commands:
             if command.verb is Verb.MOVE:
                 self._move(command.argument, lines)
@@ -49,16 +57,20 @@ class Orders:
             self._plan(lines)
         if lines and (held := access.conditional_moves_of(self._game(), self.player)):
             self.done.append(
-                "Your conditional moves:\n" + "\n".join(" ".join(f"[{m}]" for m in line) for line in held)
+                _("Your conditional moves:")
+                + "\n"
+                + "\n".join(" ".join(f"[{m}]" for m in line) for line in held)
             )
 
     def report(self) -> None:
-        self.mail.outcome = " ".join(self.done)[:500] or "Done."
+        self.mail.outcome = " ".join(self.done)[:500] or _("Done.")
         if self.reading.has_unsaid_line:
-            self.done.append("One line looked like chat, but stood in your signature. It was not passed on.")
+            self.done.append(
+                _("One line looked like chat, but stood in your signature. It was not passed on.")
+            )
         game = self._game()
         if self.reading.verbs == {Verb.SAY} and game.turn is game.side_of(self.player.pk):
-            self.question = ("No move was played", [])  # there may have been one that we could not read
+            self.question = (_("No move was played"), [])  # there may have been one that we could not read
         if self.question:
             heading, lines = self.question
             answer(
@@ -66,21 +78,23 @@ class Orders:
             )
         elif self.done and self.player.receipts:
             # A new move cannot loop, so its receipt is outside the cap.
-            answer(self.mail, Letter.Kind.RECEIPT, "Received", self.done, cap="" if self.has_moved else "own")
+            answer(
+                self.mail, Letter.Kind.RECEIPT, _("Received"), self.done, cap="" if self.has_moved else "own"
+            )
 
     def _do(self, command: Command) -> None:
         arrived = self.mail.received_at
         match command.verb:
             case Verb.SAY:
                 line = chatting.say(self.game_id, self.player, command.argument, arrived)
-                self.done.append(f"You said: {defuse(line.text, keep_addresses=False)}")
+                self.done.append(_("You said: {words}").format(words=defuse(line.text, keep_addresses=False)))
             case Verb.ACCEPT | Verb.DECLINE:
                 self._answer_offer(command)
             case Verb.DRAW:
                 if not self.has_moved:
                     self._require_fresh()
                 if self._game().is_active and offers.offer_draw(self.game_id, self.player, arrived).is_active:
-                    self.done.append("You offered a draw.")
+                    self.done.append(_("You offered a draw."))
             case Verb.CLAIM:
                 offers.claim(self.game_id, self.player, self.now)
             case Verb.VACATION:
@@ -88,9 +102,9 @@ class Orders:
             case Verb.RESIGN:
                 self._resign()
             case Verb.BOARD:
-                self.question = self.question or ("The position", [])
+                self.question = self.question or (_("The position"), [])
             case Verb.HELP:
-                self.question = self.question or ("Playing by mail", COMMANDS)
+                self.question = self.question or (_("Playing by mail"), commands())
 
     def _move(self, text: str, lines: list[list[str]]) -> None:
         token, arrived = self.token, self.mail.received_at
@@ -104,9 +118,12 @@ class Orders:
             lines=lines,
             arrived_at=arrived,
         )
-        played = game.moves.get(ply=token.ply).text
+        move = game.moves.get(ply=token.ply).text
         self.done.insert(
-            0, f"You played [{played}]." if self.has_moved else f"You had played [{played}] already."
+            0,
+            _("You played [{move}].").format(move=move)
+            if self.has_moved
+            else _("You had played [{move}] already.").format(move=move),
         )
 
     def _plan(self, lines: list[list[str]]) -> None:
@@ -120,19 +137,22 @@ class Orders:
         other = access.seat(game, self.player).other
         standing = [what for what in ("draw", "takeback") if getattr(game, f"{what}_offer") == other]
         if not command.argument and len(standing) != 1:
-            both = "There are two offers. Add the word [draw] or the word takeback to say which you mean."
-            raise Refusal("no_offer", both if standing else "There is no offer for you to answer.")
+            both = _("There are two offers. Add the word [draw] or the word takeback to say which you mean.")
+            raise Refusal("no_offer", both if standing else _("There is no offer for you to answer."))
         what = command.argument or standing[0]
-        if _ANSWERS[command.verb, what](self.game_id, self.player, self.mail.received_at).is_active:
-            self.done.append(f"You {'accepted' if command.verb is Verb.ACCEPT else 'declined'} the {what}.")
+        action, receipt = _ANSWERS[command.verb, what]
+        if action(self.game_id, self.player, self.mail.received_at).is_active:
+            self.done.append(str(receipt))
 
     def _vacation(self, days: int) -> None:
         if days:
             until = spell_time(vacations.take(self.player, days, self.mail.received_at).end, self.player.zone)
-            self.done.append(f"Your clocks are paused until {until}, in the games that allow it.")
+            self.done.append(
+                _("Your clocks are paused until {time}, in the games that allow it.").format(time=until)
+            )
         else:
             vacations.come_back(self.player, self.now)
-            self.done.append("Welcome back. Your clocks are running.")
+            self.done.append(_("Welcome back. Your clocks are running."))
 
     def _resign(self) -> None:
         game = self._game()
@@ -142,8 +162,8 @@ class Orders:
         else:
             self.asks_to_resign = True
             self.question = (
-                "Are you sure",
-                ["To confirm, reply to this mail with [resign] again, without brackets."],
+                _("Are you sure"),
+                [_("To confirm, reply to this mail with [resign] again, without brackets.")],
             )
 
     def _require_fresh(self) -> Game:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from games.mail.inbound.commands import Command, Verb, read_command
+from games.mail.inbound.commands import Command, read_command
 from games.mail.inbound.lines import own_lines, runs_on, text_of_html
+from games.mail.inbound.vocabulary import Verb
 from games.rules.notation import read_move
 
 _LOOSE_MOVE = re.compile(
@@ -25,11 +26,11 @@ class Reading:
         return {command.verb for command in self.commands}
 
 
-def read_reply(plain: str, html: str) -> Reading:
+def read_reply(plain: str, html: str, language: str = "en") -> Reading:
     """From both forms of a mail, each command once and in the order in which they are carried out."""
     reading, from_plain = (
-        _read(own_lines(text_of_html(html)), is_wrapped=False),
-        _read(own_lines(plain), is_wrapped=True),
+        _read(own_lines(text_of_html(html)), language, is_wrapped=False),
+        _read(own_lines(plain), language, is_wrapped=True),
     )
     # Where both forms hold the words, the HTML knows better whether they are a line, and whether a signature.
     in_html = " ".join(text_of_html(html, with_signature=True).split())
@@ -42,11 +43,11 @@ def read_reply(plain: str, html: str) -> Reading:
     return reading
 
 
-def _read(lines: Iterable[str], *, is_wrapped: bool) -> Reading:
+def _read(lines: Iterable[str], language: str, *, is_wrapped: bool) -> Reading:
     reading, before, last = Reading(), "", None
     has_moved = has_commanded = has_signed_off = False
     for line in lines:
-        command = read_command(line)
+        command = read_command(line, language)
         is_chat = command is not None and command.verb is Verb.SAY
         if is_wrapped and runs_on(before, line) and not (is_chat and last):
             # A signature begins with a capital, so only a line in lower case is taken as more of the chat.

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.mail import bounces, reply_addresses
 from games.mail.defusing import defuse
@@ -11,6 +12,7 @@ from games.mail.inbound.answering import answer
 from games.mail.models import Incoming, Letter, ReplyToken
 from games.play.background import work_through
 from games.players.accounts import owns_address
+from games.players.languages import speaking
 
 
 def process_due(now: datetime) -> None:
@@ -18,16 +20,21 @@ def process_due(now: datetime) -> None:
 
 
 def _process(mail: Incoming) -> None:
+    with speaking((mail.player and mail.player.language) or (mail.token.language if mail.token else "")):
+        _act_on(mail)
+
+
+def _act_on(mail: Incoming) -> None:
     token = mail.token
     if mail.player and not mail.player.is_active:
-        mail.outcome = "The account is closed."
+        mail.outcome = _("The account is closed.")
     elif token is None:
-        answer(mail, Letter.Kind.WAITING_GAMES, "Sent to the plain address", [])
+        answer(mail, Letter.Kind.WAITING_GAMES, _("Sent to the plain address"), [])
     elif not _is_from_its_owner(mail, token):
         _warn_of_a_stranger(mail)
     elif reply_addresses.is_revoked(token):
-        reason = "That mail was sent before your password or address changed. Reply to this one instead."
-        answer(mail, Letter.Kind.ANSWER, "Nothing was done", [reason])
+        reason = _("That mail was sent before your password or address changed. Reply to this one instead.")
+        answer(mail, Letter.Kind.ANSWER, _("Nothing was done"), [reason])
     elif token.challenge:
         challenge_replies.carry_out(mail, token.challenge)
     else:
@@ -46,10 +53,11 @@ def _is_from_its_owner(mail: Incoming, token: ReplyToken) -> bool:
 
 
 def _warn_of_a_stranger(mail: Incoming) -> None:
-    reason = (
-        f"A reply came from {mail.sender[:100] or 'an unnamed sender'}, which is not the address "
-        "that we have for you. If that was you, send it again from the address that this mail goes to."
-    )
+    sender = mail.sender[:100] or _("an unnamed sender")
+    reason = _(
+        "A reply came from {sender}, which is not the address that we have for you. If that "
+        "was you, send it again from the address that this mail goes to."
+    ).format(sender=sender)
     warned = Letter.objects.filter(
         player=mail.player,
         game=mail.game,
@@ -62,7 +70,7 @@ def _warn_of_a_stranger(mail: Incoming) -> None:
         answer(
             mail,
             Letter.Kind.ANSWER,
-            "Nothing was done",
+            _("Nothing was done"),
             [defuse(reason, keep_addresses=False)],
             stranger=mail.sender,
         )

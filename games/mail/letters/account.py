@@ -1,4 +1,5 @@
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from games.mail.content import Content, Link
 from games.mail.models import Letter
@@ -10,7 +11,12 @@ def notice(letter: Letter) -> Content:
 
 
 def test(letter: Letter) -> Content:
-    lead = ["Here is the mail that you asked for. If it was filed as spam, add its sender to your contacts."]
+    lead = [
+        _("Here is the mail that you asked for. If it was filed as spam, add its sender to your contacts.")
+    ]
     return Content(
-        "A test from Gala", "It works", lead, button=Link("Your mail settings", reverse("mail_settings"))
+        _("A test from Gala"),
+        _("It works"),
+        lead,
+        button=Link(_("Your mail settings"), reverse("mail_settings")),
     )

@@ -1,5 +1,7 @@
 """What we write back to a reply."""
 
+from django.utils.translation import gettext as _
+
 from games.mail import reply_addresses
 from games.mail.content import Content
 from games.mail.letters import challenges
@@ -23,9 +25,9 @@ def answer(letter: Letter) -> Content:
         standing = wording.ending(game)
     else:
         standing = (
-            "It is your turn."
+            _("It is your turn.")
             if game.player(game.turn) == player
-            else f"It is {game.player(game.turn)}'s turn."
+            else _("It is {player}'s turn.").format(player=game.player(game.turn))
         )
     if standing not in " ".join(lines):
         lines.append(" ".join([standing, *deadline_line(game, player)]))

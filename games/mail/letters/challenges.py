@@ -1,10 +1,12 @@
 from django.conf import settings
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.diagrams.diagram import Diagram
 from games.mail import reply_addresses
 from games.mail.content import Content, Link, Outdated
-from games.mail.letters.teaching import HOW_TO_MOVE, primer
+from games.mail.letters.teaching import how_to_move, primer
 from games.mail.models import Letter
 from games.play import wording
 from games.play.models import Challenge
@@ -14,44 +16,64 @@ def received(letter: Letter) -> Content:
     challenge = letter.challenge
     assert challenge
     if not challenge.is_open:
-        raise Outdated(f"The challenge had already been {challenge.status}.")
+        raise Outdated(gettext_noop("The challenge had already been settled."))
     rules = challenge.rule_set
-    content = about(challenge, letter, [f"{challenge.challenger} would like to play {rules.name} with you."])
+    content = about(
+        challenge,
+        letter,
+        [
+            _("{challenger} would like to play {game} with you.").format(
+                challenger=challenge.challenger, game=rules.name
+            )
+        ],
+    )
     if challenge.email:
-        content.heading = "An invitation"
+        content.heading = _("An invitation")
         content.lead.append(
-            "It is a slow game, played by correspondence. It costs nothing and needs no password."
+            _("It is a slow game, played by correspondence. It costs nothing and needs no password.")
         )
         content.diagram = Diagram(rules, rules.start())
-        content.closing += primer(rules) + ([HOW_TO_MOVE] if settings.GALA_TAKES_REPLIES else [])
+        content.closing += primer(rules) + ([how_to_move()] if settings.GALA_TAKES_REPLIES else [])
     return content
 
 
 def about(challenge: Challenge, letter: Letter, lead: list[str]) -> Content:
     token = reply_addresses.challenge_token(challenge, letter.player)
-    verb = "invites" if challenge.email else "challenges"
+    subject = (
+        _("{challenger} invites you to {game}")
+        if challenge.email
+        else _("{challenger} challenges you to {game}")
+    )
     content = Content(
-        subject=f"{challenge.challenger} {verb} you to {challenge.rule_set.name}",
+        subject=subject.format(challenger=challenge.challenger, game=challenge.rule_set.name),
         heading="A challenge",
         lead=lead,
-        links=[Link("The rules", reverse("rules", args=[challenge.rules]))],
+        links=[Link(_("The rules"), reverse("rules", args=[challenge.rules]))],
     )
     if challenge.is_open:
         path = challenge.get_absolute_url() if letter.player else reverse("invitation", args=[token.pk])
-        content.facts, content.button = wording.challenge_terms(challenge), Link("Answer the challenge", path)
+        content.facts, content.button = (
+            wording.challenge_terms(challenge),
+            Link(_("Answer the challenge"), path),
+        )
         content.reply_to = reply_addresses.address_of(token)
     if content.reply_to:
-        content.closing.append("Or reply with the one word [accept] or [decline], without the brackets.")
+        content.closing.append(_("Or reply with the one word [accept] or [decline], without the brackets."))
     return content
 
 
 def declined(letter: Letter) -> Content:
     challenge = letter.challenge
     assert challenge
-    who = challenge.opponent or "The person you invited"
     return Content(
-        subject=f"{who} declined your challenge",
-        heading="Not this time",
-        lead=[f"{challenge.addressee} declined your challenge to {challenge.rule_set.name}."],
-        button=Link("Start another game", reverse("new_challenge")),
+        subject=_("{opponent} declined your challenge").format(opponent=challenge.opponent)
+        if challenge.opponent
+        else _("The person you invited declined your challenge"),
+        heading=_("Not this time"),
+        lead=[
+            _("{addressee} declined your challenge to {game}.").format(
+                addressee=challenge.addressee, game=challenge.rule_set.name
+            )
+        ],
+        button=Link(_("Start another game"), reverse("new_challenge")),
     )

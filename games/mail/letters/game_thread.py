@@ -2,10 +2,11 @@
 
 from django.conf import settings
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from games.mail import reply_addresses
 from games.mail.content import Content, Link
-from games.mail.letters.teaching import HOW_TO_MOVE
+from games.mail.letters.teaching import how_to_move
 from games.mail.models import Letter
 from games.play import access, conditional
 from games.play.models import Game
@@ -17,15 +18,18 @@ from games.players.time_zones import spell_time
 CHAT_LINES = 20
 
 
-def about(letter: Letter, heading: str, lead: list[str], *, button: str = "See the game") -> Content:
+def about(letter: Letter, heading: str, lead: list[str], *, button: str = "") -> Content:
     game, player = game_and_player(letter)
     content = brief(letter, heading, lead)
-    content.diagram, content.button = diagram_of(game, player.pk), Link(button, game.get_absolute_url())
+    content.diagram, content.button = (
+        diagram_of(game, player.pk),
+        Link(button or _("See the game"), game.get_absolute_url()),
+    )
     content.chat = _unseen_chat(letter)
-    content.links = [Link("The rules", reverse("rules", args=[game.rules]))]
+    content.links = [Link(_("The rules"), reverse("rules", args=[game.rules]))]
     if content.reply_to and game.turn is game.side_of(player.pk):
         moves = " ".join(f"[{move}]" for move in sorted(game.rule_set.legal_moves(game.board), key=str))
-        content.closing += [HOW_TO_MOVE, f"Your legal moves: {moves}"]
+        content.closing += [how_to_move(), _("Your legal moves: {moves}").format(moves=moves)]
     return content
 
 
@@ -33,13 +37,17 @@ def brief(letter: Letter, heading: str, lead: list[str]) -> Content:
     game, player = game_and_player(letter)
     # Gmail starts a new thread when the subject changes, so a game keeps one.
     subject = f"{game.rule_set.name}: {game} #{game.pk[:4]}"
-    links = [Link("The game", game.get_absolute_url())]
+    links = [Link(_("The game"), game.get_absolute_url())]
     return Content(subject, heading, lead, links=links, reply_to=reply_addresses.for_game(game, player))
 
 
 def deadline_line(game: Game, player: Player) -> list[str]:
     is_theirs = game.deadline and game.turn is game.side_of(player.pk)
-    return [f"Move by {spell_time(game.deadline, player.zone)}."] if is_theirs and game.deadline else []
+    return (
+        [_("Move by {time}.").format(time=spell_time(game.deadline, player.zone))]
+        if is_theirs and game.deadline
+        else []
+    )
 
 
 def recent_moves(game: Game, player: Player) -> str:
@@ -49,14 +57,14 @@ def recent_moves(game: Game, player: Player) -> str:
         mover = game.player(side_at(move.ply))
         if mover == player and not move.was_conditional:
             if not sentences:
-                return f"You played [{move.text}]."
+                return _("You played [{move}].").format(move=move.text)
             if game.moves.filter(ply=move.ply + 1, was_conditional=True).exists():
-                sentences.append(f"You played [{move.text}].")
+                sentences.append(_("You played [{move}].").format(move=move.text))
             break
         sentences.append(
-            f"Your conditional move [{move.text}] was played."
+            _("Your conditional move [{move}] was played.").format(move=move.text)
             if mover == player
-            else f"{mover} played [{move.text}]."
+            else _("{mover} played [{move}].").format(mover=mover, move=move.text)
         )
     return " ".join(reversed(sentences))
 
@@ -65,14 +73,28 @@ def open_questions(game: Game, player: Player) -> list[str]:
     other = access.seat(game, player).other
     opponent, questions = game.player(other), []
     if game.draw_offer == other:
-        questions.append((f"{opponent} offers a draw. A move declines it.", "[accept] or [decline]"))
+        questions.append(
+            (
+                _("{opponent} offers a draw. A move declines it.").format(opponent=opponent),
+                _("You can reply [accept] or [decline]."),
+            )
+        )
     if game.takeback_offer == other:
-        questions.append((f"{opponent} asks to take back their last move.", "[accept] or [decline]"))
+        questions.append(
+            (
+                _("{opponent} asks to take back their last move.").format(opponent=opponent),
+                _("You can reply [accept] or [decline]."),
+            )
+        )
     if game.can_be_claimed_by(other.other):
-        questions.append((f"{opponent}'s time has run out. You may wait, or end the game.", "[claim]"))
+        questions.append(
+            (
+                _("{opponent}'s time has run out. You may wait, or end the game.").format(opponent=opponent),
+                _("You can reply [claim]."),
+            )
+        )
     return [
-        f"{question} You can reply {words}." if settings.GALA_TAKES_REPLIES else question
-        for question, words in questions
+        f"{question} {words}" if settings.GALA_TAKES_REPLIES else question for question, words in questions
     ]
 
 

@@ -2,6 +2,8 @@
 
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.mail.content import Content, Outdated
 from games.mail.letters.game_thread import about, deadline_line, game_and_player, open_questions, recent_moves
@@ -14,53 +16,61 @@ from games.players.time_zones import spell_time
 
 
 def started(letter: Letter) -> Content:
-    game, _ = game_and_player(letter)
+    game = game_and_player(letter)[0]
     if game.ply or not game.is_active:
-        raise Outdated("The game had already moved on.")
-    lead = f"You are {game.black}, and play Black. {game.white} moves first, and then you will get a mail."
-    content = about(letter, "Your game has begun", [lead])
+        raise Outdated(gettext_noop("The game had already moved on."))
+    lead = _("You are {black}, and play Black. {white} moves first, and then you will get a mail.").format(
+        black=game.black, white=game.white
+    )
+    content = about(letter, _("Your game has begun"), [lead])
     content.facts = wording.terms(game)
     return content
 
 
 def turn(letter: Letter) -> Content:
     game, player = game_and_player(letter)
-    content = about(letter, "Your turn", _state_of_the_turn(letter), button="Make your move")
+    content = about(letter, _("Your turn"), _state_of_the_turn(letter), button=_("Make your move"))
     if game.ply < 2 and not player.last_login:  # they have never seen the site's rules page
         content.closing += primer(game.rule_set)
     return content
 
 
 def reminder(letter: Letter) -> Content:
-    game, _ = game_and_player(letter)
-    heading = "Last reminder" if letter.details["is_last"] else "Reminder"
+    game = game_and_player(letter)[0]
+    heading = (
+        _("Last reminder: it is your turn") if letter.details["is_last"] else _("Reminder: it is your turn")
+    )
     lead = _state_of_the_turn(letter)
     if not game.deadline:
-        lead.append("This game has no clock, but your opponent has been waiting for a week or more.")
-    return about(letter, f"{heading}: it is your turn", lead, button="Make your move")
+        lead.append(_("This game has no clock, but your opponent has been waiting for a week or more."))
+    return about(letter, heading, lead, button=_("Make your move"))
 
 
 def offer(letter: Letter) -> Content:
     game, player = game_and_player(letter)
     if not (questions := open_questions(game, player)):
-        raise Outdated("It had been settled already.")
+        raise Outdated(gettext_noop("It had been settled already."))
     turn_mail = player.letters.filter(game=game, kind=Letter.Kind.TURN, details__ply=game.ply)
     if turn_mail.filter(Q(status=Letter.Status.WAITING) | Q(settled_at__gte=letter.created_at)).exists():
-        raise Outdated("The turn mail says it.")
-    return about(letter, "A question for you", [*questions, *deadline_line(game, player)], button="Answer it")
+        raise Outdated(gettext_noop("The turn mail says it."))
+    return about(
+        letter, _("A question for you"), [*questions, *deadline_line(game, player)], button=_("Answer it")
+    )
 
 
 def vacation(letter: Letter) -> Content:
     game, player = game_and_player(letter)
     away = vacations.current(player, timezone.now())
     if away is None:
-        raise Outdated("You were back already.")
+        raise Outdated(gettext_noop("You were back already."))
     lead = [
-        "Your time in this game was running out, so your vacation has started by itself.",
-        f"It ends when you move here, and at the latest on {spell_time(away.end, player.zone)}.",
+        _("Your time in this game was running out, so your vacation has started by itself."),
+        _("It ends when you move here, and at the latest on {time}.").format(
+            time=spell_time(away.end, player.zone)
+        ),
     ]
     return about(
-        letter, "Your vacation has started", lead + deadline_line(game, player), button="Make your move"
+        letter, _("Your vacation has started"), lead + deadline_line(game, player), button=_("Make your move")
     )
 
 
@@ -70,16 +80,16 @@ def result(letter: Letter) -> Content:
     lead = [wording.ending(game) + score]
     lead += filter(None, [recent_moves(game, player)])
     if game.status == Game.Status.FINISHED and (rating := wording.rating(game, access.seat(game, player))):
-        lead.append(f"Your rating is now {rating}.")
+        lead.append(_("Your rating is now {rating}.").format(rating=rating))
     if game.status == Game.Status.ABORTED and game.tournament:
-        lead.append("In the tournament, the point goes to the player who was waiting.")
+        lead.append(_("In the tournament, the point goes to the player who was waiting."))
     return about(letter, wording.verdict(game, player.pk), lead)
 
 
 def chat(letter: Letter) -> Content:
-    content = about(letter, "After the game", [])
+    content = about(letter, _("After the game"), [])
     if not content.chat:
-        raise Outdated("An earlier mail carried it.")
+        raise Outdated(gettext_noop("An earlier mail carried it."))
     content.diagram = None
     return content
 
@@ -87,12 +97,14 @@ def chat(letter: Letter) -> Content:
 def _state_of_the_turn(letter: Letter) -> list[str]:
     game, player = game_and_player(letter)
     if game.turn is None or game.ply != letter.details["ply"]:
-        raise Outdated("The turn had already passed.")
+        raise Outdated(gettext_noop("The turn had already passed."))
     opponent = game.player(game.turn.other)
     if letter.details.get("takeback"):
-        news = f"{opponent} has let you take back your move."
+        news = _("{opponent} has let you take back your move.").format(opponent=opponent)
     elif game.ply:
         news = f"{recent_moves(game, player)} {wording.alarm(game)}".strip()
     else:
-        news = f"Your game against {opponent} has begun. You are {player}, play White, and move first."
+        news = _(
+            "Your game against {opponent} has begun. You are {player}, play White, and move first."
+        ).format(opponent=opponent, player=player)
     return [news, *deadline_line(game, player), *open_questions(game, player)]

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_noop, ngettext
 
 from games.mail import reply_addresses
 from games.mail.content import Content, Link, Outdated
@@ -23,7 +23,10 @@ MOST_GAMES = 50
 def waiting_games(letter: Letter) -> Content:
     assert letter.player
     content = _summary(letter.player, lists.games_of(letter.player, lists.MY_TURN))
-    content.lead += ["A mail to this address names no game, so nothing was played.", *letter.details["lines"]]
+    content.lead += [
+        _("A mail to this address names no game, so nothing was played."),
+        *letter.details["lines"],
+    ]
     return content
 
 
@@ -32,43 +35,51 @@ def digest(letter: Letter) -> Content:
     assert player
     muted = player.muted_games.values("game")
     content = _summary(player, lists.games_of(player, lists.MY_TURN).exclude(pk__in=muted))
-    content.subject = f"Your daily digest: {content.heading.lower()}"
+    content.subject = _("Your daily digest: {news}").format(
+        news=content.heading[0].lower() + content.heading[1:]
+    )
     gathered = player.letters.filter(
         status=Letter.Status.GATHERED, settled_at__gte=letter.created_at - timedelta(seconds=1)
     )
     news = (_news(each) for each in gathered.select_related("game", "challenge").order_by("pk"))
     content.listing += [item for item in news if item][:MOST_GAMES]
     if not content.listing:
-        raise Outdated("Nothing was left to tell.")
+        raise Outdated(gettext_noop("Nothing was left to tell."))
     return content
 
 
 def _summary(player: Player, games: QuerySet[Game]) -> Content:
     count = games.count()
-    heading = {0: "No game is waiting for you", 1: "1 game is waiting for you"}.get(
-        count, f"{count} games are waiting for you"
+    heading = (
+        ngettext("{count} game is waiting for you", "{count} games are waiting for you", count).format(
+            count=count
+        )
+        if count
+        else _("No game is waiting for you")
     )
-    content = Content(heading, heading, [], button=Link("Your games", reverse("home")))
+    content = Content(heading, heading, [], button=Link(_("Your games"), reverse("home")))
     content.listing = [waiting_game(game, player) for game in games[:MOST_GAMES]]
     if count > MOST_GAMES:
-        content.lead.append(f"These are the {MOST_GAMES} most urgent.")
+        content.lead.append(_("These are the {most} most urgent.").format(most=MOST_GAMES))
     if count and settings.GALA_TAKES_REPLIES:
-        content.closing.append("Send a game's address your move, or the word [board] to see its position.")
+        content.closing.append(_("Send a game's address your move, or the word [board] to see its position."))
     return content
 
 
 def waiting_game(game: Game, player: Player) -> tuple[str, Link]:
     assert game.turn
-    played = f", who played [{game.move_list[-1]}]" if game.ply else ""
-    line = " ".join(
-        [
-            f"{game.rule_set.name} against {game.player(game.turn.other)}{played}.",
-            *deadline_line(game, player),
-        ]
+    opponent = game.player(game.turn.other)
+    news = (
+        _("{game} against {opponent}, who played [{move}].").format(
+            game=game.rule_set.name, opponent=opponent, move=game.move_list[-1]
+        )
+        if game.ply
+        else _("{game} against {opponent}.").format(game=game.rule_set.name, opponent=opponent)
     )
+    line = " ".join([news, *deadline_line(game, player)])
     if address := reply_addresses.for_game(game, player):
-        line += f"\nIts address: {address}"
-    return line, Link("Make your move", game.get_absolute_url())
+        line += "\n" + _("Its address: {address}").format(address=address)
+    return line, Link(_("Make your move"), game.get_absolute_url())
 
 
 def _news(letter: Letter) -> tuple[str, Link] | None:
@@ -76,24 +87,28 @@ def _news(letter: Letter) -> tuple[str, Link] | None:
     if letter.kind == Letter.Kind.TOURNAMENT:
         return tournament_line(letter)
     if game and letter.kind in (Letter.Kind.RESULT, Letter.Kind.STARTED):
-        news = wording.ending(game) if letter.kind == Letter.Kind.RESULT else "The game has begun."
-        return f"{game.rule_set.name}, {game}. {news}", Link("See the game", game.get_absolute_url())
+        news = wording.ending(game) if letter.kind == Letter.Kind.RESULT else _("The game has begun.")
+        return f"{game.rule_set.name}, {game}. {news}", Link(_("See the game"), game.get_absolute_url())
     if game:
         questions = (
             open_questions(game, letter.player) if letter.kind == Letter.Kind.OFFER and letter.player else []
         )
         return (
-            (f"{game}. {' '.join(questions)}", Link("Answer it", game.get_absolute_url()))
+            (f"{game}. {' '.join(questions)}", Link(_("Answer it"), game.get_absolute_url()))
             if questions
             else None
         )
     if challenge and letter.kind == Letter.Kind.DECLINED:
-        return f"{challenge.addressee} declined your challenge.", Link("See it", challenge.get_absolute_url())
+        return _("{addressee} declined your challenge.").format(addressee=challenge.addressee), Link(
+            _("See it"), challenge.get_absolute_url()
+        )
     if challenge and challenge.is_open:
-        line = f"{challenge.challenger} challenges you to {challenge.rule_set.name}."
+        line = _("{challenger} challenges you to {game}.").format(
+            challenger=challenge.challenger, game=challenge.rule_set.name
+        )
         if address := reply_addresses.address_of(reply_addresses.challenge_token(challenge, letter.player)):
-            line += f"\nSend [accept] or [decline] to {address}"
-        return line, Link("Answer the challenge", challenge.get_absolute_url())
+            line += "\n" + _("Send [accept] or [decline] to {address}").format(address=address)
+        return line, Link(_("Answer the challenge"), challenge.get_absolute_url())
     return None
 
 

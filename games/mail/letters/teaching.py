@@ -1,26 +1,37 @@
 """What somebody who never opens the site needs to know."""
 
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 from games.rules.rule_set import RuleSet
 
-HOW_TO_MOVE = (
-    "To move, reply with the two squares on a line of their own, without brackets. "
-    "Reply [help] for everything else that works by mail."
-)
 
-COMMANDS = [
-    "Put each of these on a line of its own, above or below the quoted mail, and leave out the brackets.",
-    "[b3-d5] plays a move: the square it starts on and the one it ends on.\n"
-    "[say] and then your words sends them to your opponent.\n"
-    "[board] sends you the position and the legal moves.\n"
-    "[draw] offers one, and [accept] or [decline] answers what your opponent has offered.\n"
-    "if [a7-b6] then [a4-b5] is a conditional move: your answer, decided in advance.\n"
-    "[vacation] and a number pauses your clocks for so many days; with 0 you are back.\n"
-    "[resign] gives up the game, after asking once more.\n"
-    "[help] sends this list.",
-    "If one line of a reply cannot be carried out, none is, and you are told why.",
-]
+def how_to_move() -> str:
+    return _(
+        "To move, reply with the two squares on a line of their own, without brackets. Reply "
+        "[help] for everything else that works by mail."
+    )
+
+
+def commands() -> list[str]:
+    each = [
+        _("[b3-d5] plays a move: the square it starts on and the one it ends on."),
+        _("[say] and then your words sends them to your opponent."),
+        _("[board] sends you the position and the legal moves."),
+        _("[draw] offers one, and [accept] or [decline] answers what your opponent has offered."),
+        _("if [a7-b6] then [a4-b5] is a conditional move: your answer, decided in advance."),
+        _("[vacation] and a number pauses your clocks for so many days; with 0 you are back."),
+        _("[resign] gives up the game, after asking once more."),
+        _("[help] sends this list."),
+    ]
+    return [
+        _(
+            "Put each of these on a line of its own, above or below the quoted mail, and leave "
+            "out the brackets."
+        ),
+        "\n".join(each),
+        _("If one line of a reply cannot be carried out, none is, and you are told why."),
+    ]
 
 
 def primer(rules: RuleSet) -> list[str]:

@@ -117,6 +117,7 @@ class Migration(migrations.Migration):
                 ("ply", models.PositiveIntegerField(default=0)),
                 ("position", models.CharField(blank=True, max_length=120)),
                 ("confirms_resignation", models.BooleanField(default=False)),
+                ("language", models.CharField(max_length=10)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "challenge",

@@ -1,5 +1,6 @@
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.play.models import Challenge, Game
 from games.play.models.indexes import index_of_set
@@ -24,30 +25,30 @@ class Letter(models.Model):
     """A mail that is owed, or was. It is worded when it is sent, so that it never shows an old board."""
 
     class Kind(models.TextChoices):
-        ACCOUNT = "account"
-        CHALLENGE = "challenge"
-        DECLINED = "declined"
-        STARTED = "started"
-        TURN = "turn"
-        REMINDER = "reminder"
-        OFFER = "offer"
-        VACATION = "vacation"
-        RESULT = "result"
-        CHAT = "chat"
-        TOURNAMENT = "tournament"
-        DIGEST = "digest"
-        RECEIPT = "receipt"
-        ANSWER = "answer"
-        WAITING_GAMES = "waiting_games"
-        TEST = "test"
+        ACCOUNT = "account", pgettext_lazy("mail", "Account")
+        CHALLENGE = "challenge", pgettext_lazy("mail", "Challenge")
+        DECLINED = "declined", pgettext_lazy("mail", "Declined")
+        STARTED = "started", pgettext_lazy("mail", "Started")
+        TURN = "turn", pgettext_lazy("mail", "Turn")
+        REMINDER = "reminder", pgettext_lazy("mail", "Reminder")
+        OFFER = "offer", pgettext_lazy("mail", "Offer")
+        VACATION = "vacation", pgettext_lazy("mail", "Vacation")
+        RESULT = "result", pgettext_lazy("mail", "Result")
+        CHAT = "chat", pgettext_lazy("mail", "Chat")
+        TOURNAMENT = "tournament", pgettext_lazy("mail", "Tournament")
+        DIGEST = "digest", pgettext_lazy("mail", "Digest")
+        RECEIPT = "receipt", pgettext_lazy("mail", "Receipt")
+        ANSWER = "answer", pgettext_lazy("mail", "Answer")
+        WAITING_GAMES = "waiting_games", pgettext_lazy("mail", "Waiting games")
+        TEST = "test", pgettext_lazy("mail", "Test")
 
     class Status(models.TextChoices):
-        WAITING = "waiting"
-        SENT = "sent"
-        GATHERED = "gathered", "In the digest"
-        DROPPED = "dropped", "Not sent"
-        FAILED = "failed"
-        BOUNCED = "bounced"
+        WAITING = "waiting", pgettext_lazy("mail", "Waiting")
+        SENT = "sent", pgettext_lazy("mail", "Sent")
+        GATHERED = "gathered", gettext_lazy("In the digest")
+        DROPPED = "dropped", gettext_lazy("Not sent")
+        FAILED = "failed", pgettext_lazy("mail", "Failed")
+        BOUNCED = "bounced", pgettext_lazy("mail", "Bounced")
 
     kind = models.CharField(max_length=20)
     player = models.ForeignKey(Player, models.CASCADE, null=True, blank=True, related_name="letters")
@@ -60,7 +61,7 @@ class Letter(models.Model):
     key = models.CharField(max_length=KEY_LENGTH, unique=True, default=_message_key)  # of the Message-ID
     subject = models.CharField(max_length=200, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
-    remark = models.CharField(max_length=300, blank=True)  # why it is late, or was not sent
+    remark = models.CharField(max_length=300, blank=True)  # why it is late or unsent; in English
     bounce_points = models.PositiveSmallIntegerField(default=0)
     attempts = models.PositiveSmallIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
@@ -83,6 +84,13 @@ class Letter(models.Model):
     @property
     def is_answer(self) -> bool:
         return self.kind in (Letter.Kind.RECEIPT, Letter.Kind.ANSWER, Letter.Kind.WAITING_GAMES)
+
+    @property
+    def language(self) -> str:
+        """Its reader's. Somebody without an account is written to in the language that the inviter picked."""
+        own = self.player.language if self.player else ""
+        invitation = self.challenge.language if self.challenge and self.challenge.email else ""
+        return own or invitation or self.details.get("language", "")
 
     @property
     def kind_in_words(self) -> str:

@@ -23,6 +23,7 @@ class ReplyToken(models.Model):
     position = models.CharField(max_length=120, blank=True)
     confirms_resignation = models.BooleanField(default=False)
     challenge = models.ForeignKey(Challenge, models.CASCADE, null=True, related_name="+")
+    language = models.CharField(max_length=10)  # of the mail, which is free of commands in that language
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -2,6 +2,7 @@ import secrets
 from datetime import datetime
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from games.play import access, admission, events
 from games.play.actions.lifecycle import start_game, store
@@ -20,6 +21,7 @@ def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
     challenger, opponent = challenge.challenger, challenge.opponent
     locked(Player.objects.filter(pk=challenger.pk)).get()  # so that requests sent together count each other
     challenge.email = challenge.email and canonical_address(challenge.email)
+    challenge.language = challenge.language or challenger.language
     challenge.rated = challenge.rated and not (opponent and opponent.is_bot)
     admission.check_challenge(challenge, now)
     challenge.listed = challenge.listed and not challenge.addressee
@@ -58,7 +60,8 @@ def rematch(game_id: str, player: Player, now: datetime) -> Challenge:
         opponent = game.player(side.other)
         if game.is_active or not opponent.is_active:
             raise Refusal(
-                "not_allowed", "This game is still going on." if game.is_active else "Your opponent has left."
+                "not_allowed",
+                _("This game is still going on.") if game.is_active else _("Your opponent has left."),
             )
         standing = game.rematches.filter(
             status__in=[Challenge.Status.OPEN, Challenge.Status.ACCEPTED]
@@ -77,7 +80,7 @@ def rematch(game_id: str, player: Player, now: datetime) -> Challenge:
 def decline(challenge_id: str, player: Player) -> Challenge:
     challenge = _lock_open(challenge_id, player)
     if challenge.challenger == player or not challenge.addressee:
-        raise Refusal("not_your_challenge", "Only the player who was challenged can decline.")
+        raise Refusal("not_your_challenge", _("Only the player who was challenged can decline."))
     return _decline(challenge)
 
 
@@ -97,7 +100,7 @@ def _decline(challenge: Challenge) -> Challenge:
 def cancel(challenge_id: str, player: Player) -> Challenge:
     challenge = _lock_open(challenge_id, player)
     if challenge.challenger != player:
-        raise Refusal("not_your_challenge", "Only the player who made a challenge can cancel it.")
+        raise Refusal("not_your_challenge", _("Only the player who made a challenge can cancel it."))
     _close(challenge, Challenge.Status.CANCELLED)
     _tell_addressee(challenge, Event.Type.CHALLENGE_CANCELLED)
     return challenge
@@ -113,9 +116,9 @@ def _tell_addressee(challenge: Challenge, news: Event.Type) -> None:
 def _lock_open(challenge_id: str, player: Player) -> Challenge:
     challenge = access.visible_challenge(player, challenge_id, lock=True)
     if not challenge.is_open:
-        raise Refusal("challenge_closed", f"This challenge has already been {challenge.status}.")
+        raise Refusal("challenge_closed", challenge.why_closed)
     if not challenge.challenger.is_active:
-        raise Refusal("challenge_closed", "The player who made this challenge has left.")
+        raise Refusal("challenge_closed", _("The player who made this challenge has left."))
     return challenge
 
 

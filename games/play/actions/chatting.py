@@ -1,5 +1,7 @@
 from datetime import datetime, timedelta
 
+from django.utils.translation import gettext as _
+
 from games.play import events
 from games.play.actions.seating import seated
 from games.play.models import ChatLine, Event
@@ -14,14 +16,21 @@ LINES_AN_HOUR = 60
 
 def say(game_id: str, player: Player, text: str, now: datetime) -> ChatLine:
     if len(text) > MAX_LENGTH:
-        raise Refusal("invalid_request", f"A message has at most {MAX_LENGTH} characters.")
+        raise Refusal(
+            "invalid_request", _("A message has at most {most} characters.").format(most=MAX_LENGTH)
+        )
     if not (text := one_line(text)):
-        raise Refusal("invalid_request", "The message is empty.")
+        raise Refusal("invalid_request", _("The message is empty."))
     with seated(game_id, player, now) as (game, side):
         if are_estranged(player, game.player(side.other)):
-            raise Refusal("blocked", "Chat is closed in this game, because one of you has blocked the other.")
+            raise Refusal(
+                "blocked", _("Chat is closed in this game, because one of you has blocked the other.")
+            )
         if game.chat.filter(author=player, said_at__gt=now - timedelta(hours=1)).count() >= LINES_AN_HOUR:
-            raise Refusal("limit_reached", f"You can send {LINES_AN_HOUR} messages an hour in one game.")
+            raise Refusal(
+                "limit_reached",
+                _("You can send {most} messages an hour in one game.").format(most=LINES_AN_HOUR),
+            )
         line = game.chat.create(author=player, text=text, said_at=now)
         events.record(
             Event(player=game.player(side.other), type=Event.Type.CHAT, game=game, details={"text": text})

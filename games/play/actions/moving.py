@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from django.db.models import CharField, IntegerField, Q, QuerySet
+from django.utils.translation import gettext as _
 
 from games.play import conditional
 from games.play.actions import outages, vacations
@@ -80,7 +81,7 @@ def play_move(
 def check_move(game: Game, side: Side, text: str, ply: int, *, position: str = "") -> Move:
     require_position(game, ply, position)
     if side is not game.turn:
-        raise Refusal("not_your_turn", f"It is {game.player(side.other)}'s turn.")
+        raise Refusal("not_your_turn", _("It is {player}'s turn.").format(player=game.player(side.other)))
     try:
         return game.rule_set.parse_move(game.board, text)
     except MoveError as error:

@@ -2,6 +2,8 @@
 
 from datetime import datetime, timedelta
 
+from django.utils.translation import gettext as _
+
 from games.play.actions import outages, timeouts, vacations
 from games.play.actions.lifecycle import end_game, event_for, store, turn_event
 from games.play.actions.seating import require_active, seated
@@ -33,14 +35,14 @@ def offer_draw(game_id: str, player: Player, now: datetime) -> Game:
 
 def accept_draw(game_id: str, player: Player, now: datetime) -> Game:
     with seated(game_id, player, now) as (game, side):
-        _require_offer(game, side, game.draw_offer, "draw")
+        _require_offer(game, side, game.draw_offer, _("There is no draw for you to answer."))
         end_game(game, Outcome(None, "agreement"), now)
         return game
 
 
 def decline_draw(game_id: str, player: Player, now: datetime) -> Game:
     with seated(game_id, player, now) as (game, side):
-        _require_offer(game, side, game.draw_offer, "draw")
+        _require_offer(game, side, game.draw_offer, _("There is no draw for you to answer."))
         game.draw_offer = ""
         store(game, event_for(game, side.other, Event.Type.DRAW_DECLINED))
         return game
@@ -57,10 +59,10 @@ def offer_takeback(game_id: str, player: Player, now: datetime) -> Game:
     with seated(game_id, player, now) as (game, side):
         require_active(game)
         if ply_before_own_move(game, side) is None:
-            why = "A rated game has no takebacks." if game.rated else "You have not moved yet."
+            why = _("A rated game has no takebacks.") if game.rated else _("You have not moved yet.")
             raise Refusal("not_allowed", why)
         if game.takeback_offer == side.other:
-            raise Refusal("not_allowed", "Answer your opponent's request first.")
+            raise Refusal("not_allowed", _("Answer your opponent's request first."))
         if not game.takeback_offer:
             game.takeback_offer = side
             _make_offer(game, side, Event.Type.TAKEBACK_OFFERED)
@@ -69,7 +71,7 @@ def offer_takeback(game_id: str, player: Player, now: datetime) -> Game:
 
 def accept_takeback(game_id: str, player: Player, now: datetime) -> Game:
     with seated(game_id, player, now) as (game, side):
-        _require_offer(game, side, game.takeback_offer, "takeback")
+        _require_offer(game, side, game.takeback_offer, _("There is no takeback for you to answer."))
         outages.notice(now)
         ply, keeper = ply_before_own_move(game, side.other), Timekeeper(game)
         assert ply is not None
@@ -88,19 +90,19 @@ def accept_takeback(game_id: str, player: Player, now: datetime) -> Game:
 
 def decline_takeback(game_id: str, player: Player, now: datetime) -> Game:
     with seated(game_id, player, now) as (game, side):
-        _require_offer(game, side, game.takeback_offer, "takeback")
+        _require_offer(game, side, game.takeback_offer, _("There is no takeback for you to answer."))
         game.takeback_offer = ""
         store(game, event_for(game, side.other, Event.Type.TAKEBACK_DECLINED))
         return game
 
 
 def abort(game_id: str, player: Player, now: datetime) -> Game:
-    with seated(game_id, player, now) as (game, _):
+    with seated(game_id, player, now) as (game, _side):
         require_active(game)
         if game.tournament:
-            raise Refusal("not_allowed", "A tournament game cannot be aborted.")
+            raise Refusal("not_allowed", _("A tournament game cannot be aborted."))
         if not game.can_be_aborted:
-            raise Refusal("not_allowed", "A game can be aborted only before both sides have moved.")
+            raise Refusal("not_allowed", _("A game can be aborted only before both sides have moved."))
         end_game(game, Outcome(None, "called_off"), now, aborted=True)
         return game
 
@@ -110,9 +112,11 @@ def give_time(game_id: str, player: Player, now: datetime, hours: int = 24) -> G
         require_active(game)
         keeper, gift = Timekeeper(game), timedelta(hours=hours)
         if game.clock is None:
-            raise Refusal("not_allowed", "This game has no clock.")
+            raise Refusal("not_allowed", _("This game has no clock."))
         if keeper.left(side.other, now) + gift > MOST_TIME:
-            raise Refusal("limit_reached", f"A clock holds at most {MOST_TIME.days} days.")
+            raise Refusal(
+                "limit_reached", _("A clock holds at most {days} days.").format(days=MOST_TIME.days)
+            )
         sweep_at = game.sweep_at
         keeper.give(side.other, gift, now)
         if side is game.turn:
@@ -126,10 +130,10 @@ def claim(game_id: str, player: Player, now: datetime) -> Game:
     with seated(game_id, player, now) as (game, side):
         require_active(game)
         if side is game.turn or game.deadline is None or game.deadline > now:
-            raise Refusal("not_allowed", "Your opponent's time has not run out.")
+            raise Refusal("not_allowed", _("Your opponent's time has not run out."))
         timeouts.judge_clock(game, now, claimed=True)
     if game.is_active:
-        raise Refusal("not_allowed", "Not yet: their mail is delayed, or the site was down in their time.")
+        raise Refusal("not_allowed", _("Not yet: their mail is delayed, or the site was down in their time."))
     return game
 
 
@@ -138,14 +142,16 @@ def _make_offer(game: Game, side: Side, news: Event.Type) -> None:
         game=game, details__ply=game.ply, created_at__gte=game.turn_started_at
     )
     if in_this_turn.filter(player=game.player(side.other), type=news).exists():
-        raise Refusal("limit_reached", "You have asked that once in this position. Ask again after a move.")
+        raise Refusal(
+            "limit_reached", _("You have asked that once in this position. Ask again after a move.")
+        )
     store(game, event_for(game, side.other, news, ply=game.ply))
 
 
-def _require_offer(game: Game, side: Side, offered_by: str, what: str) -> None:
+def _require_offer(game: Game, side: Side, offered_by: str, otherwise: str) -> None:
     require_active(game)
     if offered_by != side.other:
-        raise Refusal("no_offer", f"There is no {what} for you to answer.")
+        raise Refusal("no_offer", otherwise)
 
 
 def _rewind(game: Game, ply: int) -> None:

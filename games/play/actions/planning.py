@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime
 
+from django.utils.translation import gettext as _
+
 from games.play import access, conditional
 from games.play.actions.seating import require_position, seated
 from games.play.conditional import Line
@@ -28,7 +30,9 @@ def set_conditional_moves(
     with seated(game_id, player, now) as (game, side):
         require_position(game, ply, position)
         if side is game.turn:
-            raise Refusal("your_turn", "It is your turn. Conditional moves answer your opponent's next move.")
+            raise Refusal(
+                "your_turn", _("It is your turn. Conditional moves answer your opponent's next move.")
+            )
         held: list[Line] = conditional.checked(game.rule_set, game.board, lines)
         if add and not overrule:
             conditional.check_agreement(access.conditional_moves_of(game, player), held)
@@ -54,6 +58,8 @@ def set_note(game_id: str, player: Player, text: str) -> str:
     access.seat(game, player)
     text = text.replace("\r\n", "\n").replace("\0", "")
     if len(text) > MAX_NOTE_LENGTH:
-        raise Refusal("invalid_request", f"A note has at most {MAX_NOTE_LENGTH:,} characters.")
+        raise Refusal(
+            "invalid_request", _("A note has at most {most} characters.").format(most=MAX_NOTE_LENGTH)
+        )
     Note.objects.update_or_create(game=game, player=player, defaults={"text": text})
     return text

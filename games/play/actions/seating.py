@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import datetime
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from games.play import access, wording
 from games.play.actions import timeouts
@@ -31,7 +32,7 @@ def seated(game_id: str, player: Player, now: datetime) -> Iterator[tuple[Game, 
 
 def require_active(game: Game) -> None:
     if not game.is_active:
-        raise Refusal("game_over", f"The game is over. {wording.ending(game)}")
+        raise Refusal("game_over", _("The game is over. {ending}").format(ending=wording.ending(game)))
 
 
 def require_position(game: Game, ply: int, position: str) -> None:
@@ -39,5 +40,5 @@ def require_position(game: Game, ply: int, position: str) -> None:
     require_active(game)
     if ply != game.ply or position not in ("", game.position):
         raise Refusal(
-            "stale_ply", "The position has changed since you saw it, so nothing was done. Look again."
+            "stale_ply", _("The position has changed since you saw it, so nothing was done. Look again.")
         )

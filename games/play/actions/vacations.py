@@ -1,6 +1,7 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from games.play import allowance, events
 from games.play.background import locked
@@ -30,7 +31,11 @@ def take(player: Player, days: int, now: datetime) -> Pause:
     affordable = vacation.start + (days_left(player, now) + allowance.days_in(vacation.span)) * DAY
     most = (affordable - now) // DAY
     if not 1 <= days <= most:
-        advice = f"You can take from 1 to {most} days." if most > 0 else "You have no days of vacation left."
+        advice = (
+            _("You can take from 1 to {most} days.").format(most=most)
+            if most > 0
+            else _("You have no days of vacation left.")
+        )
         raise Refusal("no_vacation_left" if days > 0 else "invalid_request", advice)
     vacation.end, vacation.rescued = now + days * DAY, None
     return _store(vacation, now)

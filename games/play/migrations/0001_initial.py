@@ -29,6 +29,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("email", models.EmailField(blank=True, db_index=True, max_length=254)),
+                ("language", models.CharField(blank=True, max_length=10)),
                 ("listed", models.BooleanField(default=False)),
                 (
                     "side",

@@ -1,5 +1,6 @@
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from games.play.models.game import Game
 from games.play.models.terms import Terms
@@ -25,6 +26,7 @@ class Challenge(Terms):
     challenger = models.ForeignKey(Player, models.CASCADE, related_name="challenges_made")
     opponent = models.ForeignKey(Player, models.CASCADE, null=True, blank=True, related_name="+")
     email = models.EmailField(blank=True, db_index=True)  # instead of an opponent; never tied to an account
+    language = models.CharField(max_length=10, blank=True)  # of an invitation to somebody without an account
     listed = models.BooleanField(default=False)  # with no opponent: in the lobby, or known by its link alone
     side = models.CharField(max_length=6, choices=SideChoice, default=SideChoice.RANDOM)  # the challenger's
     min_rating = models.PositiveSmallIntegerField(null=True, blank=True)  # of whoever accepts an open one
@@ -53,6 +55,14 @@ class Challenge(Terms):
     @property
     def is_open(self) -> bool:
         return self.status == Challenge.Status.OPEN
+
+    @property
+    def why_closed(self) -> str:
+        if self.status == Challenge.Status.ACCEPTED:
+            return _("This challenge has already been accepted.")
+        if self.status == Challenge.Status.DECLINED:
+            return _("This challenge has already been declined.")
+        return _("This challenge has already been cancelled.")
 
     def admits(self, rating: int) -> bool:
         return (self.min_rating or 0) <= rating and (self.max_rating is None or rating <= self.max_rating)

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from games.play.models.indexes import index_of_set
 from games.play.models.terms import Terms
@@ -60,7 +61,7 @@ class Game(Terms):
         ]
 
     def __str__(self) -> str:
-        return f"{self.white} vs {self.black}"
+        return _("{white} vs {black}").format(white=self.white, black=self.black)
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.pk])

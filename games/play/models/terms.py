@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db import models
+from django.utils.translation import gettext as _
 
 from games.play.clock import Clock
 from games.players.refusal import Refusal
@@ -31,9 +32,9 @@ class Terms(models.Model):
     def check_terms(self) -> None:
         clock = self.clock
         if clock and clock.max_days < clock.bank_days:
-            raise Refusal("invalid_request", "The cap must be at least as large as the bank.")
+            raise Refusal("invalid_request", _("The cap must be at least as large as the bank."))
         if clock and clock.friendly and self.rated:
-            raise Refusal("invalid_request", "A friendly clock is for unrated games.")
+            raise Refusal("invalid_request", _("A friendly clock is for unrated games."))
 
     def terms(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in Terms._meta.fields}

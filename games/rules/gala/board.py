@@ -3,10 +3,16 @@
 from games.rules.grid import Direction, Grid, Square
 from games.rules.position import EMPTY, read_position
 from games.rules.side import Side
+from games.rules.words import gettext_noop
 
 GRID = Grid(10, 10)
 SETUP = "krbp2prbk/rbp4prb/bp6pr/p8p/10/10/P8P/RP6PB/BRP4PBR/KBRP2PBRK w"
-PIECE_NAMES = {"K": "king", "R": "rook", "B": "bishop", "P": "pawn"}
+PIECE_NAMES = {
+    "K": gettext_noop("king"),
+    "R": gettext_noop("rook"),
+    "B": gettext_noop("bishop"),
+    "P": gettext_noop("pawn"),
+}
 
 _MIDDLE = (4, 5)
 _SET_UP = read_position(SETUP, GRID, "".join(PIECE_NAMES)).pieces

@@ -8,6 +8,8 @@ from games.rules.outcome import Outcome
 from games.rules.position import EMPTY, Position
 from games.rules.rule_set import RuleSet
 from games.rules.side import Side
+from games.rules.words import gettext as _
+from games.rules.words import gettext_noop
 
 
 class Gala(RuleSet):
@@ -16,13 +18,13 @@ class Gala(RuleSet):
     setup = board.SETUP
     piece_names = board.PIECE_NAMES
     endings = {
-        "kings_in_centre": "{winner} brought both kings into the centre",
-        "kings_captured": "{loser} lost both kings",
-        "one_king_each": "each side has one king left",
-        "stalemate": "the player on turn has no legal move",
+        "kings_in_centre": gettext_noop("{winner} brought both kings into the centre"),
+        "kings_captured": gettext_noop("{loser} lost both kings"),
+        "one_king_each": gettext_noop("each side has one king left"),
+        "stalemate": gettext_noop("the player on turn has no legal move"),
     }
     alarm = "Gala!"
-    danger_warning = "This leaves your king on {squares} open to capture."
+    danger_warning = gettext_noop("This leaves your king on {squares} open to capture.")
 
     def __init__(self, id: str, name: str, *, holy_centre: bool) -> None:
         super().__init__(id, name)
@@ -31,7 +33,7 @@ class Gala(RuleSet):
     def parse_position(self, text: str) -> Position:
         position = super().parse_position(text)
         if max(position.pieces.count("K"), position.pieces.count("k")) not in (1, 2):
-            raise MalformedPosition("Each side has at most two kings, and at least one king must be left.")
+            raise MalformedPosition(_("Each side has at most two kings, and at least one king must be left."))
         return position
 
     def legal_moves(self, position: Position) -> list[Move]:

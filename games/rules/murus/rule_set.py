@@ -6,6 +6,7 @@ from games.rules.murus.generation import generate
 from games.rules.outcome import Outcome
 from games.rules.position import Position
 from games.rules.rule_set import RuleSet
+from games.rules.words import gettext_noop
 
 
 class Murus(RuleSet):
@@ -13,14 +14,16 @@ class Murus(RuleSet):
     grid = board.GRID
     setup = board.SETUP
     endings = {
-        "breakthrough": "{winner} broke through",
-        "blockade": "{loser} could not move",
+        "breakthrough": gettext_noop("{winner} broke through"),
+        "blockade": gettext_noop("{loser} could not move"),
     }
 
     def __init__(self, id: str, name: str, *, catapults: bool) -> None:
         super().__init__(id, name)
         self._catapults = catapults
-        self.piece_names = {"W": "wall", "T": "tower"} | ({"C": "catapult"} if catapults else {})
+        self.piece_names = {"W": gettext_noop("wall"), "T": gettext_noop("tower")} | (
+            {"C": gettext_noop("catapult")} if catapults else {}
+        )
 
     def legal_moves(self, position: Position) -> list[Move]:
         if self._breakthrough(position):

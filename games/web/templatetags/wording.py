@@ -4,10 +4,11 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from django import template
-from django.template.defaultfilters import pluralize
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.play import access, wording
 from games.play.models import Game
@@ -29,15 +30,16 @@ def moment(instant: datetime, viewer: access.Viewer) -> SafeString:
 @register.filter
 def time_left(deadline: datetime) -> str:
     if deadline <= timezone.now():
-        return "Out of time"
+        return _("Out of time")
     # Rounded up to the minute, or a fresh turn of three days would read as two days and 23 hours.
     days, minutes = divmod(math.ceil((deadline - timezone.now()) / timedelta(minutes=1)), 24 * 60)
-    units = (
-        [(days, "day"), (minutes // 60, "hour")]
-        if days
-        else [(minutes // 60, "hour"), (minutes % 60, "minute")]
-    )
-    return ", ".join(f"{count} {unit}{pluralize(count)}" for count, unit in units if count) + " left"
+    hours, minutes = divmod(minutes, 60)
+    units = [
+        (days, ngettext("{count} day", "{count} days", days)),
+        (hours, ngettext("{count} hour", "{count} hours", hours)),
+        (0 if days else minutes, ngettext("{count} minute", "{count} minutes", minutes)),
+    ]
+    return _("{time} left").format(time=", ".join(unit.format(count=count) for count, unit in units if count))
 
 
 @register.filter

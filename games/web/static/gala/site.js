@@ -19,7 +19,7 @@ document.addEventListener("htmx:afterSwap", offerCopying);
 document.addEventListener("click", async ({ target }) => {
   if (!target.dataset.copy) return;
   await navigator.clipboard.writeText(document.getElementById(target.dataset.copy).value);
-  target.textContent = "Copied";
+  target.textContent = document.body.dataset.copied;
 });
 
 function poll(only = "") {

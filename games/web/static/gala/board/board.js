@@ -39,7 +39,7 @@ export class Board {
     this.draw();
     if (square === null) return;
     const targets = this.state.targets.map((target) => this.name(target)).join(", ");
-    announce(`${this.name(square)} selected. It can go to ${targets}.`);
+    announce(this.state.words.selected.replace("{square}", this.name(square)).replace("{targets}", targets));
   }
 
   press(square) {

@@ -61,7 +61,7 @@ export function render(root, cells, state) {
   layer("hints").replaceChildren(...arrow(state), ...targets(state));
   const reachable = new Set(state.targets);
   for (const [square, cell] of cells) {
-    const words = [cell.value, state.occupant(square), reachable.has(square) && "can move here"];
+    const words = [cell.value, state.occupant(square), reachable.has(square) && state.words.reachable];
     cell.setAttribute("aria-label", words.filter(Boolean).join(", "));
     cell.setAttribute("aria-selected", square === state.selected);
     cell.classList.toggle("movable", state.canMove(square));

@@ -3,8 +3,8 @@
 export const EMPTY = ".";
 
 export class BoardState {
-  constructor({ family, pieceNames, rows, frame, moves }) {
-    Object.assign(this, { family, pieceNames, rows, frame, moves, selected: null });
+  constructor({ family, words, rows, frame, moves }) {
+    Object.assign(this, { family, words, rows, frame, moves, selected: null });
     this.places = new Map(rows.flatMap((squares, row) => squares.map((square, column) => [square, { column, row }])));
   }
 
@@ -31,8 +31,6 @@ export class BoardState {
   }
 
   occupant(square) {
-    const piece = this.frame.pieces[square];
-    if (piece === EMPTY) return "";
-    return `${piece === piece.toUpperCase() ? "white" : "black"} ${this.pieceNames[piece.toUpperCase()]}`;
+    return this.words.pieces[this.frame.pieces[square]] ?? "";
   }
 }
