@@ -5760,6 +5760,21 @@ components:
         username:
           type: string
           readOnly: true
+        language:
+          enum:
+          - en
+          - de
+          - es
+          - fi
+          type: string
+          x-spec-enum-id: b86bf43aae837445
+          description: |-
+            Of pages and mail.
+
+            * `en` - en
+            * `de` - de
+            * `es` - es
+            * `fi` - fi
         time_zone:
           type: string
           maxLength: 64
@@ -5810,6 +5825,7 @@ components:
           nullable: true
       required:
       - digest_hour
+      - language
       - mail_mode
       - quiet_from
       - quiet_until
@@ -5905,6 +5921,21 @@ components:
           minLength: 1
           description: 'Instead of `opponent`: an address to invite.'
           maxLength: 254
+        language:
+          enum:
+          - en
+          - de
+          - es
+          - fi
+          type: string
+          x-spec-enum-id: b86bf43aae837445
+          description: |-
+            Of the invitation. By default, your own.
+
+            * `en` - en
+            * `de` - de
+            * `es` - es
+            * `fi` - fi
         side:
           enum:
           - random
@@ -6278,6 +6309,21 @@ components:
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
         game.'
       properties:
+        language:
+          enum:
+          - en
+          - de
+          - es
+          - fi
+          type: string
+          x-spec-enum-id: b86bf43aae837445
+          description: |-
+            Of pages and mail.
+
+            * `en` - en
+            * `de` - de
+            * `es` - es
+            * `fi` - fi
         time_zone:
           type: string
           maxLength: 64

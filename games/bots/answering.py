@@ -2,7 +2,6 @@
 
 import logging
 import random
-import time
 from contextlib import suppress
 from datetime import timedelta
 
@@ -11,7 +10,7 @@ from django.utils import timezone
 from games.bots.models import Summons
 from games.bots.roster import level_of
 from games.play.actions import moving, offers
-from games.play.background import LONGEST_RUN
+from games.play.background import leased
 from games.play.models import Event, Game
 from games.play.record import replay_of
 from games.play.wakeups import wake
@@ -41,23 +40,16 @@ def on_events(events: list[Event]) -> None:
 
 def answer_due() -> None:
     """Whoever has waited longest comes first, so a quick player cannot crowd out the others."""
-    stop = time.monotonic() + LONGEST_RUN
-    while time.monotonic() < stop:
-        now = timezone.now()
-        due = Summons.objects.filter(due_at__lte=now)
-        key = due.order_by("due_at").values_list("pk", flat=True).first()
-        if key is None:
-            return
-        if due.filter(pk=key).update(due_at=now + LEASE):
-            try:
-                # A refusal means that the game has changed meanwhile, and that brings a summons of its own.
-                with suppress(Refusal):
-                    for game in Game.objects.filter(pk=key).select_related("white", "black"):
-                        _answer(game)
-            except Exception:
-                logger.exception("The computer failed in game %s", key)
-            else:
-                Summons.objects.filter(pk=key, due_at=now + LEASE).delete()
+    for key, until in leased(Summons.objects.all(), LEASE):
+        try:
+            # A refusal means that the game has changed meanwhile, and that brings a summons of its own.
+            with suppress(Refusal):
+                for game in Game.objects.filter(pk=key).select_related("white", "black"):
+                    _answer(game)
+        except Exception:
+            logger.exception("The computer failed in game %s", key)
+        else:
+            Summons.objects.filter(pk=key, due_at=until).delete()
 
 
 def _answer(game: Game) -> None:

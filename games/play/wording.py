@@ -32,7 +32,7 @@ def verdict(game: Game, viewer_id: int | None) -> str:
 
 def ending(game: Game) -> str:
     if game.status == Game.Status.ABORTED:
-        reason = _ABORTS[game.reason]
+        reason = str(_ABORTS[game.reason])
         return _("The game was aborted: {reason}.").format(reason=reason)
     winner = winner_of(game.result)
     reason = reason_in_words(game.rule_set, Outcome(winner, game.reason))

@@ -12,7 +12,7 @@ QUIET_PLIES = 200
 
 ENDINGS = {
     "repetition": gettext_noop("the same position occurred three times"),
-    "no_captures": gettext_noop("nothing was taken in 100 moves"),
+    "no_captures": gettext_noop("nothing was taken in 100 moves by each side"),
     "timeout": gettext_noop("{loser} ran out of time"),
     "timeout_draw": gettext_noop("time ran out against a player who cannot win"),
     "agreement": gettext_noop("the players agreed"),

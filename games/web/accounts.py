@@ -27,4 +27,4 @@ class AccountAdapter(DefaultAccountAdapter):
 
 class OAuthAdapter(DefaultOIDCAdapter):
     def get_scope_choices(self) -> list[tuple[str, str]]:
-        return [(scope.value, scope.label) for scope in Scope]
+        return [(scope.value, str(scope.label)) for scope in Scope]

@@ -11,6 +11,7 @@ def site(request: HttpRequest) -> dict[str, Any]:
     return {
         "site_url": settings.GALA_SITE_URL,
         "rule_sets": RULE_SETS.values(),
+        "families": [rules for rules in RULE_SETS.values() if rules.id == rules.family],
         "takes_replies": settings.GALA_TAKES_REPLIES,
         "has_mailbox": is_available(request),
     }

@@ -13,5 +13,4 @@ def show(request: HttpRequest, rules_id: str) -> HttpResponse:
         raise Http404
     if rules.id != rules.family:
         return redirect(f"{reverse('rules', args=[rules.family])}#{rules.id}")
-    families = [each for each in RULE_SETS.values() if each.id == each.family]
-    return render(request, f"web/rules/{rules.family}.html", {"rules": rules, "families": families})
+    return render(request, f"web/rules/{rules.family}.html", {"rules": rules})

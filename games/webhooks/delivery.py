@@ -1,7 +1,6 @@
 """Delivers each webhook's events in order, at least once."""
 
 import json
-import time
 from datetime import datetime, timedelta
 from urllib.parse import urlsplit
 
@@ -13,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from games.mail.outbox import post_notice
 from games.play import feed
-from games.play.background import LONGEST_RUN
+from games.play.background import leased
 from games.play.models import Event
 from games.play.wakeups import wake
 from games.players.grants import is_granted
@@ -40,16 +39,9 @@ def wake_sender() -> None:
 
 def deliver_due() -> None:
     """One event at a time from the webhook that has waited longest, so that a slow one holds up no other."""
-    stop = time.monotonic() + LONGEST_RUN
-    while time.monotonic() < stop:
-        now = timezone.now()
-        due = Webhook.objects.filter(due_at__lte=now)
-        key = due.order_by("due_at").values_list("pk", flat=True).first()
-        if key is None:
-            return
-        if due.filter(pk=key).update(due_at=now + LEASE):
-            for webhook in Webhook.objects.filter(pk=key).select_related("player"):
-                _deliver_next(webhook)
+    for key, _until in leased(Webhook.objects.all(), LEASE):
+        for webhook in Webhook.objects.filter(pk=key).select_related("player"):
+            _deliver_next(webhook)
 
 
 def _deliver_next(webhook: Webhook) -> None:

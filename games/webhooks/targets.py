@@ -84,7 +84,7 @@ def _connect(url: SplitResult) -> socket.socket:
     """The name is resolved once, and the very address that was judged is the one connected to."""
     port = url.port or (443 if url.scheme == "https" else 80)
     failure: Exception = Undeliverable(_PRIVATE)
-    for family, kind, _unused, _unused, address in socket.getaddrinfo(
+    for family, kind, _protocol, _name, address in socket.getaddrinfo(
         url.hostname, port, type=socket.SOCK_STREAM
     )[:3]:
         if is_allowed(str(address[0])):

@@ -1,8 +1,10 @@
 """Every page, for axe and for width."""
 
+import re
+
 import pytest
 
-from tests.support.browsing import PASSWORD
+from tests.support.browsing import PASSWORD, PHONE
 
 PUBLIC = "/ /lobby /computer /players /leaderboard /watch /tournaments /rules/gala /rules/murus /accounts/login/ /accounts/signup/ /accounts/password/reset/ /nowhere"
 OWN = (
@@ -64,3 +66,21 @@ def test_the_api_s_documentation_loads_from_this_site_alone(visit, site):
     visitor.sees("Play moves from any position")
     assert [url for url in asked if not url.startswith((site.url, "data:"))] == []
     visitor.audit("api-docs")
+
+
+@pytest.mark.parametrize("language", ["de", "es", "fi"])
+def test_a_translation_fits_a_phone(visit, site, language):
+    player = visit(locale=language, **PHONE).join()
+    me = player.remote
+    game, _ = (
+        me.start_game(site.player(f"rival-{language}")),
+        me.post("/challenges", rules="murus", opponent="bot-easy", side="white"),
+    )
+    for path in [*PUBLIC.split(), *OWN.split(), "/settings/mail", "/analysis", f"/games/{game}"]:
+        player.page.goto(path)
+        assert player.page.evaluate(
+            "[document.documentElement.lang, document.documentElement.scrollWidth]"
+        ) == [language, 360], path
+    player.square("b3").click()
+    assert re.fullmatch(r"b3, .*(Bauer|peón|sotilas).*", player.square("b3").get_attribute("aria-label"))
+    assert "c4, d5" in player.page.locator("#announcer").text_content()

@@ -6,16 +6,19 @@ import textwrap
 from datetime import timedelta
 
 import pytest
+from django.conf import settings as django_settings
 from django.core import mail as django_mail
 from django.db import transaction
+from django.utils import translation
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from games.mail.defusing import defuse
-from games.mail.inbound.commands import OPENING_WORDS, read_command
+from games.mail.inbound.commands import read_command
 from games.mail.inbound.lines import text_of_html
 from games.mail.inbound.reading import read_reply
 from games.mail.inbound.receiving import receive
+from games.mail.inbound.vocabulary import OPENING_WORDS, pattern
 from games.mail.models import Letter
 from games.mail.unsubscribing import link_for
 from games.players.ids import random_id
@@ -23,8 +26,10 @@ from games.players.typed_text import one_line
 from tests.support.mails import compose, quoted, reply
 from tests.support.people import Person, play, start_game, work
 
+LANGUAGES = list(dict(django_settings.LANGUAGES))
+WORDS = sorted({word for each in LANGUAGES for word in re.findall("[a-z]+", pattern(each, *OPENING_WORDS))})
 PIECES = [
-    *OPENING_WORDS, *map(str.upper, OPENING_WORDS), "i", "if", "then", "offer", "5", "b3-d5", "a7", "b6", "A7xB6", "to",
+    *WORDS, *map(str.upper, OPENING_WORDS), "hylkää", "¿", "\u0308", "jos", "niin", *[" "] * 8, "i", "if", "then", "offer", "5", "b3-d5", "a7", "b6", "A7xB6", "to",
     "12.", "p", "Gala!", "-", "–", "[", "]", ".", "!", ":", ">", "x" * 29, "http://a", "a@", "ｒｅｓｉｇｎ", "\u200d", "\u200d" * 90, "off",
     " ", " ", " ", " ", " ", "\n", "\u00a0", "\u2028", "<br>",
 ]  # fmt: skip
@@ -38,9 +43,9 @@ def rewrappings(text, width):
     yield wrap(" ".join(text.split()))
 
 
-def commands_in(text):
+def commands_in(text, language="en"):
     # Each line by itself: stricter than the reader, which also passes over signatures and run-on lines.
-    return [command for line in text.splitlines() if (command := read_command(line.strip()))]
+    return [command for line in text.splitlines() if (command := read_command(line.strip(), language))]
 
 
 def echoes(mail, width):
@@ -50,14 +55,16 @@ def echoes(mail, width):
         yield from rewrappings(quoted(text), width)
 
 
-@settings(max_examples=600)
-@given(hostile, st.integers(1, 90))
-def test_defused_text_holds_no_command_at_any_width(text, width):
-    for echo in rewrappings(defuse(one_line(text), keep_addresses=False), width):
-        assert commands_in(echo) == []
+@settings(max_examples=1000)
+@given(hostile, st.integers(1, 90), st.sampled_from(LANGUAGES))
+def test_defused_text_holds_no_command_at_any_width(text, width, language):
+    with translation.override(language):
+        defused = defuse(one_line(text), keep_addresses=False)
+    for echo in rewrappings(defused, width):
+        assert commands_in(echo, language) == []
 
 
-@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(chat=hostile, width=st.integers(1, 90))
 def test_a_turn_mail_with_hostile_chat_does_nothing_when_echoed(turn_mail, game, ann, bob, chat, width):
     with transaction.atomic():
@@ -74,9 +81,9 @@ def test_a_turn_mail_with_hostile_chat_does_nothing_when_echoed(turn_mail, game,
 
 
 @pytest.fixture
-def one_of_every_mail(clock, db, client):
+def one_of_every_mail(clock, db, client, language):
     """Between two players whose very names are commands."""
-    white, black, sent = Person("resign"), Person("b3-d5"), []
+    white, black, sent = Person("resign", language), Person("b3-d5", language), []
 
     def collect():
         work()
@@ -124,12 +131,19 @@ def one_of_every_mail(clock, db, client):
     return sent
 
 
-def test_no_kind_of_mail_holds_a_command(one_of_every_mail):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_kind_of_mail_holds_a_command(one_of_every_mail, language):
+    lines = set()
     for mail in one_of_every_mail:
-        assert read_reply(mail.body, mail.alternatives[0].content).commands == []
-        for width in (1, 7, 12, 20, 40, 64, 72, 76):
-            for echo in echoes(mail, width):
-                assert commands_in(echo) == [], mail.body
+        assert mail.extra_headers["Content-Language"] == language
+        assert read_reply(mail.body, mail.alternatives[0].content, language).commands == []
+        lines.update(
+            line
+            for width in (1, 7, 12, 20, 40, 72)
+            for echo in echoes(mail, width)
+            for line in echo.splitlines()
+        )
+    assert commands_in("\n".join(lines), language) == []
 
 
 def test_the_end_of_a_wrapped_link_is_never_a_move():

@@ -44,9 +44,9 @@ class Api:
 
 
 class Person:
-    def __init__(self, name):
+    def __init__(self, name, language=""):
         self.name, self.address = name, f"{name.lower()}@example.org"
-        self.player = create_player(name, self.address)
+        self.player = create_player(name, self.address, language)
         self.api = self.with_scopes(*Scope.values)
         self.browser = Client()
         self.browser.force_login(self.player)

@@ -43,6 +43,7 @@ games/<game_id>                         GET  200 200 200
 games/<game_id>/move                    POST 302 403 200
 games/<game_id>/act                     POST 302 403 302
 games/<game_id>/rematch                 POST 302 403 409
+games/<game_id>/skip                    POST 302 403 302
 games/<game_id>/mute                    POST 302 403 302
 games/<game_id>/note                    POST 302 403 302
 games/<game_id>/lines/add               POST 302 403 409
@@ -59,6 +60,7 @@ boards/<rules_id>.<format>              GET  200 200 200
 rules                                   GET  302 302 302
 rules/<rules_id>                        GET  200 200 200
 settings                                GET  302 200 200
+language                                POST 302 302 302
 settings/time-zone                      POST 302 204 204
 settings/vacation                       GET  302 200 200
 settings/data                           GET  302 200 200

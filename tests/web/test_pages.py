@@ -103,3 +103,14 @@ def test_every_page_of_the_administration_opens(game, ann):
             *(f"{listing}{row.pk}/change/" for row in model.objects.all()[:1]),
         ]
         assert [ann.browser.get(url).status_code for url in urls] == [200] * len(urls), listing
+
+
+def test_a_skipped_turn_comes_last_until_it_is_played(ann, bob):
+    first, second, third = (start_game(ann, bob, clock={"days_per_move": days}) for days in (1, 2, 3))
+    assert ann.browser.post(f"/games/{first}/skip").url == f"/games/{second}"
+    ann.move(second, "b3-d5")
+    assert f'href="/games/{third}"' in ann.browser.get(f"/games/{second}").text
+    assert ann.browser.post(f"/games/{third}/skip").url == f"/games/{first}"
+    assert ann.browser.post(f"/games/{first}/skip").url == f"/games/{third}"
+    play(first, ann, bob, "b3-d5 a7-b6")
+    assert f'href="/games/{first}"' in ann.browser.get(f"/games/{second}").text

@@ -73,5 +73,7 @@ def in_english(word: str, language: str) -> str:
 
 
 def folded(text: str) -> str:
-    """Tidy, and without the accents that not every keyboard has."""
-    return "".join(c for c in unicodedata.normalize("NFD", tidy(text)) if not unicodedata.combining(c))
+    """Tidy, and without the accents and Spanish opening marks that not every keyboard has."""
+    return "".join(
+        c for c in unicodedata.normalize("NFD", tidy(text)) if not unicodedata.combining(c) and c not in "¿¡"
+    )

@@ -46,7 +46,7 @@ def about(challenge: Challenge, letter: Letter, lead: list[str]) -> Content:
     )
     content = Content(
         subject=subject.format(challenger=challenge.challenger, game=challenge.rule_set.name),
-        heading="A challenge",
+        heading=_("A challenge"),
         lead=lead,
         links=[Link(_("The rules"), reverse("rules", args=[challenge.rules]))],
     )

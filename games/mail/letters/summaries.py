@@ -35,9 +35,7 @@ def digest(letter: Letter) -> Content:
     assert player
     muted = player.muted_games.values("game")
     content = _summary(player, lists.games_of(player, lists.MY_TURN).exclude(pk__in=muted))
-    content.subject = _("Your daily digest: {news}").format(
-        news=content.heading[0].lower() + content.heading[1:]
-    )
+    content.subject = _("Your daily digest: {news}").format(news=content.heading)
     gathered = player.letters.filter(
         status=Letter.Status.GATHERED, settled_at__gte=letter.created_at - timedelta(seconds=1)
     )

@@ -94,7 +94,7 @@ class Letter(models.Model):
 
     @property
     def kind_in_words(self) -> str:
-        return Letter.Kind(self.kind).label
+        return str(Letter.Kind(self.kind).label)
 
     def settle(self, status: "Letter.Status", remark: str = "") -> None:
         self.status, self.remark = status, remark
