@@ -9,7 +9,7 @@ run: .venv/requirements.installed  ## the whole service
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
 test: .venv/requirements-dev.installed  ## ARGS goes to pytest
-	$(BIN)/pytest --numprocesses=2 --dist=loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses=3 --dist=loadfile $(ARGS)
 
 lint: .venv/requirements-dev.installed
 	$(BIN)/ruff check .

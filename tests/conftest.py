@@ -20,6 +20,14 @@ def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="run the in-process tests on PostgreSQL")
 
 
+def pytest_collection_modifyitems(items):
+    # Schemathesis gives all its operations one id, and xdist then runs only the first.
+    for item in items:
+        if "::" in item.nodeid and not item.nodeid.endswith(item.name):
+            item._nodeid = f"{item.nodeid.partition('::')[0]}::{item.name}"
+    assert len({item.nodeid for item in items}) == len(items)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

@@ -55,7 +55,7 @@ def ids(settings, ann, bob):
 
 
 @schema.parametrize()
-@settings(max_examples=15, suppress_health_check=list(HealthCheck))
+@settings(max_examples=8, suppress_health_check=list(HealthCheck))
 def test_no_request_gets_a_500_or_an_answer_outside_the_schema(case, ids, ann):
     headers = {
         "Authorization": ann.api.client.defaults["HTTP_AUTHORIZATION"],

@@ -56,6 +56,8 @@ def test_from_a_wheel_it_serves_keeps_its_data_and_stops_whole(tmp_path):
 
 @pytest.mark.parametrize("victim", [" beat", "supervisor"])
 def test_when_one_part_is_killed_the_rest_stop(tmp_path, victim):
+    if victim == "supervisor":
+        (tmp_path / "data").mkdir()  # empty, as at the very first start
     with Service(tmp_path) as service:
         parts = descendants(service.process.pid) | {service.process.pid: "supervisor"}
         os.kill(next(pid for pid, command in parts.items() if command.endswith(victim)), signal.SIGKILL)

@@ -1,8 +1,12 @@
 """`gala serve` as an operator runs it."""
 
+import atexit
 import os
+import shutil
 import subprocess
 import sys
+import tempfile
+from functools import cache
 from pathlib import Path
 
 import requests
@@ -34,6 +38,9 @@ class Service:
             print(self.output())  # pytest shows it if the test has failed
 
     def start(self):
+        data = self.folder / "data"
+        if not data.exists() and "DATABASE_URL" not in self.environment:
+            shutil.copytree(_migrated().folder / "data", data)
         with (self.folder / "serve.log").open("w") as log:
             command = [*self.command, "serve", "--port", str(self.port)]
             self.process = subprocess.Popen(
@@ -69,6 +76,15 @@ class Service:
     def player(self, name):
         done = self.run("createplayer", name, f"{name}@example.org", "--token", check=True, text=True)
         return RemotePlayer(self.url, name, done.stdout.splitlines()[-1])
+
+
+@cache
+def _migrated():
+    """Copying its database saves every other site the migrations."""
+    site = Service(tempfile.mkdtemp(prefix="gala-migrated-"))
+    atexit.register(shutil.rmtree, site.folder)
+    site.run("migrate", check=True)
+    return site
 
 
 class RemotePlayer:

@@ -74,6 +74,6 @@ def test_a_record_is_english_and_opens_in_any_language(db, bob):
     ana = Person("ana", "es")
     game = start_game(ana, bob, rules="murus")
     ana.api.post(f"/games/{game}/resign")
-    assert "White resigned" in ana.browser.get(f"/games/{game}/pgn").text
+    assert b"White resigned" in ana.browser.get(f"/games/{game}/pgn").getvalue()
     record = {"rules": "gala", "text": '[Variant "Murus Gallicus"]\n1. d1-d3'}
     assert "rules=murus" in ana.browser.post("/analysis/open", record).url

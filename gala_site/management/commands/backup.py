@@ -9,6 +9,7 @@ from gala_site import backup
 
 class Command(BaseCommand):
     help = "Writes the whole site into one new file, while it runs."
+    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)

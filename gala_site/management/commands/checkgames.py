@@ -15,6 +15,7 @@ class Command(BaseCommand):
     help = (
         "Replays every stored game, and names those that are not what their moves give. It changes nothing."
     )
+    requires_system_checks = ()
 
     def handle(self, *args: Any, **options: Any) -> None:
         faulty, last = 0, ""

@@ -12,6 +12,7 @@ from games.players.management.schema import migrate_quietly
 
 class Command(BaseCommand):
     help = "Loads a backup into a new SQLite or PostgreSQL database, while the site is stopped."
+    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)

@@ -12,6 +12,7 @@ from games.mail.models import Letter
 
 class Command(BaseCommand):
     help = "Sends a mail at once, past the outbox, and tells what the mail server answered."
+    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("address")

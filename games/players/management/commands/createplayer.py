@@ -12,6 +12,7 @@ from games.players.tokens import issue_token
 
 class Command(BaseCommand):
     help = "Creates a player with a verified address, who sets a password by the reset link."
+    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("name")
