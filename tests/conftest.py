@@ -21,11 +21,9 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(items):
-    # Schemathesis gives all its operations one id, and xdist then runs only the first.
-    for item in items:
-        if "::" in item.nodeid and not item.nodeid.endswith(item.name):
-            item._nodeid = f"{item.nodeid.partition('::')[0]}::{item.name}"
-    assert len({item.nodeid for item in items}) == len(items)
+    assert len({item.nodeid for item in items}) == len(items), (
+        "Of tests with one id, xdist runs only the first."
+    )
 
 
 @pytest.hookimpl(wrapper=True)
