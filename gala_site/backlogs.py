@@ -3,10 +3,12 @@
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Min, Q, QuerySet
+from django.db.models import Count, Exists, Min, OuterRef, Q, QuerySet
 
 from games.bots.models import Summons
+from games.mail.bounces import REFUSED
 from games.mail.models import Incoming, Letter, Reminder
+from games.play.background import POSTPONEMENT
 from games.play.models import Event, Game, Heartbeat
 from games.webhooks.models import Webhook
 
@@ -19,8 +21,11 @@ class Backlog(NamedTuple):
 def backlogs(now: datetime) -> dict[str, Backlog]:
     """Rows that fail are put off, so those are counted from when they were made."""
     letters = Letter.objects.filter(due_at__isnull=False)
+    sent_since = Letter.objects.filter(status=Letter.Status.SENT, created_at__gt=OuterRef("created_at"))
+    # One address that is refused while other mail goes out is no fault of the site's.
+    letters = letters.exclude(Exists(sent_since), remark=REFUSED.remark)
     return {
-        "clocks": _backlog(Game.objects.all(), "sweep_at", now),
+        "clocks": _backlog(Game.objects.filter(sweep_at__lte=now + POSTPONEMENT), "deadline", now),
         "events": _backlog(Event.objects.filter(dispatch_at__isnull=False), "created_at", now),
         "letters": _backlog(letters.filter(attempts=0), "due_at", now),
         "retried_letters": _backlog(
@@ -28,7 +33,7 @@ def backlogs(now: datetime) -> dict[str, Backlog]:
         ),
         "replies": _backlog(Incoming.objects.filter(process_at__isnull=False), "received_at", now),
         "reminders": _backlog(Reminder.objects.all(), "due_at", now),
-        "bots": _backlog(Summons.objects.all(), "due_at", now),
+        "bots": _backlog(Summons.objects.all(), "asked_at", now),
         "webhooks": _backlog(Webhook.objects.all(), "due_at", now),
     }
 

@@ -31,9 +31,12 @@ def on_events(events: list[Event]) -> None:
         if event.type in _QUESTIONS and event.game_id and event.player.is_bot
     }
     if asked:
-        summonses = [Summons(game_id=game_id, due_at=due_at) for game_id, due_at in sorted(asked.items())]
+        summonses = [
+            Summons(game_id=game_id, asked_at=due_at, due_at=due_at)
+            for game_id, due_at in sorted(asked.items())
+        ]
         Summons.objects.bulk_create(
-            summonses, update_conflicts=True, update_fields=["due_at"], unique_fields=["game"]
+            summonses, update_conflicts=True, update_fields=["asked_at", "due_at"], unique_fields=["game"]
         )
         wake("games.bots.tasks.answer")
 
@@ -62,6 +65,8 @@ def _answer(game: Game) -> None:
         offers.accept_takeback(game.pk, bot, timezone.now())
     elif game.turn is side:
         move = choose_move(replay_of(game), LEVELS[level_of(bot)], random.Random())
+        if Game.objects.filter(pk=game.pk, takeback_offer=side.other).exists():
+            return  # asked meanwhile, which brings a summons of its own; the move would end the request
         moving.play_move(game.pk, bot, move.text, game.ply, timezone.now(), position=game.position)
     elif game.draw_offer == side.other:
         offers.decline_draw(game.pk, bot, timezone.now())

@@ -7,6 +7,7 @@ class Summons(models.Model):
     """A game in which the computer has something to answer."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
+    asked_at = models.DateTimeField()
     due_at = models.DateTimeField(db_index=True)
 
     def __str__(self) -> str:

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games.play.actions import challenging
@@ -59,7 +59,11 @@ def hand_over(visitor: Player, player: Player) -> None:
 
 
 def delete_old_visitors(now: datetime) -> None:
-    for visitor in visitors().filter(date_joined__lt=now - VISITORS_KEPT_FOR)[: 10 * BATCH]:
+    long_ago = now - VISITORS_KEPT_FOR
+    lately = Game.objects.filter(
+        Q(white=OuterRef("pk")) | Q(black=OuterRef("pk")), turn_started_at__gte=long_ago
+    )
+    for visitor in visitors().filter(~Exists(lately), date_joined__lt=long_ago)[: 10 * BATCH]:
         with transaction.atomic():
             games_of(visitor).delete()
             visitor.delete()

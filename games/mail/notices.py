@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db.models import Q
 from django.utils.translation import gettext_noop
 
+from games.mail import reminders
 from games.mail.models import Incoming, Letter
 from games.mail.outbox import post_all
 from games.play.clock import SHORTEST_TURN
@@ -35,6 +36,8 @@ def has_failed_to_tell(game: Game, now: datetime) -> bool:
     """Whether the mail server kept this turn's mail back until it was nearly or wholly too late."""
     assert game.deadline
     telling = Q(game=game, kind=Letter.Kind.TURN, details__ply=game.ply)
+    if game.has_bot:  # a reminder may have stood for the turn mail
+        telling |= Q(game=game, kind=Letter.Kind.REMINDER, details__ply=game.ply)
     if game.tournament and not game.ply:
         telling |= Q(player=game.white_id, kind=Letter.Kind.TOURNAMENT, details__tournament=game.tournament)
     letters = Letter.objects.filter(telling, created_at__gte=game.turn_started_at)
@@ -91,8 +94,10 @@ def _goes_without_saying(event: Event, game: Game) -> bool:
         case Event.Type.YOUR_TURN if game.tournament:
             return event.details["ply"] == 0 and "takeback" not in event.details
         case Event.Type.YOUR_TURN if game.has_bot:
-            # With a clock and no reminders, this mail is all that stands before a loss on time.
-            return bool(event.player.reminder_hours or not game.clock) and _is_at_the_board(event, game)
+            # If no reminder falls in this turn, this mail is all that stands before a loss on time.
+            return bool(
+                not game.deadline or reminders.times(game, event.player, event.created_at)
+            ) and _is_at_the_board(event, game)
         case Event.Type.GAME_OVER if game.has_bot:
             return not game.reason.startswith("timeout") and _is_at_the_board(event, game)
     return False

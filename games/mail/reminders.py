@@ -53,11 +53,13 @@ def _remind(reminder: Reminder, now: datetime) -> None:
         reminder.delete()
         return
     player = game.player(game.turn)
-    times = _times(game, player, now)
+    moments = times(game, player, now)
     done_until = max(reminder.reminded_at or game.turn_started_at, game.turn_started_at)
-    ahead = [moment for moment in times if moment > now]
+    ahead = [moment for moment in moments if moment > now]
     # However many are overdue, one goes out.
-    if any(done_until < moment <= now for moment in times) and (game.deadline is None or now < game.deadline):
+    if any(done_until < moment <= now for moment in moments) and (
+        game.deadline is None or now < game.deadline
+    ):
         Letter.objects.filter(game=game, kind=Letter.Kind.REMINDER).drop_unsent(
             gettext_noop("A later reminder took its place.")
         )
@@ -68,7 +70,7 @@ def _remind(reminder: Reminder, now: datetime) -> None:
     reminder.save()
 
 
-def _times(game: Game, player: Player, now: datetime) -> list[datetime]:
+def times(game: Game, player: Player, now: datetime) -> list[datetime]:
     if not player.gets_mail:
         return []
     if game.deadline:

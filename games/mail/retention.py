@@ -4,6 +4,7 @@ from django.contrib.sessions.models import Session
 from django.db.models import Q
 
 from games.mail.models import Incoming, Letter, ReplyToken
+from games.play.background import delete_in_batches
 from games.play.models import Challenge
 
 LETTERS = timedelta(days=90)
@@ -16,5 +17,5 @@ def delete_old(now: datetime) -> None:
     closed = Q(challenge__isnull=False, created_at__lt=now - LETTERS) & ~Q(
         challenge__status=Challenge.Status.OPEN
     )
-    ReplyToken.objects.filter(Q(game__ended_at__lt=now - LETTERS) | closed).delete()
+    delete_in_batches(ReplyToken.objects.filter(Q(game__ended_at__lt=now - LETTERS) | closed))
     Session.objects.filter(expire_date__lt=now).delete()

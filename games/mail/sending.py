@@ -99,7 +99,10 @@ def _failed(letter: Letter, error: Exception) -> None:
 def _retry(letter: Letter, error: Exception) -> None:
     now: datetime = timezone.now()
     age = now - letter.created_at
-    remark = gettext_noop("The mail server did not take it.")
+    is_about_the_address = isinstance(error, SMTPRecipientsRefused)
+    remark = (
+        bounces.REFUSED.remark if is_about_the_address else gettext_noop("The mail server did not take it.")
+    )
     logger.warning("Attempt %d at %s failed: %r", letter.attempts, letter, error)
     if age > GIVE_UP_AFTER:
         letter.settle(Letter.Status.FAILED, remark)

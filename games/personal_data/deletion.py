@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.mail.models import Incoming, Letter
 from games.personal_data.departure import leave_everything
+from games.play.background import delete_in_batches
 from games.play.models import Challenge, ChatLine, Event, Game
 from games.players import usernames
 from games.players.ids import random_id
@@ -54,7 +55,7 @@ def _delete_what_is_only_theirs(player: Player) -> None:
     """Whatever would go with the row itself, in any app: tokens, addresses, notes, mail and the rest."""
     for relation in Player._meta.get_fields(include_hidden=True):
         if isinstance(relation, models.ManyToOneRel) and relation.on_delete is models.CASCADE:
-            relation.field.model._base_manager.filter(**{relation.field.name: player}).delete()
+            delete_in_batches(relation.field.model._base_manager.filter(**{relation.field.name: player}))
 
 
 def _erase_from_announcements(player: Player) -> None:

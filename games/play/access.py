@@ -29,7 +29,8 @@ _locked_game = Query(
 
 def visible_game(viewer: Viewer, game_id: str, *, lock: bool = False) -> Game:
     """A private game looks like one that does not exist."""
-    for game in (_locked_game if lock else _game)(id=game_id):
+    # PostgreSQL finds nothing if a seat changed hands while it waited for the lock, so that is asked twice.
+    for game in (_locked_game(id=game_id) or _locked_game(id=game_id)) if lock else _game(id=game_id):
         if not game.private or game.side_of(viewer.pk):
             return game
     raise Refusal("not_found", _("There is no such game, or it is private."))

@@ -59,6 +59,12 @@ def leased(rows: QuerySet[Row], lease: timedelta) -> Iterator[tuple[Any, datetim
             yield key, now + lease
 
 
+def delete_in_batches(rows: QuerySet[Any]) -> None:
+    """Django names every row when it looks for those that refer to them, and a statement has room for few."""
+    while keys := list(rows.values_list("pk", flat=True)[:BATCH]):
+        rows.filter(pk__in=keys).delete()
+
+
 def locked(rows: QuerySet[Row]) -> QuerySet[Row]:
     """Locks the rows themselves, and lets other transactions go on referring to them."""
     return rows.select_for_update(of=["self"], no_key=True)

@@ -29,6 +29,10 @@ def create(tournament: Tournament, now: datetime, *, join: bool = True) -> Tourn
     tournament.name, tournament.created_at = one_line(tournament.name), now
     if not tournament.name:
         raise Refusal("invalid_request", _("A tournament needs a name."))
+    if not tournament.clock:
+        raise Refusal(
+            "invalid_request", _("A tournament needs a clock, or one absent player holds it up for ever.")
+        )
     tournament.check_terms()
     if organiser.tournaments_held.filter(created_at__gt=now - DAY).count() >= TOURNAMENTS_A_DAY:
         raise Refusal(

@@ -14,6 +14,7 @@ from games.rules import RULE_SETS
 from games.web import computer
 from tests.support.mails import reply
 from tests.support.people import refusal, work
+from tests.support.servers import free_port
 
 
 def challenge(person, **terms):
@@ -157,3 +158,44 @@ def test_visitors_are_capped_and_forgotten(clock, db, monkeypatch):
     work()
     assert not Game.objects.exists()
     assert sorted(Player.objects.values_list("username", flat=True)) == ["bot-easy", "bot-hard", "bot-medium"]
+
+
+def test_the_turn_mail_comes_when_no_reminder_falls_in_the_turn(clock, ann):
+    ann.api.patch("/me", reminder_hours=[24])
+    game = start(ann, clock={"days_per_move": 1})
+    ann.inbox()
+    ann.move(game, "b3-d5")
+    work()
+    assert [each.body[:9] for each in ann.inbox()] == ["Your turn"]
+
+
+def test_nobody_loses_to_it_while_their_reminder_is_stuck(clock, ann, settings):
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", free_port()
+    game = start(ann, clock={"days_per_move": 1}, vacation=False)
+    ann.move(game, "b3-d5")
+    for hours in (0, 0, 21, 4):
+        clock.shift(timedelta(hours=hours))
+        work()
+    assert (ann.see(game)["status"], ann.see(game)["ply"]) == ("active", 2)
+
+
+def test_a_takeback_that_is_asked_while_it_thinks_is_granted(ann, monkeypatch):
+    game, choose = start(ann), engine.choose_move
+    monkeypatch.setattr(
+        engine, "choose_move", lambda *given: ann.api.post(f"/games/{game}/takeback/offer") and choose(*given)
+    )
+    ann.move(game, "b3-d5")
+    work()
+    work()
+    assert ann.see(game)["ply"] == 0
+
+
+def test_a_visitor_s_week_counts_from_the_last_move(clock, db, client):
+    click(client)
+    clock.shift(timedelta(days=6))
+    url = click(client).url
+    for days, status in ((2, 200), (6, 404)):
+        clock.shift(timedelta(days=days))
+        work()
+        assert client.get(url).status_code == status

@@ -1,10 +1,12 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.mail import sending
-from games.mail.models import Letter
+from games.mail import retention, sending
+from games.mail.models import Letter, ReplyToken
 from tests.support.people import start_game, work
 
 
@@ -66,3 +68,13 @@ def test_a_letter_that_cannot_be_written_blocks_no_other(smtp, game, ann):
     Letter.objects.create(kind="turn", player=ann.player, due_at=timezone.now() - timedelta(hours=1))
     work()
     assert len(smtp.messages) == 2
+
+
+def test_old_reply_addresses_are_deleted_a_few_at_a_time(clock, game, ann):
+    ann.api.post(f"/games/{game}/resign")
+    ReplyToken.objects.bulk_create(ReplyToken(game_id=game) for _ in range(450))
+    clock.shift(timedelta(days=91))
+    with CaptureQueriesContext(connection) as queries:
+        retention.delete_old(timezone.now())
+    assert not ReplyToken.objects.exists()
+    assert max(query["sql"].count(",") for query in queries) < 250

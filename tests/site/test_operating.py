@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 from gala_site.logs import Formatter
 from games.play.models import Game, PlayedMove
 from tests.support.people import MURUS_WIN, play, start_game, work
-from tests.support.servers import free_port
+from tests.support.servers import MailServer, free_port
 
 
 def without_a_mail_server(settings):
@@ -91,3 +91,28 @@ def test_a_test_mail_is_sent_or_the_cause_is_named(db, settings):
     without_a_mail_server(settings)
     with pytest.raises(CommandError, match="EMAIL_URL"):
         call_command("sendtestemail", "ann@example.org")
+
+
+def test_readiness_fails_on_work_that_keeps_failing(clock, game, ann, client, monkeypatch):
+    ann.api.post("/challenges", rules="murus", opponent="bot-easy", side="black")
+    for broken in ("games.bots.engine.choose_move", "games.play.actions.timeouts._run_out"):
+        monkeypatch.setattr(broken, None)
+    for days in (0, 4):
+        clock.shift(timedelta(days=days))
+        work()
+    assert client.get("/readyz").text == "Overdue: clocks.\nOverdue: bots.\n"
+
+
+def test_one_refused_address_does_not_fail_it_while_other_mail_goes_out(clock, ann, bob, client, settings):
+    with MailServer() as smtp:
+        without_a_mail_server(settings)
+        settings.EMAIL_PORT, smtp.reply = smtp.port, "450 4.1.2 Domain not found"
+        ann.browser.post("/settings/mail/test")
+        work()
+        clock.shift(timedelta(minutes=20))
+        work()
+        assert client.get("/readyz").status_code == 503
+        smtp.reply = None
+        bob.browser.post("/settings/mail/test")
+        work()
+        assert (len(smtp.messages), client.get("/readyz").status_code) == (1, 200)

@@ -128,3 +128,10 @@ def test_the_largest_table_takes_few_queries(cup, ann, django_assert_num_queries
     ann.api.post(f"{cup}/start")
     with django_assert_num_queries(5):
         assert len(set(re.findall(r"/games/\w+", ann.browser.get(cup).text))) == 240
+
+
+def test_it_needs_a_clock(ann):
+    assert refusal(ann.api.post("/tournaments", name="Cup", rules="gala", clock=None)) == (
+        422,
+        "invalid_request",
+    )

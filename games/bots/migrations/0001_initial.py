@@ -23,6 +23,7 @@ class Migration(migrations.Migration):
                         to="play.game",
                     ),
                 ),
+                ("asked_at", models.DateTimeField()),
                 ("due_at", models.DateTimeField(db_index=True)),
             ],
         ),
