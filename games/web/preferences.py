@@ -41,7 +41,11 @@ def edit(request: SignedInRequest) -> HttpResponse:
         set_preferences(player, form.cleaned_data)
         with speaking_to(player):
             messages.success(request, _("Your settings are saved."))
-        return redirect("settings")
+        response = redirect("settings")
+        response.delete_cookie(
+            settings.LANGUAGE_COOKIE_NAME
+        )  # an earlier choice, which would return at sign-out
+        return response
     return render(request, "web/settings/preferences.html", {"form": form})
 
 

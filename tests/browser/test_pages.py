@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.browsing import PASSWORD, PHONE
 
@@ -84,3 +85,13 @@ def test_a_translation_fits_a_phone(visit, site, language):
     player.square("b3").click()
     assert re.fullmatch(r"b3, .*(Bauer|peón|sotilas).*", player.square("b3").get_attribute("aria-label"))
     assert "c4, d5" in player.page.locator("#announcer").text_content()
+
+
+def test_choosing_a_language_keeps_the_analysis(visit):
+    visitor = visit()
+    visitor.page.goto("/analysis")
+    visitor.click_move("b3-d5")
+    visitor.sees("Black to move")
+    visitor.press("Español")
+    expect(visitor.page.locator("html")).to_have_attribute("lang", "es")
+    visitor.sees("b3-d5")

@@ -162,7 +162,7 @@ class Orders:
         else:
             self.asks_to_resign = True
             self.question = (
-                _("Are you sure"),
+                _("Please confirm"),
                 [_("To confirm, reply to this mail with [resign] again, without brackets.")],
             )
 

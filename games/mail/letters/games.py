@@ -77,8 +77,7 @@ def vacation(letter: Letter) -> Content:
 def result(letter: Letter) -> Content:
     game, player = game_and_player(letter)
     score = f" ({game.result})" if game.status == Game.Status.FINISHED else ""
-    lead = [wording.ending(game) + score]
-    lead += filter(None, [recent_moves(game, player)])
+    lead = [*filter(None, [recent_moves(game, player)]), wording.ending(game) + score]
     if game.status == Game.Status.FINISHED and (rating := wording.rating(game, access.seat(game, player))):
         lead.append(_("Your rating is now {rating}.").format(rating=rating))
     if game.status == Game.Status.ABORTED and game.tournament:
