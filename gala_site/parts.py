@@ -8,8 +8,10 @@ from gala_site import launcher
 
 NAMES = ("web", "stream", "worker", "slow-worker", "beat", "listener")
 
-_CELERY = "celery --quiet --app gala_site.celery"
-_WORKER = f"{_CELERY} worker --pool threads --without-gossip --without-mingle --without-heartbeat"
+_WORKER = (
+    "celery --quiet --app gala_site.celery worker --pool threads "
+    "--without-gossip --without-mingle --without-heartbeat"
+)
 _WEB = "granian gala_site.asgi:application --interface asginl --backpressure 30000 --no-ws --log-level error"
 
 
@@ -20,7 +22,7 @@ def command(part: str, host: str, port: int, *, supervisor: int = 0, processes: 
         "stream": web,  # the same program: the proxy sends it the long connections
         "worker": f"{_WORKER} --concurrency=4",
         "slow-worker": f"{_WORKER} --concurrency=8 --queues=webhooks,bots --hostname=slow",
-        "beat": f"{_CELERY} beat",
+        "beat": "celery --quiet --app gala_site.beat beat",
         "listener": "gala_site listen",
     }
     return [sys.executable, "-P", launcher.__file__, str(supervisor), *words[part].split()]

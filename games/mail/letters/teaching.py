@@ -19,7 +19,8 @@ def commands() -> list[str]:
         _("[say] and then your words sends them to your opponent."),
         _("[board] sends you the position and the legal moves."),
         _(
-            "[draw] offers to share the point, and [accept] or [decline] answers what your opponent has offered."
+            "[draw] offers to share the point, "
+            "and [accept] or [decline] answers what your opponent has offered."
         ),
         _("if [a7-b6] then [a4-b5] is a conditional move: your answer, decided in advance."),
         _("[vacation] and a number pauses your clocks for so many days; with 0 you are back."),

@@ -1,5 +1,6 @@
 """What `gala serve` takes when idle, and what a browser loads for a game."""
 
+import tempfile
 import time
 
 from playwright.sync_api import sync_playwright
@@ -7,19 +8,26 @@ from playwright.sync_api import sync_playwright
 from tests.benchmarks.memory import megabytes
 from tests.benchmarks.speed import report
 from tests.support.servers import program
+from tests.support.service import Service
+
+_A_LONG_GAME = "from tests.benchmarks.speed import inside; inside.start_games('gala', [0], 100, 100); inside.sign_in('p0')"
 
 
 def measure(stack):
-    with stack.site() as site:
-        site.players(2)
-        [session], [game] = site.call("sign_in", "p0"), site.call("start_games", "gala", [0], 100, 100)
-        with site:
-            kilobytes = _page_weight(site, f"/games/{game}", session)
-            time.sleep(30)  # the first mails are out, and every sweep has run
-            report.bounded(
-                "idle `gala serve`, PSS in all", sum(megabytes(site.process.pid).values()), "MB", 450
-            )
-        report.bounded("a game page at ply 100 with all its files, as transferred", kilobytes, "kB", 100)
+    with stack.site() as full, tempfile.TemporaryDirectory() as folder:
+        for name, site in {"on PostgreSQL and Redis": full, "with no settings": Service(folder)}.items():
+            with site:
+                site.players(2)
+                [game, session] = site.python(_A_LONG_GAME).split()
+                kilobytes = _page_weight(site, f"/games/{game}", session)
+                time.sleep(30)  # the first mails are out, and every sweep has run
+                report.bounded(
+                    f"idle `gala serve` {name}, PSS in all",
+                    sum(megabytes(site.process.pid).values()),
+                    "MB",
+                    450,
+                )
+    report.bounded("a game page at ply 100 with all its files, as transferred", kilobytes, "kB", 100)
 
 
 def _page_weight(site, path, session):

@@ -1,0 +1,46 @@
+"""Celery only wakes workers. What is to be done stands in the database, where the sweeps find it."""
+
+import os
+import warnings
+
+from celery import Celery
+from celery.exceptions import SecurityWarning
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "gala_site.settings")
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")  # they load every page's code, which a worker rarely needs
+warnings.filterwarnings("ignore", category=SecurityWarning)  # advice on flags that `gala serve` does not have
+
+SWEEP_SECONDS = 5
+
+
+def configure(app: Celery) -> None:
+    app.config_from_object("django.conf:settings", namespace="CELERY")
+    app.conf.update(
+        task_ignore_result=True,
+        # So that mail never waits for a receiver, or for the computer to think.
+        task_routes={"games.webhooks.*": {"queue": "webhooks"}, "games.bots.*": {"queue": "bots"}},
+        task_publish_retry=False,
+        broker_connection_retry_on_startup=True,
+        broker_connection_max_retries=None,
+        worker_enable_remote_control=False,
+        worker_hijack_root_logger=False,
+        worker_prefetch_multiplier=64,
+        beat_scheduler="celery.beat:Scheduler",  # in memory: there is no schedule file to corrupt
+        beat_schedule={
+            # A sweep that is still queued when later ones are due has nothing to add.
+            task: {"task": task, "schedule": seconds, "options": {"expires": 6 * seconds}}
+            for task, seconds in {
+                "games.mail.tasks.process_replies": SWEEP_SECONDS,
+                "games.play.tasks.sweep_clocks": SWEEP_SECONDS,
+                "games.play.tasks.dispatch_events": SWEEP_SECONDS,
+                "games.mail.tasks.send_reminders": SWEEP_SECONDS,
+                "games.mail.tasks.send_letters": SWEEP_SECONDS,
+                "games.webhooks.tasks.deliver": SWEEP_SECONDS,
+                "games.bots.tasks.answer": SWEEP_SECONDS,
+                "games.bots.tasks.delete_old_visitors": 3600,
+                "games.play.tasks.delete_old_events": 3600,
+                "games.mail.tasks.poll_mailbox": 15,
+                "games.mail.tasks.delete_old_mail": 3600,
+            }.items()
+        },
+    )
