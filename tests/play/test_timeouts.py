@@ -25,7 +25,7 @@ def test_the_sweep_ends_a_game_at_its_deadline_and_tells_both(clock, game, ann, 
     assert Game.objects.get().is_active
     clock.shift(SECOND)
     [lost], [won] = ann.inbox(), bob.inbox()
-    assert lost.body.startswith("You lost.\n\nbob won: White ran out of time. (0-1)")
+    assert lost.body.startswith("You lost.\n\nbob played [a7-b6].\n\nbob won: White ran out of time. (0-1)")
     assert won.body.startswith("You won.")
 
 
