@@ -1,0 +1,35 @@
+"""Markup for the prose of a letter, which may quote what users wrote."""
+
+import re
+
+from django import template
+from django.conf import settings
+from django.http.request import validate_host
+from django.utils.html import escape, urlize
+from django.utils.safestring import SafeString
+
+from games.mail.reply_addresses import token_in
+
+register = template.Library()
+
+_URL = re.compile(r"https?://(?P<host>[\w.-]+|\[[0-9a-f:]+\])(?::[0-9]+)?/")
+
+
+@register.filter
+def with_our_links(text: str) -> SafeString:
+    """Links this site's URLs and reply addresses. Any other would be a user's link under our name."""
+    words = re.split(r"""([\s<>"']+)""", text)  # as urlize splits them, so that it sees one at a time
+    return SafeString(
+        "".join(urlize(word, autoescape=True) if _is_ours(word) else escape(word) for word in words)
+    )
+
+
+@register.filter
+def with_whole_moves(text: str) -> SafeString:
+    """Keeps a line from breaking at a move's hyphen."""
+    return SafeString(re.sub(r"\[\w+-\w+\]", r'<span style="white-space:nowrap">\g<0></span>', escape(text)))
+
+
+def _is_ours(word: str) -> bool:
+    url = _URL.match(word)
+    return validate_host(url["host"], settings.ALLOWED_HOSTS) if url else bool(token_in(word))
