@@ -50,6 +50,7 @@ LANGUAGE_COOKIE_SAMESITE = "Lax"
 INSTALLED_APPS = [
     "gala_site",
     "games.players",
+    "games.idempotency",
     "games.ratings",
     "games.play",
     "games.mail",
@@ -251,7 +252,7 @@ GALA_WEBHOOKS_ALLOW_PRIVATE = setting("GALA_WEBHOOKS_ALLOW_PRIVATE", env.switch,
 # Any site may call the API, which takes no cookies. No other page may be read from elsewhere.
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api/(v1|oauth)/"
-CORS_ALLOW_HEADERS = ["authorization", "content-type", "if-none-match", "last-event-id"]
+CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-none-match", "last-event-id"]
 CORS_EXPOSE_HEADERS = ["ETag", "Retry-After"]
 IDP_OIDC_ADAPTER = "games.web.accounts.OAuthAdapter"
 IDP_OIDC_DEFAULT_SCOPES = ["read"]
