@@ -26,8 +26,11 @@ async def _serve_django(scope: Message, receive: Receive, send: Send) -> None:
     body = await _whole_body(receive, body_limit(scope["path"]))
     if body is None:
         return
+    # WSGI spells X_Forwarded_For like X-Forwarded-For, so a client could add to what the proxy says.
     headers = [
-        header for header in scope["headers"] if header[0] not in (b"content-length", b"transfer-encoding")
+        (name, value)
+        for name, value in scope["headers"]
+        if b"_" not in name and name not in (b"content-length", b"transfer-encoding")
     ]
     query = scope["query_string"].decode("latin-1").encode("ascii", "replace")
     scope = {**scope, "headers": [*headers, (b"content-length", b"%d" % len(body))], "query_string": query}

@@ -39,6 +39,7 @@ def configure(app: Celery) -> None:
                 "games.bots.tasks.answer": SWEEP_SECONDS,
                 "games.bots.tasks.delete_old_visitors": 3600,
                 "games.play.tasks.delete_old_events": 3600,
+                "games.idempotency.tasks.delete_old_responses": 3600,
                 "games.mail.tasks.poll_mailbox": 15,
                 "games.mail.tasks.delete_old_mail": 3600,
             }.items()

@@ -7,7 +7,7 @@ import time_machine
 from django.core.cache import cache
 
 from gala_site import environment
-from tests.support import servers
+from tests.support import refusals, servers
 from tests.support.people import Person, start_game
 
 hypothesis.settings.register_profile(
@@ -55,6 +55,12 @@ def django_db_modify_db_settings(request):
 @pytest.fixture(autouse=True)
 def fresh_rate_limits():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def no_refusal_goes_unnoticed():
+    yield
+    refusals.assert_all_were_read()
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from games.api.endpoint import Endpoint
 from games.api.fields import PlayerName, Word, language_field, rating_field, rules_field
 from games.api.game_state import GameSerializer, game_json
+from games.api.idempotency import idempotent
 from games.api.schema import refuses
 from games.api.terms import NewTermsSerializer, TermsSerializer
 from games.play import access, lists, lobby
@@ -55,7 +56,9 @@ class ChallengeSerializer(TermsSerializer):
     listed = serializers.BooleanField()
     min_rating = serializers.IntegerField(allow_null=True)
     max_rating = serializers.IntegerField(allow_null=True)
-    game = serializers.CharField(source="game_id", allow_null=True, help_text="Its id, once accepted.")
+    game = serializers.CharField(
+        source="game_id", allow_null=True, help_text="Its id, once accepted, if you may see it."
+    )
     created_at = serializers.DateTimeField()
 
     def get_email(self, challenge: Challenge) -> str | None:
@@ -91,6 +94,7 @@ class Challenges(ChallengeEndpoint):
     def get(self, request: Request) -> Response:
         return self.page(lists.challenges_of(self.player), ChallengeSerializer)
 
+    @idempotent
     @refuses("unknown_player", "own_challenge", "already_invited", "limit_reached", "blocked")
     @extend_schema(
         operation_id="create_challenge",
@@ -124,10 +128,13 @@ class Lobby(ChallengeEndpoint):
 class OneChallenge(ChallengeEndpoint):
     @extend_schema(operation_id="get_challenge", summary="One challenge", responses=ChallengeSerializer)
     def get(self, request: Request, id: str) -> Response:
-        return Response(ChallengeSerializer(access.visible_challenge(self.player, id)).data)
+        challenge = access.visible_challenge(self.player, id)
+        game = access.game_from(challenge, self.player)
+        return Response(ChallengeSerializer(challenge).data | {"game": game and game.pk})
 
 
 class Accept(ChallengeEndpoint):
+    @idempotent
     @refuses("challenge_closed", "own_challenge", "blocked", "outside_rating_range")
     @extend_schema(
         operation_id="accept_challenge",

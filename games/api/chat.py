@@ -6,6 +6,7 @@ from rest_framework.response import Response
 
 from games.api.fields import PlayerName, Strict
 from games.api.games import GameEndpoint
+from games.api.idempotency import idempotent
 from games.api.schema import refuses
 from games.play import access
 from games.play.actions import chatting
@@ -28,6 +29,7 @@ class Chat(GameEndpoint):
             access.chat_of(access.visible_game(self.player, id), self.player), ChatLineSerializer
         )
 
+    @idempotent
     @refuses("not_your_game", "limit_reached", "blocked")
     @extend_schema(
         operation_id="say",

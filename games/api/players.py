@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from games.api.endpoint import Endpoint
 from games.api.fields import PlayerName, Strict
 from games.api.game_state import GameSerializer
+from games.api.idempotency import idempotent
 from games.api.schema import refuses
 from games.moderation import actions as moderation
 from games.moderation.models import MAX_REPORT_LENGTH
@@ -85,6 +86,7 @@ class PublicGames(PlayerEndpoint):
 
 
 class Report(PlayerEndpoint):
+    @idempotent
     @refuses("not_allowed", "limit_reached")
     @extend_schema(
         operation_id="report_player",

@@ -9,6 +9,7 @@ from rest_framework.response import Response
 
 from games.api.endpoint import Endpoint
 from games.api.fields import PlayerName, Strict
+from games.api.idempotency import idempotent
 from games.api.schema import refuses
 from games.api.terms import NewTermsSerializer, TermsSerializer
 from games.play.clock import DEFAULT_CLOCK
@@ -88,6 +89,7 @@ class Tournaments(TournamentEndpoint):
     def get(self, request: Request) -> Response:
         return self.page(access.tournaments_of(self.player), TournamentSummarySerializer)
 
+    @idempotent
     @refuses("limit_reached")
     @extend_schema(
         operation_id="create_tournament",
@@ -150,6 +152,7 @@ def _endpoint(
 
 ACTIONS = {
     "join": _endpoint(actions.join, "Join", "blocked", "limit_reached"),
+    "leave": _endpoint(actions.leave, "Leave, only if it has not started"),
     "withdraw": _endpoint(
         actions.withdraw,
         "Withdraw, and resign your running games in it",

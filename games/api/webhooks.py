@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from games.api.authentication import require_scope
 from games.api.endpoint import Endpoint
 from games.api.fields import Strict
+from games.api.idempotency import idempotent
 from games.api.schema import refuses
 from games.players.grants import Grant
 from games.players.models import Scope
@@ -49,6 +50,7 @@ class Webhooks(WebhookEndpoint):
     def get(self, request: Request) -> Response:
         return self.page(self.player.webhooks.order_by("created_at", "id"), WebhookSerializer)
 
+    @idempotent
     @refuses("limit_reached")
     @extend_schema(
         operation_id="create_webhook",

@@ -10,12 +10,14 @@ class LetterAdmin(ReadOnlyAdmin):
     list_filter = ["status", "kind"]
     list_select_related = ["player"]
     search_fields = ["player__username", "address"]
-    exclude = ["details"]  # an unsent account mail holds a link that signs in
+    # Not what it says, which may be chat, conditional moves or a link that signs in.
+    fields = [*list_display, "bounce_points", "due_at", "settled_at"]
 
 
 @admin.register(Incoming)
 class IncomingAdmin(ReadOnlyAdmin):
-    list_display = ["received_at", "player", "game", "outcome"]
+    list_display = ["received_at", "player", "game", "sender", "process_at"]
     list_select_related = ["player", "game__white", "game__black"]
     search_fields = ["player__username"]
-    exclude = ["token"]  # it can move for the player
+    # Not its text or outcome, which hold moves, chat and conditional moves; nor its token, which can move.
+    fields = list_display

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_noop
 from games.mail import policy
 from games.mail.models import Letter
 from games.mail.outbox import post
+from games.players.locking import lock_acting_player
 from games.players.models import Player
 from games.players.refusal import Refusal
 
@@ -49,6 +50,7 @@ def score(letter: Letter, verdict: Verdict) -> None:
 @transaction.atomic
 def send_test_mail(player: Player) -> None:
     """It also gives a dead address a clean slate."""
+    lock_acting_player(player)
     last_hour = player.letters.filter(
         kind=Letter.Kind.TEST, created_at__gt=timezone.now() - timedelta(hours=1)
     )

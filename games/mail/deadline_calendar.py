@@ -5,17 +5,23 @@ from urllib.parse import urlsplit
 
 import icalendar
 from django.conf import settings
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.play import lists
 from games.players.ids import random_id
 from games.players.links import absolute
+from games.players.locking import lock_acting_player
 from games.players.models import Player
 
 
-def renew_key(player: Player) -> None:
-    player.calendar_key = random_id(26)
-    player.save(update_fields=["calendar_key"])
+@transaction.atomic
+def renew_key(player: Player, *, only_if_missing: bool = False) -> None:
+    lock_acting_player(player)
+    player.refresh_from_db(fields=["calendar_key"])
+    if not (only_if_missing and player.calendar_key):
+        player.calendar_key = random_id(26)
+        player.save(update_fields=["calendar_key"])
 
 
 def calendar_of(player: Player, now: datetime) -> bytes:

@@ -27,6 +27,8 @@ _KINDS: dict[str, Letter.Kind] = {
     Event.Type.GAME_OVER: Letter.Kind.RESULT,
     Event.Type.TOURNAMENT_STARTED: Letter.Kind.TOURNAMENT,
     Event.Type.TOURNAMENT_OVER: Letter.Kind.TOURNAMENT,
+    Event.Type.TOURNAMENT_CANCELLED: Letter.Kind.TOURNAMENT,
+    Event.Type.REMOVED_FROM_TOURNAMENT: Letter.Kind.TOURNAMENT,
 }
 
 QUICK_ANSWER = timedelta(minutes=2)
@@ -68,6 +70,8 @@ def _letter_for(event: Event) -> Letter | None:
         return Letter(
             kind=Letter.Kind.CHALLENGE, address=challenge.email, challenge=challenge, due_at=event.created_at
         )
+    if event.type == Event.Type.CHALLENGE_CANCELLED and challenge and challenge.challenger == event.player:
+        kind = Letter.Kind.DECLINED  # the other player has gone, and the challenger would wait in vain
     if kind is None or not event.player.gets_mail:
         return None
     if not (event.game or challenge or kind == Letter.Kind.TOURNAMENT):

@@ -22,14 +22,9 @@ def post_all(letters: list[Letter]) -> None:
         wake("games.mail.tasks.send_letters")
 
 
-def post_notice(player: Player | None, subject: str, text: str, address: str = "") -> None:
+def post_notice(
+    player: Player | None, subject: str, text: str, address: str = "", *, keep_record: bool = True
+) -> None:
     """A mail about the account, already worded. It goes out whatever the player's mail settings."""
-    post(
-        Letter(
-            kind=Letter.Kind.ACCOUNT,
-            player=player,
-            address=address,
-            subject=subject,
-            details={"text": text, "language": get_language()},
-        )
-    )
+    details = {"text": text, "language": get_language(), "keep_record": keep_record}
+    post(Letter(kind=Letter.Kind.ACCOUNT, player=player, address=address, subject=subject, details=details))

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from games.mail import policy, reminders
 from games.mail.models import Letter
 from games.play import access
+from games.players.locking import lock_acting_player
 from games.players.models import Player
 from games.players.refusal import Refusal
 
@@ -17,6 +18,7 @@ from games.players.refusal import Refusal
 @transaction.atomic
 def set_preferences(player: Player, values: Mapping[str, Any]) -> None:
     """Writes these columns alone, so that it cannot undo what a worker changed meanwhile."""
+    lock_acting_player(player)
     for name, value in values.items():
         setattr(player, name, value)
     if (player.quiet_from is None) != (player.quiet_until is None):
@@ -30,9 +32,11 @@ def set_preferences(player: Player, values: Mapping[str, Any]) -> None:
     held.filter(kind=Letter.Kind.DIGEST).update(due_at=policy.next_digest(player, now) if is_digest else now)
 
 
+@transaction.atomic
 def set_muted(game_id: str, player: Player, muted: bool) -> None:
     game = access.visible_game(player, game_id)
     access.seat(game, player)
+    lock_acting_player(player)
     if muted:
         player.muted_games.get_or_create(game=game)
     else:

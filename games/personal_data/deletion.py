@@ -1,15 +1,19 @@
 from datetime import datetime
 
 from django.db import models, transaction
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games.mail.models import Incoming, Letter
-from games.personal_data.departure import leave_everything
-from games.play.background import delete_in_batches
+from games.mail.outbox import post_notice
+from games.personal_data.departure import has_left_everything, leave_everything
+from games.play.background import delete_in_batches, locked
 from games.play.models import Challenge, ChatLine, Event, Game
 from games.players import usernames
+from games.players.accounts import verified_address
 from games.players.ids import random_id
+from games.players.languages import speaking_to
+from games.players.locking import lock_acting_player
 from games.players.models import Player
 from games.players.refusal import Refusal
 
@@ -18,17 +22,33 @@ def delete_account(player: Player, typed_name: str, now: datetime) -> None:
     """Running games are resigned. The row stays, emptied, so that opponents keep their games."""
     if typed_name.strip().lower() != player.username.lower():
         raise Refusal("invalid_request", _("That is not your name, so nothing was deleted."))
+    # Somebody may accept a challenge meanwhile, and then there is another game to resign.
     leave_everything(player, now)
-    _erase(player)
+    while not _erase_if_free(player):
+        leave_everything(player, now)
 
 
 @transaction.atomic
-def _erase(player: Player) -> None:
-    Challenge.objects.filter(
-        Q(challenger=player) | Q(opponent=player) | Q(email=player.email.lower() or None)
-    ).delete()
-    _erase_from_announcements(player)
+def _erase_if_free(player: Player) -> bool:
     games = Game.objects.filter(Q(white=player) | Q(black=player))
+    list(locked(games).order_by("pk").values_list("pk"))  # games are locked before players
+    lock_acting_player(player)
+    if not has_left_everything(player):
+        return False
+    address = verified_address(player)
+    _erase(player, games)
+    if address:
+        with speaking_to(player):
+            news = _("Your account and its data have been deleted, as was asked from that account.")
+            post_notice(None, _("Your account is deleted"), news, address, keep_record=False)
+    return True
+
+
+def _erase(player: Player, games: QuerySet[Game]) -> None:
+    # A challenge to them is its challenger's, who is yet to be told that it is closed.
+    Challenge.objects.filter(Q(challenger=player) | Q(email=player.email.lower() or None)).delete()
+    Letter.objects.filter(challenge__opponent=player).update(subject="")
+    _erase_from_announcements(player)
     games.update(version=F("version") + 1)
     ChatLine.objects.filter(author=player).delete()
     Event.objects.filter(game__in=games, type=Event.Type.CHAT).exclude(player=player).update(

@@ -1,8 +1,12 @@
+"""Leaves nobody waiting for a player whose account is being closed."""
+
 from contextlib import suppress
 from datetime import datetime
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
+from games.play import lists
+from games.play.actions import challenging
 from games.play.actions.moving import resign_all
 from games.play.models import Challenge, Game
 from games.players.models import Player
@@ -13,13 +17,23 @@ from games.tournaments.models import Tournament
 
 
 def leave_everything(player: Player, now: datetime) -> None:
-    """Leaves nobody waiting for a player whose account is closed. The caller holds no transaction."""
-    # First, so that no game can start while the others are being ended.
-    Challenge.objects.filter(Q(challenger=player) | Q(opponent=player), status=Challenge.Status.OPEN).update(
-        status=Challenge.Status.CANCELLED
-    )
+    """The caller holds no transaction."""
+    challenging.cancel_all(_open_challenges(player), player)  # first, so that no more games start
     for tournament in tournaments_of(player).exclude(status=Tournament.Status.FINISHED):
         for step in (tournaments.cancel, tournaments.withdraw):
             with suppress(Refusal):  # not theirs to cancel, or they do not play in it
                 step(tournament.pk, player, now)
     resign_all(Game.objects.all(), player, now)
+
+
+def has_left_everything(player: Player) -> bool:
+    """While the caller holds the player's lock, nothing new can begin."""
+    return not (
+        _open_challenges(player).exists()
+        or tournaments_of(player).filter(status=Tournament.Status.OPEN).exists()
+        or lists.games_of(player).filter(status=Game.Status.ACTIVE).exists()
+    )
+
+
+def _open_challenges(player: Player) -> QuerySet[Challenge]:
+    return Challenge.objects.filter(Q(challenger=player) | Q(opponent=player), status=Challenge.Status.OPEN)

@@ -18,7 +18,8 @@ def one_game(game: Game) -> StreamingHttpResponse:
 
 
 def all_games(player: Player) -> StreamingHttpResponse:
-    return _file(map(record.as_pgn, record.every_game_of(player)), f"{player}.pgn", PGN)
+    records = ("".join(map(record.as_pgn, games)) for games in record.every_game_of(player))
+    return _file(records, f"{player}.pgn", PGN)
 
 
 def everything(player: Player) -> StreamingHttpResponse:

@@ -1,66 +1,108 @@
+"""Everything that the site holds on a player, as one JSON document."""
+
 import json
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+from allauth.account.models import EmailAddress
 from allauth.idp.oidc.models import Client, Token
+from allauth.mfa.models import Authenticator
 from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import Q, QuerySet
 from django.forms.models import model_to_dict
 
 from games.play import access, record
-from games.play.models import ChatLine, Game
+from games.play.background import in_batches
+from games.play.models import Challenge, ChatLine, Game, PlayedMove
 from games.players.models import Player
-from games.tournaments.access import tournaments_of
+from games.tournaments.models import Tournament
+from games.webhooks.models import Delivery
 
 _NOT_EXPORTED = ["id", "password", "calendar_key", "groups", "user_permissions"]
+_TERMS = ("rules", "clock_terms", "rated", "vacation", "private")
+_CHALLENGE = (*_TERMS, "id", "opponent__username", "email", "side", "status", "game", "created_at")
+_GAME = (*_TERMS, "id", "status", "result", "reason", "position", "started_at", "ended_at", "deadline")
+_MAILS_AT_A_TIME = 5  # each may hold a megabyte
+
+
+def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
+    """All but the account and the games. Secrets that would open the account are left out."""
+    tournaments = Tournament.objects.filter(
+        Q(organiser=player) | Q(pk__in=player.entries.values("tournament"))
+    )
+    return {
+        "addresses": EmailAddress.objects.filter(user=player).values("email", "verified", "primary"),
+        "two_factor": Authenticator.objects.filter(user=player).values("type", "created_at", "last_used_at"),
+        "tokens": player.tokens.values("name", "scopes", "created_at", "used_on"),
+        "webhooks": player.webhooks.values("id", "url", "active", "created_at"),
+        "webhook_deliveries": Delivery.objects.filter(webhook__player=player).values(
+            "webhook", "event", "outcome", "attempted_at"
+        ),
+        "apps": Client.objects.filter(owner=player).values("id", "name", "redirect_uris", "created_at"),
+        "grants": Token.objects.filter(user=player, type=Token.Type.REFRESH_TOKEN).values(
+            "client__name", "scopes"
+        ),
+        "vacations": player.vacations.values("start", "end"),
+        "challenges": player.challenges_made.values(*_CHALLENGE),
+        "challenges_received": Challenge.objects.filter(access.addressed_to(player)).values(
+            "challenger__username", *_CHALLENGE
+        ),
+        "ratings": player.ratings.values("rules", "value", "deviation", "volatility", "games"),
+        "rating_changes": player.rating_changes.values("rules", "game", "before", "after", "at"),
+        "tournaments": tournaments.values(
+            "id", "name", "status", "organiser__username", "created_at", *_TERMS
+        ),
+        "tournament_entries": player.entries.values("tournament", "withdrawn"),
+        "blocked": player.blocks.values_list("blocked__username", flat=True),
+        "reports": player.reports_made.values("accused__username", "text", "chat", "created_at"),
+        "notes": player.notes.values("game", "text"),
+        "muted_games": player.muted_games.values_list("game", flat=True),
+        "events": player.events.values("type", "game", "challenge", "details", "created_at"),
+        "mail_sent_to_you": player.letters.values(
+            "kind", "address", "subject", "status", "remark", "created_at"
+        ),
+        "mail_from_you": player.incoming.values("sender", "game", "plain", "html", "outcome", "received_at"),
+    }
 
 
 def export(player: Player) -> Iterator[str]:
-    """One JSON document, in pieces. Secrets that would open the account are left out."""
-    sections = {
-        "account": model_to_dict(player, exclude=_NOT_EXPORTED),
-        "tokens": list(player.tokens.values("name", "scopes", "created_at", "used_on")),
-        "webhooks": list(player.webhooks.values("url", "active", "created_at")),
-        "apps": list(Client.objects.filter(owner=player).values("id", "name", "redirect_uris", "created_at")),
-        "grants": list(Token.objects.filter(user=player).values("client__name", "scopes").distinct()),
-        "vacations": list(player.vacations.values("start", "end")),
-        "challenges": list(
-            player.challenges_made.values(
-                "rules", "opponent__username", "email", "status", "game", "created_at"
-            )
-        ),
-        "ratings": list(player.ratings.values("rules", "value", "deviation", "volatility", "games")),
-        "rating_changes": list(player.rating_changes.values("rules", "game", "before", "after", "at")),
-        "tournaments": list(tournaments_of(player).values("id", "name", "status")),
-        "blocked": list(player.blocks.values_list("blocked__username", flat=True)),
-        "reports": list(player.reports_made.values("accused__username", "text", "created_at")),
-        "notes": list(player.notes.values("game", "text")),
-        "muted_games": list(player.muted_games.values_list("game", flat=True)),
-        "events": list(player.events.values("type", "game", "challenge", "details", "created_at")),
-        "mail_sent_to_you": list(
-            player.letters.values("kind", "address", "subject", "status", "remark", "created_at")
-        ),
-        "mail_from_you": list(
-            player.incoming.values("sender", "game", "plain", "html", "outcome", "received_at")
-        ),
-    }
-    yield _json(sections).removesuffix("}") + ', "games": ['
-    for index, game in enumerate(record.every_game_of(player)):
-        yield "," * bool(index) + "\n" + _json(_game(game, player))
-    yield "]}\n"
+    """In pieces. No query is left open between two of them, so a slow reader holds nothing."""
+    yield '{"account": ' + _json(model_to_dict(player, exclude=_NOT_EXPORTED))
+    for name, rows in sections(player).items():
+        batches = in_batches(rows, _MAILS_AT_A_TIME) if name == "mail_from_you" else in_batches(rows)
+        yield from _list(name, batches)
+    yield from _list("games", (_games(batch, player) for batch in record.every_game_of(player)))
+    yield "}\n"
 
 
-def _game(game: Game, player: Player) -> dict[str, Any]:
-    chat: list[ChatLine] = list(access.chat_of(game, player))
-    facts = ("id", "status", "result", "reason", "position", "started_at", "ended_at", "deadline")
-    return {
-        **{name: getattr(game, name) for name in facts},
-        **game.terms(),
-        "white": str(game.white),
-        "black": str(game.black),
-        "moves": game.move_list,
-        "conditional_moves": access.conditional_moves_of(game, player),
-        "chat": [{"author": str(line.author), "text": line.text, "said_at": line.said_at} for line in chat],
-    }
+def _games(games: list[Game], player: Player) -> list[dict[str, Any]]:
+    chat, times = defaultdict(list), defaultdict(list)
+    for game_id, author, text, said_at in ChatLine.objects.filter(game__in=games).values_list(
+        "game", "author__username", "text", "said_at"
+    ):
+        chat[game_id].append({"author": author, "text": text, "said_at": said_at})
+    for game_id, played_at in PlayedMove.objects.filter(game__in=games).values_list("game", "played_at"):
+        times[game_id].append(played_at)
+    return [
+        {
+            **{name: getattr(game, name) for name in _GAME},
+            "white": str(game.white),
+            "black": str(game.black),
+            "moves": game.move_list,
+            "move_times": times[game.pk],
+            "conditional_moves": access.conditional_moves_of(game, player),
+            "chat": chat[game.pk],
+        }
+        for game in games
+    ]
+
+
+def _list(name: str, batches: Iterable[list[Any]]) -> Iterator[str]:
+    yield f',\n"{name}": ['
+    for index, batch in enumerate(batches):
+        yield "," * bool(index) + ",".join(f"\n{_json(row)}" for row in batch)
+    yield "]"
 
 
 def _json(data: Any) -> str:

@@ -27,11 +27,15 @@ _locked_game = Query(
 )
 
 
+def may_see(game: Game, viewer: Viewer) -> bool:
+    return not game.private or game.side_of(viewer.pk) is not None
+
+
 def visible_game(viewer: Viewer, game_id: str, *, lock: bool = False) -> Game:
     """A private game looks like one that does not exist."""
     # PostgreSQL finds nothing if a seat changed hands while it waited for the lock, so that is asked twice.
     for game in (_locked_game(id=game_id) or _locked_game(id=game_id)) if lock else _game(id=game_id):
-        if not game.private or game.side_of(viewer.pk):
+        if may_see(game, viewer):
             return game
     raise Refusal("not_found", _("There is no such game, or it is private."))
 
@@ -60,6 +64,12 @@ def visible_challenge(viewer: Viewer, challenge_id: str, *, lock: bool = False) 
     if challenge is None:
         raise Refusal("not_found", _("There is no such challenge, or it is meant for somebody else."))
     return challenge
+
+
+def game_from(challenge: Challenge, viewer: Viewer) -> Game | None:
+    """The game that it became. An open challenge is for whoever has its link, but a private game is not."""
+    game = challenge.game
+    return game if game and may_see(game, viewer) else None
 
 
 def chat_of(game: Game, viewer: Viewer) -> QuerySet[ChatLine]:

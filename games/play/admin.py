@@ -10,7 +10,8 @@ class GameAdmin(ReadOnlyAdmin):
     list_filter = ["status", "rules"]
     search_fields = ["=id", "white__username", "black__username"]
     ordering = ["-started_at"]
-    exclude = ["conditional_moves"]  # the operator may be the opponent
+    # No moves and no position: the game may be private, and the operator may be the opponent.
+    fields = [*list_display, "reason", "clock_terms", "rated", "private", "started_at", "ended_at"]
 
 
 @admin.register(Challenge)
@@ -20,6 +21,7 @@ class ChallengeAdmin(ReadOnlyAdmin):
     list_select_related = ["challenger", "opponent"]
     search_fields = ["=id", "challenger__username"]
     ordering = ["-created_at"]
+    fields = [*list_display, "email", "clock_terms", "rated", "private", "listed"]
 
 
 @admin.register(Pause)

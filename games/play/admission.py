@@ -22,10 +22,12 @@ RUNNING_BOT_GAMES, BOT_GAMES_A_DAY = 20, 100
 
 
 def check_challenge(challenge: Challenge, now: datetime) -> None:
-    """The caller holds the challenger's lock."""
+    """The caller holds both players' locks, so that requests sent together count each other."""
     challenger, opponent = challenge.challenger, challenge.opponent
     if opponent == challenger:
         raise Refusal("own_challenge", _("You cannot challenge yourself."))
+    if opponent and not opponent.is_active:
+        raise Refusal("unknown_player", _("Your opponent has left."))
     challenge.check_terms()
     _check_range(challenge)
     if opponent and opponent.is_bot:

@@ -59,6 +59,15 @@ def leased(rows: QuerySet[Row], lease: timedelta) -> Iterator[tuple[Any, datetim
             yield key, now + lease
 
 
+def in_batches(rows: QuerySet[Any, Any], size: int = BATCH) -> Iterator[list[Any]]:
+    """The rows that exist now, in their order, with a short query for each batch and none left open."""
+    rows = rows if rows.query.order_by else rows.order_by("pk")
+    keys = list(rows.values_list("pk", flat=True))
+    for start in range(0, len(keys), size):
+        if batch := list(rows.filter(pk__in=keys[start : start + size])):
+            yield batch
+
+
 def delete_in_batches(rows: QuerySet[Any]) -> None:
     """Django names every row when it looks for those that refer to them, and a statement has room for few."""
     while keys := list(rows.values_list("pk", flat=True)[:BATCH]):

@@ -26,7 +26,9 @@ def records_of(player: Player) -> list[Record]:
     """Against people, in each rule set that they have played. A private game counts only if it was rated."""
     won, drawn = Q(white=player, result="1-0") | Q(black=player, result="0-1"), Q(result=DRAW)
     games = Game.objects.filter(
-        Q(white=player) | Q(black=player), Q(private=False) | Q(rated=True), status=Game.Status.FINISHED
+        Q(white=player) | Q(black=player),
+        Q(private=False) | Q(rated=True, ply__gte=2),
+        status=Game.Status.FINISHED,
     )
     rows = (
         (games if player.is_bot else games.exclude(AGAINST_A_BOT))

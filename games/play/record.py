@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from django.db.models import Q
 
 from games.play import wording
+from games.play.background import in_batches
 from games.play.models import Game
 from games.players.languages import speaking
 from games.players.links import absolute
@@ -22,12 +23,10 @@ def replay_of(game: Game) -> Replay:
     return replay
 
 
-def every_game_of(player: Player) -> Iterator[Game]:
+def every_game_of(player: Player) -> Iterator[list[Game]]:
     """Oldest first, a few at a time."""
-    own = Game.objects.filter(Q(white=player) | Q(black=player)).order_by("started_at", "pk")
-    keys = list(own.values_list("pk", flat=True))
-    for start in range(0, len(keys), _BATCH):
-        yield from own.filter(pk__in=keys[start : start + _BATCH]).select_related("white", "black")
+    own = Game.objects.filter(Q(white=player) | Q(black=player)).select_related("white", "black")
+    return in_batches(own.order_by("started_at", "pk"), _BATCH)
 
 
 def as_pgn(game: Game) -> str:

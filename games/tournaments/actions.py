@@ -2,21 +2,22 @@ import random
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games.play import events
 from games.play.actions.lifecycle import start_game
 from games.play.actions.moving import resign_all
-from games.play.background import locked
 from games.play.clock import DAY
 from games.play.models import Event, Game
-from games.players.directory import are_estranged
+from games.players.directory import are_estranged, estranged_from
+from games.players.locking import lock_acting_player
 from games.players.models import Player
 from games.players.refusal import Refusal
 from games.players.typed_text import one_line
 from games.tournaments import access
 from games.tournaments.crosstable import crosstable, winners
-from games.tournaments.models import MAX_PLAYERS, Tournament
+from games.tournaments.models import MAX_PLAYERS, Entry, Tournament
 from games.tournaments.round_robin import pairings
 
 TOURNAMENTS_A_DAY = 10
@@ -25,7 +26,8 @@ TOURNAMENTS_A_DAY = 10
 @transaction.atomic
 def create(tournament: Tournament, now: datetime, *, join: bool = True) -> Tournament:
     """Takes an unsaved tournament that holds its organiser and its terms."""
-    organiser = locked(Player.objects.filter(pk=tournament.organiser_id)).get()
+    organiser = tournament.organiser
+    lock_acting_player(organiser)
     tournament.name, tournament.created_at = one_line(tournament.name), now
     if not tournament.name:
         raise Refusal("invalid_request", _("A tournament needs a name."))
@@ -47,6 +49,7 @@ def create(tournament: Tournament, now: datetime, *, join: bool = True) -> Tourn
 @transaction.atomic
 def join(tournament_id: str, player: Player, now: datetime) -> Tournament:
     tournament = _lock_open(tournament_id)
+    lock_acting_player(player, tournament.organiser)
     if are_estranged(player, tournament.organiser):
         raise Refusal("blocked", _("You cannot join, because you or the organiser has blocked the other."))
     if tournament.entries.exclude(player=player).count() >= MAX_PLAYERS:
@@ -57,6 +60,14 @@ def join(tournament_id: str, player: Player, now: datetime) -> Tournament:
     return tournament
 
 
+@transaction.atomic
+def leave(tournament_id: str, player: Player, now: datetime) -> Tournament:
+    """Only before the start, so it never costs a game."""
+    tournament = _lock_open(tournament_id)
+    tournament.entries.filter(player=player).delete()
+    return tournament
+
+
 def withdraw(tournament_id: str, player: Player, now: datetime) -> Tournament:
     """Once it has started, the player's finished games stand and the others are resigned."""
     with transaction.atomic():
@@ -64,11 +75,9 @@ def withdraw(tournament_id: str, player: Player, now: datetime) -> Tournament:
         entry = tournament.entries.filter(player=player)
         if not entry.exists():
             raise Refusal("not_your_tournament", _("You are not in this tournament."))
-        if tournament.status == Tournament.Status.RUNNING:
-            entry.update(withdrawn=True)
-        else:
-            _require_open(tournament)
-            entry.delete()
+        if tournament.status != Tournament.Status.RUNNING:
+            return leave(tournament_id, player, now)
+        entry.update(withdrawn=True)
     resign_all(tournament.games, player, now)
     return tournament
 
@@ -76,8 +85,14 @@ def withdraw(tournament_id: str, player: Player, now: datetime) -> Tournament:
 @transaction.atomic
 def remove(tournament_id: str, organiser: Player, player: Player) -> Tournament:
     tournament = _lock_open(tournament_id, organiser)
-    tournament.entries.filter(player=player).delete()
+    _remove_entries(tournament.entries.filter(player=player))
     return tournament
+
+
+def separate(one: Player, other: Player) -> None:
+    """After a block, neither stays on the list of a tournament that the other is yet to start."""
+    crossed = Q(player=one, tournament__organiser=other) | Q(player=other, tournament__organiser=one)
+    _remove_entries(Entry.objects.filter(crossed, tournament__status=Tournament.Status.OPEN))
 
 
 @transaction.atomic
@@ -85,6 +100,8 @@ def cancel(tournament_id: str, organiser: Player, now: datetime) -> Tournament:
     tournament = _lock_open(tournament_id, organiser)
     tournament.status, tournament.ended_at = Tournament.Status.CANCELLED, now
     tournament.save()
+    others = [player for player in _entrants(tournament) if player != organiser]
+    _announce(tournament, others, Event.Type.TOURNAMENT_CANCELLED)
     return tournament
 
 
@@ -92,8 +109,11 @@ def cancel(tournament_id: str, organiser: Player, now: datetime) -> Tournament:
 def start(tournament_id: str, organiser: Player, now: datetime) -> Tournament:
     """All games begin at once, as is usual by correspondence."""
     tournament = _lock_open(tournament_id, organiser)
-    tournament.entries.filter(player__is_active=False).delete()
-    players = [entry.player for entry in tournament.entries.select_related("player")]
+    lock_acting_player(organiser, *_entrants(tournament))
+    _remove_entries(
+        tournament.entries.filter(Q(player__is_active=False) | estranged_from(organiser, "player"))
+    )
+    players = _entrants(tournament)
     if len(players) < 2:
         raise Refusal("not_allowed", _("A tournament needs at least two players."))
     tournament.status, tournament.started_at = Tournament.Status.RUNNING, now
@@ -124,17 +144,24 @@ def _finish_if_over(event: Event) -> None:
         rows = crosstable(tournament)
         told = {tournament.organiser, *(row.player for row in rows)}
         names = [player.username for player in winners(tournament, rows)]
-        _announce(
-            tournament,
-            [player for player in told if player.is_active],
-            Event.Type.TOURNAMENT_OVER,
-            winners=names,
-        )
+        _announce(tournament, list(told), Event.Type.TOURNAMENT_OVER, winners=names)
+
+
+def _entrants(tournament: Tournament) -> list[Player]:
+    return [entry.player for entry in tournament.entries.select_related("player")]
+
+
+def _remove_entries(entries: QuerySet[Entry]) -> None:
+    for entry in entries.select_related("player", "tournament"):
+        entry.delete()
+        if entry.player_id != entry.tournament.organiser_id:
+            _announce(entry.tournament, [entry.player], Event.Type.REMOVED_FROM_TOURNAMENT)
 
 
 def _announce(tournament: Tournament, players: list[Player], news: Event.Type, **details: object) -> None:
     details |= {"tournament": tournament.pk, "name": tournament.name}
-    events.record(*(Event(player=player, type=news, details=details) for player in players))
+    if told := [Event(player=player, type=news, details=details) for player in players if player.is_active]:
+        events.record(*told)
 
 
 def _lock_open(tournament_id: str, organiser: Player | None = None) -> Tournament:

@@ -11,12 +11,14 @@ from games.play import access, wording
 from games.play.actions import challenging
 from games.players.refusal import Refusal
 from games.web.challenge_form import ChallengeForm
+from games.web.once import once
 from games.web.requests import SignedInRequest, is_htmx
 from games.web.signing_in import signed_in_post
 
 
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
+@once
 def new(request: SignedInRequest) -> HttpResponse:
     initial = request.GET.dict() | ({"audience": "player"} if "opponent" in request.GET else {})
     form = ChallengeForm(request.POST if request.method == "POST" else None, initial=initial)
@@ -32,20 +34,23 @@ def new(request: SignedInRequest) -> HttpResponse:
 @never_cache
 def show(request: HttpRequest, challenge_id: str) -> HttpResponse:
     challenge = access.visible_challenge(request.user, challenge_id)
-    if challenge.game and challenge.game.side_of(request.user.pk):
-        return redirect(challenge.game)
+    game = access.game_from(challenge, request.user)
+    if game and game.side_of(request.user.pk):
+        return redirect(game)
     if is_htmx(request):  # the challenger's page asks whether anything has happened
         return HttpResponse(status=204) if challenge.is_open else redirect(challenge)
-    context = {"challenge": challenge, "terms": wording.challenge_terms(challenge)}
+    context = {"challenge": challenge, "game": game, "terms": wording.challenge_terms(challenge)}
     return render(request, "web/challenge.html", context)
 
 
 @signed_in_post
+@once
 def accept(request: SignedInRequest, challenge_id: str) -> HttpResponse:
     return redirect(challenging.accept(challenge_id, request.user, timezone.now()))
 
 
 @signed_in_post
+@once
 def decline(request: SignedInRequest, challenge_id: str) -> HttpResponse:
     challenging.decline(challenge_id, request.user)
     messages.success(request, _("You declined the challenge."))
@@ -53,6 +58,7 @@ def decline(request: SignedInRequest, challenge_id: str) -> HttpResponse:
 
 
 @signed_in_post
+@once
 def cancel(request: SignedInRequest, challenge_id: str) -> HttpResponse:
     challenging.cancel(challenge_id, request.user)
     messages.success(request, _("You cancelled the challenge."))

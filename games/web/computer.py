@@ -11,6 +11,7 @@ from games.bots import practice, roster
 from games.players.models import Player
 from games.players.rate_limits import seconds_to_wait
 from games.players.refusal import Refusal
+from games.web.once import once
 from games.web.terms_form import rules_choice, side_choice
 from games.web.visitors import become_visitor
 
@@ -23,6 +24,7 @@ class ComputerForm(forms.Form):
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@once
 def play(request: HttpRequest) -> HttpResponse:
     form = ComputerForm(request.POST if request.method == "POST" else None, initial=request.GET.dict())
     if not form.is_valid():

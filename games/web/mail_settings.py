@@ -19,6 +19,7 @@ from games.mail.preferences import set_preferences
 from games.players.languages import speaking_to
 from games.players.models import HOURS, MAX_REMINDER_HOURS, MAX_REMINDERS, Player
 from games.players.refusal import Refusal
+from games.web.once import once
 from games.web.requests import SignedInRequest
 from games.web.signing_in import signed_in_post
 
@@ -111,6 +112,7 @@ def recent(request: SignedInRequest) -> HttpResponse:
 
 
 @signed_in_post
+@once
 def send_test(request: SignedInRequest) -> HttpResponse:
     bounces.send_test_mail(request.user)
     messages.success(request, _("A test mail is on its way to {email}.").format(email=request.user.email))
@@ -118,8 +120,9 @@ def send_test(request: SignedInRequest) -> HttpResponse:
 
 
 @signed_in_post
+@once
 def renew_calendar(request: SignedInRequest) -> HttpResponse:
-    deadline_calendar.renew_key(request.user)
+    deadline_calendar.renew_key(request.user, only_if_missing="first" in request.POST)
     return redirect("/settings/mail#calendar")
 
 

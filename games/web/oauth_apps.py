@@ -15,6 +15,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from games.players.models import Scope
+from games.web.once import once
 from games.web.requests import SignedInRequest
 from games.web.signing_in import signed_in_post
 
@@ -47,6 +48,7 @@ class AppForm(forms.Form):
 
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
+@once
 def manage(request: SignedInRequest) -> HttpResponse:
     own = Client.objects.filter(owner=request.user).order_by("created_at")
     form = AppForm(request.POST if request.method == "POST" else None)
@@ -74,6 +76,7 @@ def manage(request: SignedInRequest) -> HttpResponse:
 
 
 @signed_in_post
+@once
 def revoke(request: SignedInRequest, app_id: str) -> HttpResponse:
     request.user.webhooks.filter(app=app_id).delete()
     if Token.objects.filter(user=request.user, client=app_id).delete()[0]:
@@ -82,6 +85,7 @@ def revoke(request: SignedInRequest, app_id: str) -> HttpResponse:
 
 
 @signed_in_post
+@once
 def delete(request: SignedInRequest, app_id: str) -> HttpResponse:
     get_object_or_404(Client, pk=app_id, owner=request.user).delete()
     return redirect("apps")

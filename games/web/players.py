@@ -18,6 +18,7 @@ from games.players.models import Player
 from games.players.refusal import Refusal
 from games.ratings import lists as ratings
 from games.rules import RULE_SETS
+from games.web.once import once
 from games.web.rating_chart import chart_of
 from games.web.requests import SignedInRequest, page_of
 from games.web.signing_in import signed_in_post
@@ -83,6 +84,7 @@ def blocked(request: SignedInRequest) -> HttpResponse:
 
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
+@once
 def report(request: SignedInRequest, name: str) -> HttpResponse:
     player, form = (
         directory.visible_player(name),

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.players.models import Scope
 from games.players.tokens import issue_token
+from games.web.once import once
 from games.web.requests import SignedInRequest
 from games.web.signing_in import signed_in_post
 
@@ -31,16 +32,18 @@ class TokenForm(forms.Form):
 @login_required
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
+@once
 def manage(request: SignedInRequest) -> HttpResponse:
     form = TokenForm(request.POST if request.method == "POST" else None)
     secret = ""
     if form.is_valid():
         secret, form = issue_token(request.user, **form.cleaned_data), TokenForm()
     context = {"form": form, "secret": secret, "tokens": request.user.tokens.order_by("-created_at")}
-    return render(request, "web/settings/tokens.html", context)
+    return render(request, "web/settings/tokens.html", context, status=201 if secret else 200)
 
 
 @signed_in_post
+@once
 def revoke(request: SignedInRequest, token_id: int) -> HttpResponse:
     token = get_object_or_404(request.user.tokens, pk=token_id)
     token.delete()

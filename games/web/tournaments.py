@@ -14,12 +14,15 @@ from games.players.refusal import Refusal
 from games.tournaments import access, actions
 from games.tournaments.crosstable import crosstable, winners
 from games.tournaments.models import MAX_NAME_LENGTH, MAX_PLAYERS, Tournament
+from games.web.abbreviations import abbreviations
+from games.web.once import once
 from games.web.requests import SignedInRequest, page_of
 from games.web.signing_in import signed_in_post
 from games.web.terms_form import TermsForm
 
 ACTIONS = {
-    action.__name__: action for action in (actions.join, actions.withdraw, actions.start, actions.cancel)
+    action.__name__: action
+    for action in (actions.join, actions.leave, actions.withdraw, actions.start, actions.cancel)
 }
 
 
@@ -38,6 +41,7 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
+@once
 def new(request: SignedInRequest) -> HttpResponse:
     form = TournamentForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
@@ -62,6 +66,7 @@ def show(request: HttpRequest, tournament_id: str) -> HttpResponse:
         "tournament": tournament,
         "terms": [(_("Organiser"), tournament.organiser), (_("Format"), form), *wording.terms(tournament)],
         "rows": rows,
+        "heads": list(zip(rows, abbreviations([str(row.player) for row in rows]), strict=True)),
         "table": [
             (row, [[m for m in row.meetings if m.opponent == other.player] for other in rows]) for row in rows
         ],

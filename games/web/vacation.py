@@ -15,18 +15,22 @@ class VacationForm(forms.Form):
     days = forms.IntegerField(label=gettext_lazy("Days from now"), min_value=1, initial=7)
 
 
+class ReturnForm(forms.Form):
+    end = forms.IntegerField(required=False)  # the id of the vacation that the page showed
+
+
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def manage(request: SignedInRequest) -> HttpResponse:
     player, now = request.user, timezone.now()
     form = VacationForm(request.POST if "days" in request.POST else None)
-    try:
-        if "end" in request.POST:
-            vacations.come_back(player, now)
-        elif form.is_valid():
+    if (ending := ReturnForm(request.POST)).is_valid() and "end" in request.POST:
+        vacations.come_back(player, now, seen=ending.cleaned_data["end"])
+    elif form.is_valid():
+        try:
             vacations.take(player, form.cleaned_data["days"], now)
-    except Refusal as refusal:
-        form.add_error("days", str(refusal))
+        except Refusal as refusal:
+            form.add_error("days", str(refusal))
     if request.method == "POST" and not form.errors:
         timeouts.catch_up(now, player)
         return redirect("vacation")

@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.players.refusal import Refusal
+from games.web.once import once
 from games.web.requests import SignedInRequest
 from games.web.signing_in import signed_in_post
 from games.webhooks import actions
@@ -19,6 +20,7 @@ class WebhookForm(forms.Form):
 @login_required
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
+@once
 def manage(request: SignedInRequest) -> HttpResponse:
     form, secret = WebhookForm(request.POST if request.method == "POST" else None), ""
     if form.is_valid():
@@ -27,12 +29,12 @@ def manage(request: SignedInRequest) -> HttpResponse:
         except Refusal as refusal:
             form.add_error("url", str(refusal))
     webhooks = request.user.webhooks.order_by("created_at").prefetch_related("deliveries")
-    return render(
-        request, "web/settings/webhooks.html", {"form": form, "secret": secret, "webhooks": webhooks}
-    )
+    context = {"form": form, "secret": secret, "webhooks": webhooks}
+    return render(request, "web/settings/webhooks.html", context, status=201 if secret else 200)
 
 
 @signed_in_post
+@once
 def change(request: SignedInRequest, webhook_id: str) -> HttpResponse:
     webhook = actions.own_webhook(request.user, webhook_id)
     if "delete" in request.POST:

@@ -1,4 +1,7 @@
+from typing import Any
+
 from django.contrib import admin
+from django.http import HttpRequest
 
 from games.players.admin import ReadOnlyAdmin
 from games.webhooks.models import Webhook
@@ -6,6 +9,9 @@ from games.webhooks.models import Webhook
 
 @admin.register(Webhook)
 class WebhookAdmin(ReadOnlyAdmin):
-    list_display = ["url", "player", "active", "failures", "due_at"]
-    search_fields = ["player__username", "url"]
-    exclude = ["secret"]
+    # Not its signing secret, and of its URL only the host, since the rest may be a secret too.
+    fields = list_display = ["host", "player", "active", "failures", "due_at"]
+    search_fields = ["player__username"]
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return admin.ModelAdmin.has_delete_permission(self, request, obj)  # it goes with a revoked token

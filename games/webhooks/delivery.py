@@ -2,7 +2,6 @@
 
 import json
 from datetime import datetime, timedelta
-from urllib.parse import urlsplit
 
 import standardwebhooks
 from django.db import transaction
@@ -109,7 +108,7 @@ def _note_failure(webhook: Webhook, now: datetime, *, is_gone: bool) -> int:
 
 
 def _tell_of_switching_off(webhook: Webhook, *, is_gone: bool) -> None:
-    host, link = urlsplit(webhook.url).hostname, absolute(reverse("webhooks"))
+    host, link = webhook.host, absolute(reverse("webhooks"))
     with speaking_to(webhook.player):
         why = (
             _(

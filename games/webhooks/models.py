@@ -1,11 +1,12 @@
 import base64
 import secrets
+from urllib.parse import urlsplit
 
 from django.db import models
 from django.utils import timezone
 
 from games.players.ids import random_id
-from games.players.models import Player
+from games.players.models import Player, Token
 
 MAX_URL_LENGTH = 500
 
@@ -17,7 +18,11 @@ def _secret() -> str:
 class Webhook(models.Model):
     id = models.CharField(primary_key=True, max_length=12, default=random_id, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="webhooks")
-    app = models.CharField(max_length=100, blank=True)  # the OAuth client that made it, if one did
+    # What made it. It ends with that token or grant. An earlier release noted only the app.
+    made_on_page = models.BooleanField(default=False)
+    token = models.ForeignKey(Token, models.CASCADE, null=True, blank=True, related_name="+")
+    app = models.CharField(max_length=100, blank=True)  # the OAuth client's id
+    grant = models.CharField(max_length=100, blank=True)  # the id of that app's authorization
     url = models.CharField(max_length=MAX_URL_LENGTH)
     secret = models.CharField(max_length=60, default=_secret)
     active = models.BooleanField(default=True)
@@ -28,7 +33,11 @@ class Webhook(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return self.url
+        return f"webhook to {self.host}"
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.url).hostname or ""
 
 
 class Delivery(models.Model):

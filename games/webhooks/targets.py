@@ -70,12 +70,15 @@ def post(text: str, body: bytes, headers: Mapping[str, str]) -> int:
             cutter = threading.Timer(TIMEOUT, _cut, [handle, was_cut])
             cutter.start()
             try:
-                status = _exchange(plain, url, body, headers)
+                return _exchange(plain, url, body, headers)
             finally:
                 cutter.cancel()
-            if was_cut.is_set():
-                raise TimeoutError
-            return status
+                if was_cut.is_set():  # whatever the exchange made of the closed socket
+                    raise TimeoutError
+    except TimeoutError:
+        raise Undeliverable(f"No answer within {TIMEOUT} seconds.") from None
+    except ssl.SSLCertVerificationError as error:
+        raise Undeliverable(f"Its certificate was refused: {error.verify_message}"[:200]) from None
     except (OSError, HTTPException, UnicodeError) as error:
         raise Undeliverable(f"No answer ({type(error).__name__}).") from None
 

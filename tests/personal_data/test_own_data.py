@@ -2,6 +2,9 @@ import json
 
 from django.apps import apps
 
+from games.moderation.models import Report
+from games.personal_data.export import sections
+from games.players.models import Player
 from tests.support.mails import reply
 from tests.support.people import Person, play, refusal, start_game
 
@@ -52,3 +55,47 @@ def test_deleting_an_account_resigns_and_leaves_no_trace_of_the_name(db):
     assert zed.browser.get("/settings").status_code == 302
     assert [model for model in apps.get_models() if "zedekiah" in str(list(model.objects.values()))] == []
     assert Person("zedekiah").api.get("/games").json()["results"] == []
+
+
+NOT_EXPORTED = {
+    "play.Game": "the games",
+    "play.ChatLine": "with each game",
+    "play.Feed": "a counter",
+    "mail.ReplyToken": "secrets",
+    "idempotency.StoredResponse": "encrypted with keys that the site does not hold",
+    "admin.LogEntry": "the operator's log",
+    "players.Player_groups": "unused",
+    "players.Player_user_permissions": "unused",
+}
+
+
+def test_every_table_that_names_a_player_is_exported(ann):
+    naming = {
+        each.related_model._meta.label
+        for each in Player._meta.get_fields(include_hidden=True)
+        if each.auto_created and each.is_relation
+    }
+    assert naming - {rows.model._meta.label for rows in sections(ann.player).values()} == set(NOT_EXPORTED)
+
+
+def test_the_export_holds_challenges_received_and_cancelled_tournaments(ann, bob):
+    bob.api.post("/challenges", rules="gala", opponent="ann")
+    bob.api.post("/challenges", rules="murus", email=ann.address)
+    cup = bob.api.post("/tournaments", name="Cup", rules="gala").json()["id"]
+    ann.api.post(f"/tournaments/{cup}/join")
+    bob.api.post(f"/tournaments/{cup}/cancel")
+    data = json.loads(ann.api.get("/me/export").getvalue())
+    assert sorted(each["rules"] for each in data["challenges_received"]) == ["gala", "murus"]
+    assert [(each["name"], each["status"]) for each in data["tournaments"]] == [("Cup", "cancelled")]
+
+
+def test_a_deletion_is_confirmed_by_mail_tells_challengers_and_leaves_reports(ann, bob):
+    bob.api.post("/challenges", rules="gala", opponent="ann")
+    bob.api.post("/players/ann/report", text="Rude.")
+    ann.inbox()
+    ann.api.post("/me/delete", username="ann")
+    assert [mail.subject for mail in ann.inbox() + bob.inbox()] == [
+        "Your account is deleted",
+        "Your challenge is closed",
+    ]
+    assert Report.objects.get().text == "Rude."

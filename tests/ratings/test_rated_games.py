@@ -11,6 +11,7 @@ from tests.support.people import MURUS_WIN, Person, play, start_game, work
 
 def beat(winner, loser, **terms):
     game = start_game(winner, loser, rated=True, **terms)
+    play(game, winner, loser, "b3-d5 a7-b6")
     return loser.api.post(f"/games/{game}/resign").json()
 
 
@@ -42,8 +43,24 @@ def test_unrated_and_aborted_games_count_for_nothing(clock, ann, bob):
     assert not Rating.objects.exists()
 
 
+@pytest.mark.parametrize("moves", ["", "b3-d5"])
+@pytest.mark.parametrize("ending", ["resign", "draw", "delete"])
+def test_a_game_in_which_a_side_has_not_moved_is_not_rated(ann, bob, moves, ending):
+    game = start_game(ann, bob, rated=True)
+    play(game, ann, bob, moves)
+    if ending == "draw":
+        bob.api.post(f"/games/{game}/draw/offer"), ann.api.post(f"/games/{game}/draw/accept")
+    else:
+        bob.api.post(f"/games/{game}/resign") if ending == "resign" else bob.api.post(
+            "/me/delete", username="bob"
+        )
+    assert (ann.see(game)["status"], Rating.objects.count()) == ("finished", 0)
+    assert "no rating changes" in ann.inbox()[-1].body
+
+
 def test_a_loss_on_time_and_a_draw_are_rated(clock, ann, bob):
     drawn, lost = (start_game(ann, bob, rated=True, vacation=False) for _ in range(2))
+    play(drawn, ann, bob, "b3-d5 a7-b6")
     for person in (ann, bob):
         person.api.post(f"/games/{drawn}/draw/offer")
     assert board(ann) == [("ann", 1500, True), ("bob", 1500, True)]
@@ -81,6 +98,8 @@ def test_games_that_end_together_all_count():
     people = [Person(name) for name in ("ann", "bob", "eve")]
     pairs = [(a, b) for a in people for b in people if a is not b]
     endings = [(b.with_scopes("play"), start_game(a, b, rated=True)) for a, b in pairs]
+    for (a, b), (_, game) in zip(pairs, endings, strict=True):
+        play(game, a, b, "b3-d5 a7-b6")
     barrier = Barrier(len(endings))
 
     def resign(ending):

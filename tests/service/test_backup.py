@@ -11,6 +11,7 @@ from django.test import Client
 from games.play.events import dispatch_due
 from django.utils import timezone
 from tests.support.people import MURUS_WIN, Person, play, start_game
+from tests.support.refusals import assert_all_were_read
 settings.ALLOWED_HOSTS.append("testserver")
 ann, bob = Person("ann"), Person("bob")
 play(start_game(ann, bob, rules="murus", rated=True), ann, bob, MURUS_WIN)
@@ -19,9 +20,16 @@ play(game, ann, bob, "b3-d5")
 ann.api.put(f"/games/{game}/conditional-moves", ply=1, lines=[["a7-b6", "c2-e4"]])
 ann.api.post(f"/games/{game}/chat", text="Hyvää päivää 🎲 \\\\ ' %s")
 ann.api.put("/me/vacation", days=2)
-ann.api.post("/tournaments", name="Cup", rules="gala", clock=None)
+ann.api.post("/tournaments", name="Cup", rules="gala")
+ann.api.put(f"/games/{game}/note", text="A note")
+ann.api.put(f"/games/{game}/mute", muted=True)
+ann.api.request("POST", "/challenges", {"rules": "gala", "opponent": "bot-easy"}, headers={"Idempotency-Key": "1"})
+ann.api.post("/players/bob/report", text="A report")
+ann.api.put("/blocks/bob")
+ann.api.post("/webhooks", url="https://receiver.invalid/")
 ann.browser.post("/settings/apps", {"name": "app", "redirect_uris": "https://app.example/"})
 dispatch_due(timezone.now())
+assert_all_were_read()
 """
 EVERYTHING = """
 from django.apps import apps
@@ -55,7 +63,7 @@ def original(tmp_path_factory):
 
 def test_from_sqlite_to_postgresql_and_back_nothing_changes(original, postgres, tmp_path):
     expected, backup = original.python(EVERYTHING), original.backup
-    assert "Hyv" in expected
+    assert all(text in expected for text in ("Hyv", "Cup", "A note", "A report", "receiver.invalid"))
     assert backup.stat().st_mode & 0o077 == 0
     moved, back = site(tmp_path / "moved", DATABASE_URL=postgres.new_database()), site(tmp_path / "back")
     succeeds(back, "migrate")  # one that has been started, but has no players, will do too
@@ -64,7 +72,7 @@ def test_from_sqlite_to_postgresql_and_back_nothing_changes(original, postgres, 
         assert service.python(EVERYTHING) == expected
         succeeds(service, "backup", backup := service.folder / "again.zip")
     succeeds(moved, "createplayer", "eve", "eve@example.org")  # ids go on after the restored ones
-    assert "Every game replays (2)" in succeeds(moved, "checkgames").stdout
+    assert "Every game replays (3)" in succeeds(moved, "checkgames").stdout
 
 
 def rewritten(backup, path, change):

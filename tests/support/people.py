@@ -9,6 +9,7 @@ from gala_site.celery import app
 from games.players.accounts import create_player
 from games.players.models import Scope
 from games.players.tokens import issue_token
+from tests.support.refusals import watched
 
 # White's kings walk to the centre while a black pawn wanders.
 GALA_WIN = (
@@ -18,9 +19,14 @@ GALA_WIN = (
 MURUS_WIN = "d1-d3 a7-a5 b1-d3 h7-h5 f1-f3 b7-b5 d3-d5 g7-g5 h1-f3 f7-f5 f3-d5 e7-e5 d5-b7".split()
 
 
+class WatchedClient(Client):
+    def request(self, **request):
+        return watched(super().request(**request), f"{request['REQUEST_METHOD']} {request['PATH_INFO']}")
+
+
 class Api:
     def __init__(self, token):
-        self.client = Client(headers={"Authorization": f"Bearer {token}"} if token else {})
+        self.client = WatchedClient(headers={"Authorization": f"Bearer {token}"} if token else {})
 
     def request(self, method, path, body=None, **options):
         data = "" if body is None else json.dumps(body)
@@ -48,7 +54,7 @@ class Person:
         self.name, self.address = name, f"{name.lower()}@example.org"
         self.player = create_player(name, self.address, language)
         self.api = self.with_scopes(*Scope.values)
-        self.browser = Client()
+        self.browser = WatchedClient()
         self.browser.force_login(self.player)
 
     def with_scopes(self, *scopes):

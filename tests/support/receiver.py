@@ -5,9 +5,12 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 class Receiver(ThreadingHTTPServer):
     """A webhook's other end, on loopback. With `trickles` it sends a header line by line until it is closed."""
 
-    def __init__(self):
+    def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), Handler)
-        self.url, self.requests, self.status = f"http://127.0.0.1:{self.server_port}/hook?a=1", [], 204
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
+        self.url = f"http{'s' if tls else ''}://127.0.0.1:{self.server_port}/hook?a=1"
+        self.requests, self.status = [], 204
         self.trickles, self.closing = False, threading.Event()
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 

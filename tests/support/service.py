@@ -11,6 +11,7 @@ from pathlib import Path
 
 import requests
 
+from tests.support.refusals import watched
 from tests.support.servers import free_port, wait_for
 
 ROOT = Path(__file__).parents[2]
@@ -94,12 +95,15 @@ class RemotePlayer:
 
     def request(self, method, path, **options):
         headers = {"Authorization": f"Bearer {self.token}"} | options.pop("headers", {})
-        return requests.request(
+        response = requests.request(
             method, self.api + path, headers=headers, timeout=30, verify=self.certificate, **options
         )
+        return watched(response, f"{method} {path}")
 
     def get(self, path):
-        return self.request("GET", path).json()
+        response = self.request("GET", path)
+        response.raise_for_status()
+        return response.json()
 
     def post(self, path, **body):
         return self.request("POST", path, json=body)

@@ -5,7 +5,10 @@ import pytest
 
 from games.mail.inbound.receiving import receive
 from games.mail.models import Letter
+from games.ratings.models import Rating
 from games.tournaments import actions
+from games.web.abbreviations import abbreviations
+from tests.support.forms import drawn_form
 from tests.support.mails import compose
 from tests.support.people import Person, refusal, work
 
@@ -135,3 +138,50 @@ def test_it_needs_a_clock(ann):
         422,
         "invalid_request",
     )
+
+
+def test_a_leave_button_from_before_the_start_resigns_nothing(cup, ann, bob):
+    leave = drawn_form(bob.browser, cup, "Leave")
+    ann.api.post(f"{cup}/start")
+    assert "has started already" in leave().text
+    assert refusal(bob.api.post(f"{cup}/leave")) == (409, "tournament_closed")
+    assert len(games(bob)) == 4
+
+
+@pytest.mark.parametrize("how", ["cancel", "delete the account"])
+def test_entrants_are_told_that_it_is_cancelled(cup, ann, bob, eve, how):
+    eve.api.patch("/me", mail_mode="digest", digest_hour=13)
+    ann.api.post(f"{cup}/cancel") if how == "cancel" else ann.api.post("/me/delete", username="ann")
+    assert "“Winter <cup>” has been cancelled" in bob.inbox()[0].body
+    assert eve.api.get("/events").json()["results"][-1]["type"] == "tournament_cancelled"
+    assert not any("cancelled" in mail.body for mail in ann.inbox())
+    Letter.objects.filter(kind="digest").update(due_at="2027-03-01T12:00Z")
+    assert "has been cancelled" in eve.inbox()[0].body
+
+
+@pytest.mark.parametrize("how", ["removed", "blocked", "blocking", "blocked by an earlier release"])
+def test_an_entrant_who_is_taken_off_the_list_is_told_and_not_paired(cup, ann, bob, how):
+    {
+        "removed": lambda: ann.api.post(f"{cup}/remove", username="bob"),
+        "blocked": lambda: ann.api.put("/blocks/bob"),
+        "blocking": lambda: bob.api.put("/blocks/ann"),
+        "blocked by an earlier release": lambda: ann.player.blocks.create(blocked=bob.player),
+    }[how]()
+    ann.api.post(f"{cup}/start")
+    [mail] = bob.inbox()
+    assert "taken off the list" in mail.body
+    assert (games(bob), len(games(ann))) == ([], 2)
+
+
+def test_withdrawing_before_a_move_loses_the_points_and_no_rating(ann, bob):
+    cup = "/tournaments/" + ann.api.post("/tournaments", name="Cup", rules="gala", rated=True).json()["id"]
+    bob.api.post(f"{cup}/join")
+    ann.api.post(f"{cup}/start")
+    bob.api.post(f"{cup}/withdraw")
+    assert (table(ann, cup), Rating.objects.count()) == ([("ann", 1), ("bob", 0)], 0)
+
+
+def test_no_two_heads_of_the_crosstable_are_alike(running, ann):
+    names = ["maria", "mark", "Mar", "al", "player10", "player11", "bob"]
+    assert abbreviations(names) == ["mari", "mark", "Mar", "al", "pla·1", "pla·2", "bob"]
+    assert '<span aria-hidden="true">eve</span>' in ann.browser.get(running).text

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.webhooks import targets
 from games.webhooks.models import Webhook
+from tests.support.certificates import server_tls
 from tests.support.people import play, refusal, work
 from tests.support.receiver import Receiver
 
@@ -67,11 +68,38 @@ def test_a_redirect_is_not_followed(hook, receiver, game, ann, bob):
     assert (len(receiver.requests), log(bob, hook)) == (1, ["HTTP 307, and redirects are not followed"])
 
 
-def test_a_receiver_that_trickles_is_cut_off(receiver, monkeypatch):
+def test_a_receiver_that_trickles_or_is_silent_is_logged_as_too_slow(receiver, monkeypatch):
     monkeypatch.setattr(targets, "TIMEOUT", 0.6)
     receiver.trickles = True
-    with pytest.raises(targets.Undeliverable):
-        targets.post(receiver.url, b"{}", {})
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        for url in (
+            receiver.url,
+            *(f"{each}://127.0.0.1:{silent.getsockname()[1]}" for each in ("http", "https")),
+        ):
+            with pytest.raises(targets.Undeliverable, match=r"No answer within 0\.6 seconds"):
+                targets.post(url, b"{}", {})
+
+
+@pytest.mark.parametrize(
+    ("name", "is_trusted", "outcome"),
+    [
+        ("127.0.0.1", True, "HTTP 204"),
+        ("127.0.0.1", False, "Its certificate was refused: unable to get local issuer"),
+        ("other.example", True, "Its certificate was refused: IP address mismatch"),
+    ],
+)
+def test_an_https_receiver_needs_a_good_certificate(
+    game, ann, bob, settings, tmp_path, monkeypatch, name, is_trusted, outcome
+):
+    settings.GALA_WEBHOOKS_ALLOW_PRIVATE = True
+    tls, authority = server_tls(tmp_path, name)
+    if is_trusted:
+        monkeypatch.setenv("SSL_CERT_FILE", authority)
+    with Receiver(tls) as receiver:
+        hook = bob.api.post("/webhooks", url=receiver.url).json()
+        play(game, ann, bob, "b3-d5")
+        work()
+    assert (log(bob, hook)[0][: len(outcome)], len(receiver.requests)) == (outcome, outcome == "HTTP 204")
 
 
 @pytest.fixture

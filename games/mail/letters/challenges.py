@@ -65,15 +65,21 @@ def about(challenge: Challenge, letter: Letter, lead: list[str]) -> Content:
 def declined(letter: Letter) -> Content:
     challenge = letter.challenge
     assert challenge
-    return Content(
-        subject=_("{opponent} declined your challenge").format(opponent=challenge.opponent)
-        if challenge.opponent
-        else _("The person you invited declined your challenge"),
-        heading=_("Not this time"),
-        lead=[
-            _("{addressee} declined your challenge to {game}.").format(
-                addressee=challenge.addressee, game=challenge.rule_set.name
-            )
-        ],
-        button=Link(_("Start another game"), reverse("new_challenge")),
+    if challenge.status == Challenge.Status.CANCELLED:
+        subject = _("Your challenge is closed")
+    elif challenge.opponent:
+        subject = _("{opponent} declined your challenge").format(opponent=challenge.opponent)
+    else:
+        subject = _("The person you invited declined your challenge")
+    button = Link(_("Start another game"), reverse("new_challenge"))
+    return Content(subject, _("Not this time"), [why_no_game(challenge)], button=button)
+
+
+def why_no_game(challenge: Challenge) -> str:
+    """It does not say whether the other player left, was suspended or blocked the challenger."""
+    news = (
+        _("Your challenge to {game} is closed, because the other player is not available.")
+        if challenge.status == Challenge.Status.CANCELLED
+        else _("{addressee} declined your challenge to {game}.")
     )
+    return news.format(addressee=challenge.addressee, game=challenge.rule_set.name)

@@ -78,8 +78,11 @@ def result(letter: Letter) -> Content:
     game, player = game_and_player(letter)
     score = f" ({game.result})" if game.status == Game.Status.FINISHED else ""
     lead = [*filter(None, [recent_moves(game, player)]), wording.ending(game) + score]
-    if game.status == Game.Status.FINISHED and (rating := wording.rating(game, access.seat(game, player))):
-        lead.append(_("Your rating is now {rating}.").format(rating=rating))
+    side = access.seat(game, player)
+    if game.rated and game.ratings[side]["change"] is not None:
+        lead.append(_("Your rating is now {rating}.").format(rating=wording.rating(game, side)))
+    elif game.rated and game.status == Game.Status.FINISHED:
+        lead.append(_("It ended before both sides had moved, so no rating changes."))
     if game.status == Game.Status.ABORTED and game.tournament:
         lead.append(_("In the tournament, the point goes to the player who was waiting."))
     return about(letter, wording.verdict(game, player.pk), lead)

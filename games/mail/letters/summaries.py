@@ -11,10 +11,11 @@ from django.utils.translation import gettext_noop, ngettext
 from games.mail import reply_addresses
 from games.mail.content import Content, Link, Outdated
 from games.mail.defusing import defuse
+from games.mail.letters.challenges import why_no_game
 from games.mail.letters.game_thread import deadline_line, open_questions
 from games.mail.models import Letter
 from games.play import lists, wording
-from games.play.models import Game
+from games.play.models import Event, Game
 from games.players.models import Player
 
 MOST_GAMES = 50
@@ -97,9 +98,7 @@ def _news(letter: Letter) -> tuple[str, Link] | None:
             else None
         )
     if challenge and letter.kind == Letter.Kind.DECLINED:
-        return _("{addressee} declined your challenge.").format(addressee=challenge.addressee), Link(
-            _("See it"), challenge.get_absolute_url()
-        )
+        return why_no_game(challenge), Link(_("See it"), challenge.get_absolute_url())
     if challenge and challenge.is_open:
         line = _("{challenger} challenges you to {game}.").format(
             challenger=challenge.challenger, game=challenge.rule_set.name
@@ -112,7 +111,11 @@ def _news(letter: Letter) -> tuple[str, Link] | None:
 
 def tournament_line(letter: Letter) -> tuple[str, Link]:
     name, winners = letter.details["name"], letter.details.get("winners")
-    if winners is None:
+    if letter.details["event"] == Event.Type.TOURNAMENT_CANCELLED:
+        news = _("The tournament “{name}” has been cancelled.")
+    elif letter.details["event"] == Event.Type.REMOVED_FROM_TOURNAMENT:
+        news = _("You have been taken off the list of the tournament “{name}”.")
+    elif winners is None:
         news = _("The tournament “{name}” has begun.")
     elif winners:
         news = ngettext(
@@ -123,4 +126,4 @@ def tournament_line(letter: Letter) -> tuple[str, Link]:
     else:
         news = _("The tournament “{name}” is over.")
     line = news.format(name=defuse(name, keep_addresses=False), winners=", ".join(winners or []))
-    return line, Link(_("See the table"), reverse("tournament", args=[letter.details["tournament"]]))
+    return line, Link(_("See the tournament"), reverse("tournament", args=[letter.details["tournament"]]))

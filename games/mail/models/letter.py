@@ -101,3 +101,5 @@ class Letter(models.Model):
         self.due_at, self.settled_at = None, timezone.now()
         self.details.pop("text", None)  # it may hold a link that signs in
         self.save(update_fields=["status", "remark", "due_at", "settled_at", "subject", "address", "details"])
+        if not self.details.get("keep_record", True):
+            Letter.objects.filter(pk=self.pk).delete()

@@ -1,12 +1,23 @@
+from collections.abc import Callable
+
 from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from games.play.actions import challenging
 from games.play.models import Challenge
+from games.players.locking import lock_acting_player
 from games.players.models import Player
 from games.players.refusal import Refusal
 
 MAX_BLOCKS = 1000
+
+_consequences: list[Callable[[Player, Player], None]] = []
+
+
+def on_block(consequence: Callable[[Player, Player], None]) -> None:
+    """For apps that would otherwise pair the two later. It runs under both players' locks."""
+    _consequences.append(consequence)
 
 
 @transaction.atomic
@@ -14,11 +25,14 @@ def block(player: Player, other: Player) -> None:
     """Games that are running go on, without chat."""
     if other == player or other.is_bot:
         raise Refusal("not_allowed", _("You can block only other people."))
+    lock_acting_player(player, other)
     if player.blocks.count() >= MAX_BLOCKS:
         raise Refusal("limit_reached", _("You can block {most} players.").format(most=MAX_BLOCKS))
-    player.blocks.get_or_create(blocked=other)
     between = Q(challenger=player, opponent=other) | Q(challenger=other, opponent=player)
-    Challenge.objects.filter(between, status=Challenge.Status.OPEN).update(status=Challenge.Status.CANCELLED)
+    challenging.cancel_all(Challenge.objects.filter(between), player)
+    player.blocks.get_or_create(blocked=other)
+    for consequence in _consequences:
+        consequence(player, other)
 
 
 def unblock(player: Player, other: Player) -> None:

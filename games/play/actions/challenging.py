@@ -2,6 +2,7 @@ import secrets
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from games.play import access, admission, events
@@ -11,6 +12,7 @@ from games.play.background import locked
 from games.play.models import Challenge, Event, Game
 from games.players.accounts import canonical_address, player_with_address
 from games.players.directory import are_estranged
+from games.players.locking import lock_acting_player
 from games.players.models import Player
 from games.players.refusal import Refusal
 
@@ -19,7 +21,7 @@ from games.players.refusal import Refusal
 def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
     """Takes an unsaved challenge that holds its challenger and its terms. A computer accepts at once."""
     challenger, opponent = challenge.challenger, challenge.opponent
-    locked(Player.objects.filter(pk=challenger.pk)).get()  # so that requests sent together count each other
+    lock_acting_player(challenger, *filter(None, [opponent]))
     challenge.email = challenge.email and canonical_address(challenge.email)
     challenge.language = challenge.language or challenger.language
     challenge.rated = challenge.rated and not (opponent and opponent.is_bot)
@@ -38,6 +40,7 @@ def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
 
 @transaction.atomic
 def accept(challenge_id: str, player: Player, now: datetime) -> Game:
+    lock_acting_player(player, access.visible_challenge(player, challenge_id).challenger)
     challenge = _lock_open(challenge_id, player)
     admission.check_acceptance(challenge, player)
     return _begin(challenge, player, now)
@@ -104,6 +107,19 @@ def cancel(challenge_id: str, player: Player) -> Challenge:
     _close(challenge, Challenge.Status.CANCELLED)
     _tell_addressee(challenge, Event.Type.CHALLENGE_CANCELLED)
     return challenge
+
+
+@transaction.atomic
+def cancel_all(challenges: QuerySet[Challenge], player: Player) -> None:
+    """For a player who leaves, or blocks somebody. Whoever is at the other end learns of it."""
+    for challenge in locked(challenges.filter(status=Challenge.Status.OPEN)).order_by("pk"):
+        _close(challenge, Challenge.Status.CANCELLED)
+        if challenge.challenger_id == player.pk:
+            _tell_addressee(challenge, Event.Type.CHALLENGE_CANCELLED)
+        else:
+            events.record(
+                Event(player=challenge.challenger, type=Event.Type.CHALLENGE_CANCELLED, challenge=challenge)
+            )
 
 
 def _tell_addressee(challenge: Challenge, news: Event.Type) -> None:

@@ -6,6 +6,7 @@ from games.play import events
 from games.play.actions.seating import seated
 from games.play.models import ChatLine, Event
 from games.players.directory import are_estranged
+from games.players.locking import lock_acting_player
 from games.players.models import Player
 from games.players.refusal import Refusal
 from games.players.typed_text import one_line
@@ -22,6 +23,7 @@ def say(game_id: str, player: Player, text: str, now: datetime) -> ChatLine:
     if not (text := one_line(text)):
         raise Refusal("invalid_request", _("The message is empty."))
     with seated(game_id, player, now) as (game, side):
+        lock_acting_player(player)
         if are_estranged(player, game.player(side.other)):
             raise Refusal(
                 "blocked", _("Chat is closed in this game, because one of you has blocked the other.")

@@ -58,7 +58,7 @@ def end_game(game: Game, outcome: Outcome, now: datetime, *, aborted: bool = Fal
     game.draw_offer = game.takeback_offer = ""
     game.conditional_moves = {}
     vacations.end_rescue(game, list(Pause.objects.filter(rescued=game)), now)
-    if game.rated and not aborted:
+    if game.rated and game.ply >= 2:  # a game in which a side has not moved says nothing of their strength
         _rate(game, outcome, now)
     details = {"status": game.status, "result": game.result, "reason": game.reason}
     store(game, *(event_for(game, side, Event.Type.GAME_OVER, **details) for side in Side))

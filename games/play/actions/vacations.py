@@ -4,10 +4,10 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.play import allowance, events
-from games.play.background import locked
 from games.play.clock import DAY
 from games.play.models import Event, Game, Pause
 from games.play.wakeups import wake
+from games.players.locking import lock_acting_player, lock_players
 from games.players.models import Player
 from games.players.refusal import Refusal
 from games.players.time_zones import iso_time
@@ -26,7 +26,7 @@ def days_left(player: Player, now: datetime) -> int:
 @transaction.atomic
 def take(player: Player, days: int, now: datetime) -> Pause:
     """Away for so many days from now, whether or not a vacation is under way."""
-    _lock(player)
+    lock_acting_player(player)
     vacation = current(player, now) or Pause(player=player, start=now, end=now)
     affordable = vacation.start + (days_left(player, now) + allowance.days_in(vacation.span)) * DAY
     most = (affordable - now) // DAY
@@ -42,9 +42,12 @@ def take(player: Player, days: int, now: datetime) -> Pause:
 
 
 @transaction.atomic
-def come_back(player: Player, now: datetime) -> None:
-    _lock(player)
+def come_back(player: Player, now: datetime, *, seen: int | None = None) -> None:
+    """`seen` is the id of the vacation that the player means, if they were shown one."""
+    lock_acting_player(player)
     if vacation := current(player, now):
+        if seen not in (None, vacation.pk):
+            raise Refusal("not_allowed", _("That vacation is over, and another has begun. Look again."))
         vacation.end, vacation.rescued = max(now, vacation.start), None  # so that another can follow
         _store(vacation, now)
 
@@ -55,7 +58,7 @@ def rescue(game: Game, now: datetime) -> bool:
     player = game.player(game.turn)
     if not (game.vacation and player.auto_vacation and player.is_active):
         return False
-    _lock(player)
+    lock_players(player)
     latest = player.vacations.order_by("end").last()
     if latest and latest.start < game.deadline < latest.end:
         return True  # another of their games has just started one
@@ -87,7 +90,3 @@ def _store(vacation: Pause, now: datetime) -> Pause:
     vacation.save()
     wake("games.play.tasks.sweep_clocks")
     return vacation
-
-
-def _lock(player: Player) -> None:
-    locked(Player.objects.filter(pk=player.pk)).get()

@@ -24,7 +24,7 @@ class Challenge(Terms):
 
     id = models.CharField(primary_key=True, max_length=12, default=random_id, editable=False)
     challenger = models.ForeignKey(Player, models.CASCADE, related_name="challenges_made")
-    opponent = models.ForeignKey(Player, models.CASCADE, null=True, blank=True, related_name="+")
+    opponent = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="+")
     email = models.EmailField(blank=True, db_index=True)  # instead of an opponent; never tied to an account
     language = models.CharField(max_length=10, blank=True)  # of an invitation to somebody without an account
     listed = models.BooleanField(default=False)  # with no opponent: in the lobby, or known by its link alone

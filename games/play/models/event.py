@@ -31,6 +31,8 @@ class Event(models.Model):
         GAME_OVER = "game_over"
         TOURNAMENT_STARTED = "tournament_started"
         TOURNAMENT_OVER = "tournament_over"
+        TOURNAMENT_CANCELLED = "tournament_cancelled"
+        REMOVED_FROM_TOURNAMENT = "removed_from_tournament"
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="events", db_index=False)
     type = models.CharField(max_length=30)

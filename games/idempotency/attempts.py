@@ -1,0 +1,71 @@
+"""Runs a request once for each key, and keeps its answer for those that repeat it."""
+
+import json
+import zlib
+from base64 import urlsafe_b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from cryptography.fernet import Fernet
+from django.db import transaction
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+
+from games.idempotency.models import StoredResponse
+from games.players.refusal import Refusal
+
+MAX_KEY_LENGTH = 255
+KEPT_FOR = timedelta(days=7)
+
+
+@dataclass
+class Attempt:
+    is_repeat: bool
+    answer: Any = None  # JSON. A first attempt that changed something sets it.
+
+
+@contextmanager
+def attempt(player_id: int | None, key: str, request: object) -> Iterator[Attempt]:
+    """The key, the work in the block and its answer are committed together.
+
+    So a repeat that arrives meanwhile waits for the answer, and a crash leaves the key unused.
+    """
+    secret = repr((player_id, key))
+    cipher, request_digest = (
+        Fernet(urlsafe_b64encode(_digest("cipher", secret))),
+        _digest(secret, repr(request)),
+    )
+    refused = None
+    with transaction.atomic():
+        stored, is_first = StoredResponse.objects.get_or_create(
+            key_digest=_digest("key", secret).hex(),
+            defaults={"player_id": player_id, "request_digest": request_digest.hex()},
+        )
+        if stored.request_digest != request_digest.hex():
+            raise Refusal("invalid_request", _("That Idempotency-Key was used for another request."))
+        if not is_first:
+            yield Attempt(True, json.loads(zlib.decompress(cipher.decrypt(stored.encrypted))))
+            return
+        first = Attempt(False)
+        try:
+            yield first
+        except Refusal as refusal:
+            refused = refusal  # raised after the commit, so that a verdict on time that came first stands
+        if first.answer is None:
+            stored.delete()
+        else:
+            stored.encrypted = cipher.encrypt(zlib.compress(json.dumps(first.answer).encode())).decode()
+            stored.save(update_fields=["encrypted"])
+    if refused:
+        raise refused
+
+
+def delete_old(now: datetime) -> None:
+    StoredResponse.objects.filter(created_at__lt=now - KEPT_FOR).delete()
+
+
+def _digest(purpose: str, text: str) -> bytes:
+    return salted_hmac(f"idempotency {purpose}", text, algorithm="sha256").digest()
