@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from functools import wraps
 
+from allauth.account.decorators import reauthentication_required
 from allauth.idp.oidc import views
 from csp.decorators import csp_replace
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.urls import include, path
 from oauthlib.common import urldecode
+
+from games.players.models import Scope
 
 View = Callable[[HttpRequest], HttpResponseBase]
 
@@ -29,8 +32,18 @@ def _guarded(view: View) -> View:
     return guarded
 
 
+def _grants_the_account(request: HttpRequest) -> bool:
+    """With that scope an app can delete the account, so an old session is not enough to grant it."""
+    if request.method == "POST":
+        scopes = request.POST.getlist("scopes") if request.POST.get("action") == "grant" else []
+    else:
+        scopes = request.GET.get("scope", "").split()
+    return request.user.is_authenticated and Scope.ACCOUNT in scopes
+
+
+_consent = reauthentication_required(views.authorization, enabled=_grants_the_account)
 # Browsers hold the redirect after a form to `form-action` too, and this one leads back to the app.
-_authorize = csp_replace({"form-action": None})(views.authorization)
+_authorize = csp_replace({"form-action": None})(_consent)
 
 _oidc = [
     path("oauth/authorize", _guarded(_authorize), name="authorization"),

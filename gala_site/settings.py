@@ -94,6 +94,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "games.web.language.LanguageMiddleware",
+    "games.web.time_zone.time_zone_middleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.web.visitors.VisitorMiddleware",
@@ -161,7 +162,15 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
-ACCOUNT_ADAPTER = "games.web.accounts.AccountAdapter"
+ACCOUNT_ADAPTER = "games.web.accounts.adapters.AccountAdapter"
+ACCOUNT_FORMS = {
+    "add_email": "games.web.accounts.forms.AddEmailForm",
+    "login": "games.web.accounts.forms.LoginForm",
+    "request_login_code": "games.web.accounts.forms.RequestLoginCodeForm",
+    "reset_password": "games.web.accounts.forms.ResetPasswordForm",
+    "signup": "games.web.accounts.forms.SignupForm",
+}
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "games.web.accounts.reset_links.ResetTokenGenerator"
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
 ACCOUNT_USERNAME_VALIDATORS = "games.players.usernames.VALIDATORS"
@@ -176,6 +185,8 @@ ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if _https else "http"
 ALLAUTH_TRUSTED_PROXY_COUNT = setting("GALA_PROXIES", env.whole_number, 0, "a whole number")
+# Or two-factor would forbid a change of address. Nobody signs in before their first address is verified.
+MFA_ALLOW_UNVERIFIED_EMAIL = True
 MFA_TOTP_ISSUER = "Gala"
 MFA_TOTP_TOLERANCE = 1
 
@@ -254,7 +265,7 @@ CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api/(v1|oauth)/"
 CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-none-match", "last-event-id"]
 CORS_EXPOSE_HEADERS = ["ETag", "Retry-After"]
-IDP_OIDC_ADAPTER = "games.web.accounts.OAuthAdapter"
+IDP_OIDC_ADAPTER = "games.web.accounts.adapters.OAuthAdapter"
 IDP_OIDC_DEFAULT_SCOPES = ["read"]
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["games.api.authentication.BearerAuthentication"],

@@ -6,6 +6,7 @@ from rest_framework.response import Response
 from games.api.endpoint import Endpoint
 from games.api.fields import BoundedList, Strict, Word, language_field
 from games.mail.preferences import set_preferences
+from games.personal_data.credentials import Access, sign_out_everywhere
 from games.players.models import MAX_REMINDER_HOURS, MAX_REMINDERS, Player, Scope
 
 
@@ -61,3 +62,28 @@ class Me(Endpoint):
             values["language"] = language
         set_preferences(self.player, values)
         return self.get(request)
+
+
+class SignOutSerializer(Strict):
+    revoke = BoundedList(
+        child=Word(Access.values),
+        max_length=len(Access),
+        required=False,
+        help_text="What is to end as well. `tokens` or `apps` includes the token of this request.",
+    )
+
+
+class SignOut(Endpoint):
+    write_scope = Scope.ACCOUNT
+
+    @extend_schema(
+        operation_id="sign_out_everywhere",
+        summary="Sign out everywhere",
+        request=SignOutSerializer,
+        responses={204: None},
+        tags=["me"],
+    )
+    def post(self, request: Request) -> Response:
+        """Ends your session in every browser, and every code and link that would let somebody in."""
+        sign_out_everywhere(self.player, self.body(SignOutSerializer).get("revoke", []))
+        return Response(status=204)

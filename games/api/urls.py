@@ -21,6 +21,7 @@ from games.api.problems import unknown_route
 
 v1 = [
     path("me", me.Me.as_view()),
+    path("me/sign-out", me.SignOut.as_view()),
     path("me/vacation", vacation.Vacation.as_view()),
     path("me/pgn", records.AllRecords.as_view()),
     path("me/export", records.Export.as_view()),

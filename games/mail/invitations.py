@@ -8,7 +8,13 @@ from django.utils.translation import gettext as _
 from games.mail.models import ReplyToken
 from games.play.actions import challenging
 from games.play.models import Challenge, Game
-from games.players.accounts import create_player, player_with_address, suggest_username
+from games.players.accounts import (
+    create_player,
+    holder_of_address,
+    suggest_username,
+    verified_address,
+    verify_address,
+)
 from games.players.models import Player
 from games.players.refusal import Refusal
 
@@ -25,8 +31,14 @@ def accept(
     invitation: Challenge, now: datetime, username: str = "", language: str = ""
 ) -> tuple[Player, Game]:
     """Makes the account if there is none. The caller has seen proof that they read the invited address."""
-    player = player_with_address(invitation.email)
-    player = player or create_player(
-        username or suggest_username(invitation.email), invitation.email, language or invitation.language
-    )
+    player = holder_of_address(invitation.email)
+    if player is None:
+        name = username or suggest_username(invitation.email)
+        player = create_player(name, invitation.email, language or invitation.language)
+    elif not player.is_active:
+        raise Refusal("not_allowed", _("The account is closed."))
+    elif not verified_address(player):
+        verify_address(player)
+        player.username = username or player.username
+        player.save(update_fields=["username"])
     return player, challenging.accept(invitation.pk, player, now)

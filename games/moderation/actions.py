@@ -48,12 +48,22 @@ def suspend(player: Player, now: datetime) -> None:
         raise Refusal("not_allowed", f"{player} cannot be suspended.")
     Player.objects.filter(pk=player.pk).update(is_active=False)
     leave_everything(player, now)
+    tell_of_suspension(player)
+
+
+def tell_of_suspension(player: Player) -> None:
     with speaking_to(player):
         news = _("The operator of this site has suspended your account. Your running games were resigned.")
         post_notice(player, _("Your account is suspended"), news, address=verified_address(player) or "")
 
 
+@transaction.atomic
 def reinstate(player: Player) -> None:
     if player.username.startswith(usernames.DELETED):
         raise Refusal("not_allowed", f"{player} has deleted the account.")
-    Player.objects.filter(pk=player.pk).update(is_active=True)
+    if not Player.objects.filter(pk=player.pk, is_active=False).update(is_active=True):
+        raise Refusal("not_allowed", f"{player} is not suspended.")
+    with speaking_to(player):
+        news = _("The operator of this site has lifted your suspension. You can sign in again: {link}")
+        link = absolute(reverse("account_login"))
+        post_notice(player, _("Your account is open again"), news.format(link=link))

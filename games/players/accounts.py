@@ -4,10 +4,11 @@ import itertools
 import re
 from contextlib import suppress
 
+import idna
 from allauth.account.models import EmailAddress
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.utils.encoding import punycode
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from games.players.directory import findable
@@ -15,11 +16,13 @@ from games.players.models import Player
 from games.players.refusal import Refusal
 from games.players.typed_text import one_line
 
+MAX_ADDRESS_LENGTH = 254
+
 
 @transaction.atomic
 def create_player(username: str, email: str, language: str = "") -> Player:
     """A player whose address is known to be theirs, and who has no password yet."""
-    player = Player(username=username.strip(), email=canonical_address(email), language=language)
+    player = Player(username=username.strip(), email=clean_address(email), language=language)
     player.set_unusable_password()
     player.full_clean()
     if not player.email:
@@ -41,6 +44,29 @@ def player_named(name: str) -> Player:
 
 def player_with_address(email: str) -> Player | None:
     return Player.objects.filter(emailaddress__email=email.lower(), emailaddress__verified=True).first()
+
+
+def unconfirmed_sign_ups() -> QuerySet[Player]:
+    """Accounts that nobody has been in yet, because the link in their first mail is still to be followed."""
+    return Player.objects.filter(last_login=None, is_staff=False, emailaddress__primary=True).exclude(
+        emailaddress__verified=True
+    )
+
+
+def holder_of_address(email: str) -> Player | None:
+    """Also somebody who has only signed up with it, but not somebody who has only asked to change to it."""
+    return player_with_address(email) or unconfirmed_sign_ups().filter(email=email.lower()).first()
+
+
+def verify_address(player: Player) -> None:
+    """The caller has seen proof that they read it. That says nothing about who chose the password."""
+    EmailAddress.objects.filter(user=player, email=player.email).update(verified=True)
+
+
+def confirm_password(player: Player) -> None:
+    """The reader of the address has shown that the password is theirs."""
+    player.password_unconfirmed = False
+    player.save(update_fields=["password_unconfirmed"])
 
 
 def verified_address(player: Player) -> str | None:
@@ -67,7 +93,16 @@ def suggest_username(email: str) -> str:
 
 def canonical_address(email: str) -> str:
     """In lower case, and with the domain as it travels in mail."""
-    local, at, domain = email.strip().lower().rpartition("@")
+    local, at, domain = email.strip().rpartition("@")
+    # Python's own codec follows the rules of 2003, which turn straße into strasse, another domain.
     with suppress(UnicodeError):
-        domain = punycode(domain)
-    return f"{local}{at}{domain}"
+        domain = idna.encode(domain, uts46=True).decode()
+    return f"{local}{at}{domain}".lower()
+
+
+def clean_address(email: str) -> str:
+    """The canonical form of an address that is to be mailed."""
+    address = canonical_address(email)
+    if not address.isascii() or len(address) > MAX_ADDRESS_LENGTH:
+        raise ValidationError(_("Mail cannot be sent to that address. Check how it is spelt."))
+    return address

@@ -17,12 +17,13 @@ class Grant(NamedTuple):
     player: Player
     scopes: list[str]
     app: str = ""  # the OAuth client's id
+    token_id: int | None = None  # of a personal token
 
 
 def grant_for(secret: str) -> Grant | None:
     if secret.startswith(tokens.PREFIX):
         token = tokens.use_token(secret)
-        return Grant(token.player, token.scopes) if token else None
+        return Grant(token.player, token.scopes, token_id=token.pk) if token else None
     # allauth's own authenticator is passed over, because it reads a whole request and a stream has none.
     access = OAuthToken.objects.select_related("user").lookup(OAuthToken.Type.ACCESS_TOKEN, secret)
     is_valid = access and access.user and access.is_valid()
@@ -30,7 +31,8 @@ def grant_for(secret: str) -> Grant | None:
 
 
 def is_granted(player: Player, app: str) -> bool:
-    return bool(OAuthToken.objects.valid().filter(user=player, client=app).exists())
+    unexpired = OAuthToken.objects.valid().filter(user=player, client=app).select_related("user")
+    return any(token.check_user_auth_hash() for token in unexpired)
 
 
 def still_valid(secrets: Collection[str]) -> set[str]:

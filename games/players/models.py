@@ -1,3 +1,5 @@
+import hashlib
+from collections.abc import Iterator
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -50,6 +52,17 @@ class Player(AbstractUser):
     dead_address = models.EmailField(blank=True)  # one that mail no longer goes to
     calendar_key = models.CharField(max_length=26, blank=True, db_index=True)
 
+    # Sessions, sign-ins under way and reset links are tied to it, so a new one ends them all.
+    session_stamp = models.CharField(max_length=26, blank=True, editable=False)
+    # Anybody can sign up with any address, so at first the password may be a stranger's.
+    password_unconfirmed = models.BooleanField(default=False, editable=False)
+    # Of a visitor: the account that gets their games, in whichever browser it is confirmed.
+    signed_up_as = models.ForeignKey(
+        "self", models.SET_NULL, null=True, blank=True, editable=False, related_name="stand_ins"
+    )
+
+    changed_credentials: frozenset[str] = frozenset()  # names of fields, during a save
+
     class Meta:
         constraints = [
             models.UniqueConstraint(
@@ -95,6 +108,18 @@ class Player(AbstractUser):
         return self.username
 
     get_short_name = get_full_name
+
+    def get_session_auth_hash(self) -> str:
+        return self._stamped(super().get_session_auth_hash())
+
+    def get_session_auth_fallback_hash(self) -> Iterator[str]:
+        return map(self._stamped, super().get_session_auth_fallback_hash())
+
+    def _stamped(self, digest: str) -> str:
+        """Without a stamp it is Django's own hash, which sessions from before there were stamps hold."""
+        if not self.session_stamp:
+            return digest
+        return hashlib.sha256(f"{digest} {self.session_stamp}".encode()).hexdigest()
 
 
 class Block(models.Model):

@@ -31,8 +31,8 @@ def issue_token(player: Player, name: str, scopes: Iterable[str]) -> str:
 
 def use_token(secret: str) -> Token | None:
     token = next(iter(_by_digest(digest=digest(secret))), None)
-    today = timezone.now().date()
-    if token and token.used_on != today:
+    # The day is the owner's, since it is shown to them.
+    if token and token.used_on != (today := timezone.localdate(timezone=token.player.zone)):
         Token.objects.filter(pk=token.pk).update(used_on=today)
     return token
 

@@ -3,7 +3,6 @@
 from allauth.account.adapter import get_adapter
 from django import forms
 from django.contrib import messages
-from django.contrib.auth import login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -16,14 +15,17 @@ from games.mail import invitations
 from games.play import wording
 from games.play.actions import challenging
 from games.players import usernames
-from games.players.accounts import player_with_address, suggest_username
+from games.players.accounts import holder_of_address, player_with_address, suggest_username
 
 
 class NameForm(forms.Form):
     username = forms.CharField(label=gettext_lazy("Your name on this site"), max_length=usernames.MAX_LENGTH)
 
     def clean_username(self) -> str:
-        return str(get_adapter().clean_username(self.cleaned_data["username"]))
+        name = self.cleaned_data["username"]
+        # The name that is offered is either free, or the one that they signed up with.
+        is_offered = name.lower() == self.initial["username"].lower()
+        return str(get_adapter().clean_username(name, shallow=is_offered))
 
 
 @never_cache
@@ -36,12 +38,14 @@ def show(request: HttpRequest, key: str) -> HttpResponse:
         challenging.decline_invitation(invitation)
         return redirect(request.path)
     data = request.POST if request.method == "POST" else None
-    form = NameForm(data, initial={"username": suggest_username(invitation.email)})
+    signed_up = holder_of_address(invitation.email)
+    name = signed_up.username if signed_up else suggest_username(invitation.email)
+    form = NameForm(data, initial={"username": name})
     if form.is_valid():
         player, game = invitations.accept(
             invitation, timezone.now(), form.cleaned_data["username"], get_language()
         )
-        login(request, player)
+        get_adapter().login(request, player)
         messages.success(
             request,
             _("Welcome, {player}. You need no password: to sign in later, ask for a code by mail.").format(

@@ -27,6 +27,7 @@ from games.web import (
     vacation,
     webhooks,
 )
+from games.web.accounts import signing_out
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -71,6 +72,7 @@ urlpatterns = [
     path("settings", preferences.edit, name="settings"),
     path("settings/time-zone", preferences.adopt_time_zone, name="adopt_time_zone"),
     path("settings/vacation", vacation.manage, name="vacation"),
+    path("settings/sign-out", signing_out.everywhere, name="sign_out_everywhere"),
     path("settings/blocked", players.blocked, name="blocked"),
     path("settings/data", records.own_data, name="own_data"),
     path("settings/data/games.pgn", records.all_games, name="all_games_pgn"),

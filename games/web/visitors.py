@@ -2,21 +2,33 @@
 
 from typing import Any
 
-from django.http import HttpRequest
+from allauth.account.models import EmailAddress
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
 from games.bots import practice
 from games.players.models import Player
+from games.web.accounts import sign_ups
 
 _KEY = "visitor"
 
 
 class VisitorMiddleware(MiddlewareMixin):
-    def process_view(self, request: HttpRequest, view: object, args: object, kwargs: dict[str, Any]) -> None:
-        visitor = visitor_of(request) if "game_id" in kwargs and not request.user.is_authenticated else None
-        if visitor and practice.games_of(visitor).filter(pk=kwargs["game_id"]).exists():
+    def process_view(
+        self, request: HttpRequest, view: object, args: object, kwargs: dict[str, Any]
+    ) -> HttpResponse | None:
+        if "game_id" not in kwargs or request.user.is_authenticated:
+            return None
+        game_id = kwargs["game_id"]
+        if (visitor := visitor_of(request)) and practice.games_of(visitor).filter(pk=game_id).exists():
             request.user = visitor
+        elif (player := sign_ups.made_in(request)) and practice.games_of(player).filter(pk=game_id).exists():
+            # The sign-up was confirmed in another browser, and the game has gone to the account.
+            return redirect_to_login(reverse("game", args=[game_id]))
+        return None
 
 
 def visitor_of(request: HttpRequest) -> Player | None:
@@ -30,9 +42,26 @@ def visitor_of(request: HttpRequest) -> Player | None:
 def become_visitor(request: HttpRequest) -> Player:
     visitor = visitor_of(request) or practice.new_visitor(timezone.now())
     request.session[_KEY] = visitor.username
+    promise_games(request)
     return visitor
 
 
+def promise_games(request: HttpRequest) -> None:
+    """Notes outside the session who is to get this browser's games, since another may confirm the sign-up."""
+    if (player := sign_ups.made_in(request)) and not player.last_login and (visitor := visitor_of(request)):
+        practice.visitors().filter(pk=visitor.pk).update(signed_up_as=player)
+
+
+def on_confirmation(email_address: EmailAddress, **signal: Any) -> None:
+    _hand_over_promised_games(email_address.user)
+
+
 def on_sign_in(request: HttpRequest, user: Player, **signal: Any) -> None:
+    _hand_over_promised_games(user)
     if visitor := visitor_of(request):
         practice.hand_over(visitor, user)
+
+
+def _hand_over_promised_games(player: Player) -> None:
+    for visitor in player.stand_ins.all():
+        practice.hand_over(visitor, player)

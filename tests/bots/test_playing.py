@@ -12,6 +12,7 @@ from games.play.models import Game
 from games.players.models import Player
 from games.rules import RULE_SETS
 from games.web import computer
+from tests.support.accounts import mailed_link, sign_in, sign_up
 from tests.support.mails import reply
 from tests.support.people import refusal, work
 from tests.support.servers import free_port
@@ -147,6 +148,18 @@ def test_a_visitor_who_signs_up_keeps_the_game(client, db):
     assert url in client.get("/").text
     assert Game.objects.get().black.username == "new"
     assert not practice.visitors().exists()
+
+
+def test_a_visitor_keeps_the_games_when_another_browser_confirms(client, db):
+    before = click(client).url
+    sign_up(client, "new")
+    after = click(client, rules="murus").url
+    assert client.get(before).status_code == 200
+    Client().post(mailed_link("new@example.org"))
+    assert client.get(before).url == f"/accounts/login/?next={before}"
+    home = sign_in("new")[0].get("/").text
+    assert before in home
+    assert after in home
 
 
 def test_visitors_are_capped_and_forgotten(clock, db, monkeypatch):

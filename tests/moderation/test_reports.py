@@ -48,5 +48,7 @@ def test_a_suspended_player_is_told_and_has_no_way_in_until_reinstated(game, ann
     assert (ann.api.get("/me").status_code, ann.browser.get("/settings").status_code) == (401, 302)
     assert reply(ann, turn, "say hello") == bob.api.get(f"/games/{game}/chat").json()["results"] == []
     admin_action(operator, "players/player", "reinstate", ann.player)
+    assert "is not suspended" in admin_action(operator, "players/player", "reinstate", ann.player)
+    assert [each.subject for each in ann.inbox()] == ["Your account is open again"]
     assert ann.api.get("/me").status_code == 200
     assert "cannot be suspended" in admin_action(operator, "players/player", "suspend", operator.player)

@@ -62,6 +62,7 @@ rules/<rules_id>                        GET  200 200 200
 settings                                GET  302 200 200
 language                                POST 302 302 302
 settings/time-zone                      POST 302 204 204
+settings/sign-out                       POST 302 302 302
 settings/vacation                       GET  302 200 200
 settings/data                           GET  302 200 200
 settings/data/games.pgn                 GET  302 200 200
@@ -95,6 +96,7 @@ me                                  PATCH   account    401 200 200
 me/vacation                         GET     read       401 200 200
 me/vacation                         PUT     play       401 200 200
 me/vacation                         DELETE  play       401 200 200
+me/sign-out                         POST    account    401 204 204
 me/pgn                              GET     read       401 200 200
 me/export                           GET     account    401 200 200
 me/delete                           POST    account    401 422 422

@@ -1,42 +1,20 @@
-import re
-
 import pytest
-from allauth.mfa.totp.internal import auth as totp
-from django.core import mail
 from django.test import Client
 
 from games.mail.models import Letter
 from games.players.models import Player, Token
-from tests.support.people import Api, work
+from tests.support.accounts import (
+    PASSWORD,
+    give_password,
+    is_signed_in,
+    mailed_link,
+    sign_in,
+    sign_up,
+    switch_on_two_factor,
+)
+from tests.support.people import Api
 
 pytestmark = pytest.mark.django_db
-
-PASSWORD = "slow and steady 42"
-
-
-def mailed_link(to):
-    work()
-    return re.findall(r"http://\S+/accounts/\S+", [m for m in mail.outbox if m.to == [to]][-1].body)[0]
-
-
-def sign_up(client, name, address="new@example.org"):
-    return client.post("/accounts/signup/", {"username": name, "email": address, "password1": PASSWORD})
-
-
-def sign_in(login, password=PASSWORD):
-    client = Client()
-    response = client.post("/accounts/login/", {"login": login, "password": password})
-    return client, response
-
-
-def is_signed_in(client):
-    return client.get("/settings").status_code == 200
-
-
-def give_password(person):
-    person.player.set_password(PASSWORD)
-    person.player.save()
-    person.browser = sign_in(person.name)[0]
 
 
 def test_an_address_is_confirmed_by_a_post_and_not_by_a_scanner(client):
@@ -85,13 +63,11 @@ def test_guessing_a_password_is_limited(ann):
 def test_two_factor_guards_the_site_and_its_administration(ann):
     give_password(ann)
     Player.objects.update(is_staff=True, is_superuser=True)
-    secret = totp.generate_totp_secret()
-    totp.TOTP.activate(ann.player, secret)
+    code = switch_on_two_factor(ann.player)
     client, response = sign_in("ann")
     assert client.get("/admin/", follow=True).request["PATH_INFO"].startswith("/accounts/")
     client, response = sign_in("ann")
-    code = totp.format_hotp_value(totp.hotp_value(secret, next(totp.yield_hotp_counters_from_time())))
-    client.post(response["Location"], {"code": code})
+    client.post(response["Location"], {"code": code()})
     assert client.get("/admin/").status_code == 200
 
 
@@ -102,6 +78,7 @@ def test_the_browser_s_zone_counts_only_at_first(ann):
 
 
 def test_a_token_is_shown_once_stored_hashed_and_revoked(ann, bob):
+    give_password(ann)
     page = ann.browser.post("/settings/tokens", {"name": "<i>bot</i>", "scopes": ["read"]})
     secret = page.context["secret"]
     assert "<i>" not in page.text

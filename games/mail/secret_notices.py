@@ -1,0 +1,21 @@
+"""Account mails that carry a code or a link which lets their reader in."""
+
+from django.utils.translation import get_language, gettext_noop
+
+from games.mail.models import Letter
+from games.mail.outbox import post
+from games.players.models import Player
+
+CONFIRMATION, SIGN_IN = "confirmation", "sign_in"
+
+
+def post_secret(player: Player | None, purpose: str, subject: str, text: str, address: str) -> None:
+    details = {"text": text, "language": get_language(), "secret": purpose}
+    post(Letter(kind=Letter.Kind.ACCOUNT, player=player, address=address, subject=subject, details=details))
+
+
+def drop_unsent(player: Player) -> None:
+    """Warnings about a change still go out. So does the link that confirms a sign-up, since it works."""
+    unsent = player.letters.filter(status=Letter.Status.WAITING, details__has_key="secret")
+    for letter in unsent.exclude(details__secret=CONFIRMATION, address=player.email):
+        letter.settle(Letter.Status.DROPPED, gettext_noop("Its code or link no longer works."))

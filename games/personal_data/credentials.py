@@ -1,0 +1,90 @@
+"""What ends with a password or an address, and with "Sign out everywhere"."""
+
+from collections.abc import Collection
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from allauth.idp.oidc.models import Token as OAuthToken
+from django.db import models, transaction
+from django.db.models.signals import post_save, pre_save
+from django.utils.translation import gettext_lazy
+
+from games.mail import secret_notices
+from games.players.ids import random_id
+from games.players.models import Player
+
+_WATCHED = {"password", "email", "session_stamp"}
+
+
+class Access(models.TextChoices):
+    """The ways into an account that need no browser."""
+
+    TOKENS = "tokens", gettext_lazy("Revoke my API tokens")
+    APPS = "apps", gettext_lazy("Revoke the apps that I have let in")
+    WEBHOOKS = "webhooks", gettext_lazy("Delete my webhooks")
+    CALENDAR = "calendar", gettext_lazy("Switch off my calendar link")
+
+
+@transaction.atomic
+def sign_out_everywhere(player: Player, revoke: Collection[str] = ()) -> None:
+    """Ends every session and everything pending. A view keeps its own with `update_session_auth_hash`."""
+    if Access.TOKENS in revoke:
+        player.tokens.all().delete()
+    if Access.APPS in revoke:
+        OAuthToken.objects.filter(user=player).delete()
+        # At once, or letting the same app in again would bring them back to life.
+        player.webhooks.exclude(app="").delete()
+    if Access.WEBHOOKS in revoke:
+        player.webhooks.all().delete()
+    if Access.CALENDAR in revoke:
+        player.calendar_key = ""
+        player.save(update_fields=["calendar_key"])
+    _renew_stamp(player)
+    EmailAddress.objects.filter(user=player, verified=False).exclude(email__iexact=player.email).delete()
+    secret_notices.drop_unsent(player)
+
+
+def watch_for_changes() -> None:
+    """The rows are watched, and not the pages, so that the admin site and commands count too."""
+    pre_save.connect(_note_changes, Player)
+    post_save.connect(_act_on_changes, Player)
+    post_save.connect(_follow_primary_address, EmailAddress)
+
+
+def _renew_stamp(player: Player) -> None:
+    """allauth ties an app's tokens to the same hash as a session, so those that stay are tied to it anew."""
+    OAuthToken.objects.filter(user=player, type=OAuthToken.Type.AUTHORIZATION_CODE).delete()
+    unexpired = OAuthToken.objects.valid().filter(user=player).select_related("user")
+    staying = [token for token in unexpired if token.check_user_auth_hash()]
+    player.session_stamp = random_id(26)
+    Player.objects.filter(pk=player.pk).update(session_stamp=player.session_stamp)
+    for token in staying:
+        token.user.session_stamp = player.session_stamp
+        token.set_user_auth_hash()
+    OAuthToken.objects.bulk_update(staying, ["data"])
+
+
+def _note_changes(instance: Player, raw: bool, update_fields: Collection[str] | None, **signal: Any) -> None:
+    saved = _WATCHED.intersection(update_fields or _WATCHED)
+    if raw or not saved or not (stored := Player.objects.filter(pk=instance.pk).values(*_WATCHED).first()):
+        return
+    # Or saving a copy that was read earlier would bring ended sessions back.
+    instance.session_stamp = stored["session_stamp"]
+    differs = {
+        "password": instance.password != stored["password"],
+        "email": instance.email.lower() != stored["email"].lower(),
+    }
+    instance.changed_credentials = frozenset(name for name in saved if differs.get(name))
+
+
+def _act_on_changes(instance: Player, **signal: Any) -> None:
+    changed, instance.changed_credentials = instance.changed_credentials, frozenset()
+    if changed:
+        sign_out_everywhere(instance, [Access.APPS] if "password" in changed else [])
+
+
+def _follow_primary_address(instance: EmailAddress, raw: bool, **signal: Any) -> None:
+    """The admin site edits an address without telling its player, and allauth would add the old one again."""
+    if not raw and instance.primary and instance.verified and instance.user.email != instance.email:
+        instance.user.email = instance.email
+        instance.user.save(update_fields=["email"])

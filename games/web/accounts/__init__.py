@@ -1,0 +1,1 @@
+"""Signing up, in and out: where django-allauth is fitted to this site."""

@@ -1,0 +1,96 @@
+"""The hooks that django-allauth calls."""
+
+import time
+from typing import Any
+
+from allauth.account import app_settings
+from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.authentication import get_authentication_records
+from allauth.account.models import EmailAddress, Login
+from allauth.idp.oidc.adapter import DefaultOIDCAdapter
+from django.contrib.auth import update_session_auth_hash
+from django.db import transaction
+from django.http import HttpRequest, HttpResponseBase
+
+from games.players.accounts import clean_address, confirm_password, verified_address
+from games.players.models import Player, Scope
+from games.web import visitors
+from games.web.accounts import mails, sign_ups
+
+_SIGNED_IN_AT = "signed_in_at"
+
+
+class AccountAdapter(DefaultAccountAdapter):
+    def clean_email(self, email: str) -> str:
+        return clean_address(email)
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        mails.post(self, template_prefix, email, context)
+
+    def send_notification_mail(
+        self,
+        template_prefix: str,
+        user: Player,
+        context: dict[str, Any] | None = None,
+        email: str | None = None,
+    ) -> None:
+        """Names the reader, who cannot be found by an address that they have just given up."""
+        super().send_notification_mail(template_prefix, user, {**(context or {}), "reader": user}, email)
+
+    def respond_email_verification_sent(self, request: HttpRequest, user: Player | None) -> HttpResponseBase:
+        if user and not verified_address(user):
+            sign_ups.remember(request, user)
+            visitors.promise_games(request)
+        response: HttpResponseBase = super().respond_email_verification_sent(request, user)
+        return response
+
+    @transaction.atomic
+    def set_password(self, user: Player, password: str) -> None:
+        """In one transaction with all that ends because of it."""
+        super().set_password(user, password)
+
+    @transaction.atomic
+    def confirm_email(self, request: HttpRequest, email_address: EmailAddress) -> bool:
+        """A new address signs the player out everywhere but in the browser that confirms it."""
+        player = email_address.user = Player.objects.select_for_update().get(pk=email_address.user_id)
+        if not EmailAddress.objects.filter(pk=email_address.pk).exists():
+            return False  # a password reset has ended it meanwhile, and allauth would save it anew
+        is_signed_in, is_first_address = request.user == player, player.email.lower() == email_address.email
+        if not super().confirm_email(request, email_address):
+            return False
+        if is_first_address:
+            confirm_password(player)
+        if is_signed_in:
+            update_session_auth_hash(request, player)
+        return True
+
+    def can_delete_email(self, email_address: EmailAddress) -> bool:
+        """An address is replaced and never removed, since it may be the only way in."""
+        return not email_address.primary
+
+    def is_login_by_code_required(self, login: Login) -> bool:
+        """Somebody who signed up with another's address must not get in once its owner uses the account."""
+        player = login.user
+        if not (player and player.password_unconfirmed and verified_address(player)):
+            return False
+        return "code" not in self._methods_used(player)
+
+    def login(self, request: HttpRequest, user: Player) -> None:
+        if user.password_unconfirmed and {"password", "code"} <= self._methods_used(user):
+            confirm_password(user)
+        super().login(request, user)
+        request.session[_SIGNED_IN_AT] = time.time()
+
+    def is_reauthentication_required(self, *, app: str, **kwargs: Any) -> bool:
+        """Somebody who has only just signed in has shown who they are."""
+        age = time.time() - self.request.session.get(_SIGNED_IN_AT, 0)
+        is_old = age >= app_settings.REAUTHENTICATION_TIMEOUT
+        return bool(is_old and super().is_reauthentication_required(app=app, **kwargs))
+
+    def _methods_used(self, player: Player) -> set[str]:
+        return {record["method"] for record in get_authentication_records(self.request, player)}
+
+
+class OAuthAdapter(DefaultOIDCAdapter):
+    def get_scope_choices(self) -> list[tuple[str, str]]:
+        return [(scope.value, str(scope.label)) for scope in Scope]

@@ -1,0 +1,97 @@
+"""django-allauth's forms, which here agree on how an address is spelt and whose it is."""
+
+from typing import Any
+
+from allauth.account import forms
+from allauth.account.adapter import get_adapter
+from allauth.core import context
+from django.forms import Form, TextInput
+from django.http import HttpRequest
+
+from games.players.accounts import canonical_address, clean_address, holder_of_address, unconfirmed_sign_ups
+from games.players.models import Player
+from games.web.accounts import sign_ups
+
+
+class AddressForm(Form):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Chromium rewrites the domain in a field of the type "email", and makes strasse of straße.
+        field = self.fields["email"]
+        keyboard = {"type": "text", "inputmode": "email", "autocapitalize": "none", "spellcheck": "false"}
+        field.widget = TextInput(field.widget.attrs | keyboard)
+
+    def clean_email(self) -> str:
+        self.cleaned_data["email"] = clean_address(self.cleaned_data["email"])
+        return str(super().clean_email())  # type: ignore[misc]
+
+
+class SignupForm(AddressForm, forms.SignupForm):
+    """Signing up again under the same name corrects a sign-up that is not confirmed yet."""
+
+    earlier: Player | None = None
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].initial = context.request.session.get(sign_ups.NAME_KEY)
+
+    def clean_username(self) -> str:
+        name = self.cleaned_data["username"]
+        earlier = unconfirmed_sign_ups().filter(username__iexact=name, is_active=True).first()
+        if earlier and self._is_own(earlier):
+            self.earlier = earlier
+        return str(get_adapter().clean_username(name, shallow=bool(self.earlier)))
+
+    def validate_unique_email(self, value: str) -> str:
+        self.account_already_exists = holder_of_address(value) not in (None, self.earlier)
+        return value
+
+    def try_save(self, request: HttpRequest) -> Any:
+        # Also when the address is taken, which the pages must not give away.
+        request.session[sign_ups.NAME_KEY] = self.cleaned_data["username"]
+        return super().try_save(request)
+
+    def save(self, request: HttpRequest) -> Player:
+        typed = self.cleaned_data
+        return sign_ups.save(self.earlier or Player(), typed["username"], typed["email"], typed["password1"])
+
+    def _is_own(self, earlier: Player) -> bool:
+        """The password is checked as at a sign-in, so that the same limit on guesses holds."""
+        request, password = context.request, self.data.get("password1", "")
+        return earlier == sign_ups.made_in(request) or bool(
+            get_adapter().authenticate(request, username=earlier.username, password=password)
+        )
+
+
+class LoginForm(forms.LoginForm):
+    def clean_login(self) -> str:
+        login: str = super().clean_login()
+        return canonical_address(login) if "@" in login else login
+
+
+class AddEmailForm(AddressForm, forms.AddEmailForm):
+    pass
+
+
+class RequestLoginCodeForm(AddressForm, forms.RequestLoginCodeForm):
+    _user: Player | None
+
+    def clean_email(self) -> str:
+        address = super().clean_email()
+        self._user = _account_opened_by(address)
+        return address
+
+
+class ResetPasswordForm(AddressForm, forms.ResetPasswordForm):
+    def clean_email(self) -> str:
+        address = super().clean_email()
+        player = _account_opened_by(address)
+        self.users = [player] if player else []
+        return address
+
+
+def _account_opened_by(address: str) -> Player | None:
+    """allauth would also take an address that a player has only asked for, and which may be a stranger's."""
+    # An operator made by `createsuperuser` has an address that allauth does not know yet.
+    player = holder_of_address(address) or Player.objects.filter(email__iexact=address).first()
+    return player if player and player.is_active else None

@@ -1,0 +1,40 @@
+"""django-allauth's mails go through the outbox, so that signing up works while the mail server does not."""
+
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.utils.translation import get_language
+
+from games.mail import secret_notices
+from games.mail.outbox import post_notice
+from games.moderation.actions import tell_of_suspension
+from games.players.accounts import holder_of_address
+from games.players.languages import speaking
+from games.players.time_zones import spell_time
+
+_SECRETS = {
+    "account/email/email_confirmation": secret_notices.CONFIRMATION,
+    "account/email/email_confirmation_signup": secret_notices.CONFIRMATION,
+    "account/email/login_code": secret_notices.SIGN_IN,
+    "account/email/password_reset_key": secret_notices.SIGN_IN,
+}
+# allauth takes a suspended account for none at a sign-in, and at a sign-up advises a reset that cannot work.
+_WRONG_IF_SUSPENDED = ("account/email/unknown_account", "account/email/account_already_exists")
+
+
+def post(adapter: DefaultAccountAdapter, template: str, address: str, context: dict[str, Any]) -> None:
+    reader = context.get("user") or context.get("reader") or holder_of_address(address)
+    if reader and not reader.is_active and template in _WRONG_IF_SUSPENDED:
+        tell_of_suspension(reader)
+        return
+    site = {"name": "Gala", "domain": adapter.request.get_host()}
+    context = {"email": address, **context, "current_site": site}
+    with speaking((reader and reader.language) or get_language()):
+        if reader and "timestamp" in context:
+            context["timestamp"] = spell_time(context["timestamp"], reader.zone)
+        message = adapter.render_mail(template, address, context)
+        subject, text = message.subject, message.body.strip()
+        if template in _SECRETS:
+            secret_notices.post_secret(reader, _SECRETS[template], subject, text, address)
+        else:
+            post_notice(context.get("user"), subject, text, address=address)

@@ -1,0 +1,11 @@
+"""The key in a link that resets a password."""
+
+from django.contrib.auth.tokens import PasswordResetTokenGenerator
+
+from games.players.models import Player
+
+
+class ResetTokenGenerator(PasswordResetTokenGenerator):
+    def _make_hash_value(self, user: Player, timestamp: int) -> str:
+        """Without a stamp it is what allauth gives a player with one address, so its links go on working."""
+        return super()._make_hash_value(user, timestamp) + user.email + user.session_stamp

@@ -1,0 +1,40 @@
+"""The sign-up that a browser has made and not yet confirmed, which it may still correct."""
+
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils.crypto import constant_time_compare
+
+from games.players.accounts import confirm_password
+from games.players.models import Player
+
+NAME_KEY, _PLAYER_KEY = "sign_up_name", "sign_up_player"
+
+
+@transaction.atomic
+def save(player: Player, username: str, email: str, password: str) -> Player:
+    """Makes or corrects one. The link that went to an earlier address stops working."""
+    player.username, player.email, player.password_unconfirmed = username, email, True
+    player.set_password(password)
+    player.save()
+    EmailAddress.objects.get_or_create(user=player, email=email, defaults={"primary": True})
+    return player
+
+
+def remember(request: HttpRequest, player: Player) -> None:
+    request.session[NAME_KEY] = player.username
+    request.session[_PLAYER_KEY] = [player.pk, player.get_session_auth_hash()]
+
+
+def made_in(request: HttpRequest) -> Player | None:
+    if _PLAYER_KEY not in request.session:
+        return None
+    key, digest = request.session[_PLAYER_KEY]
+    player = Player.objects.filter(pk=key).first()
+    return player if player and constant_time_compare(digest, player.get_session_auth_hash()) else None
+
+
+def on_new_password(user: Player, **signal: Any) -> None:
+    confirm_password(user)
