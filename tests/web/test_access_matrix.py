@@ -62,7 +62,7 @@ rules/<rules_id>                        GET  200 200 200
 settings                                GET  302 200 200
 language                                POST 302 302 302
 settings/time-zone                      POST 302 204 204
-settings/sign-out                       POST 302 302 302
+settings/sign-out                       GET  302 200 200
 settings/vacation                       GET  302 200 200
 settings/data                           GET  302 200 200
 settings/data/games.pgn                 GET  302 200 200
