@@ -23,6 +23,7 @@ class WebhookSerializer(Strict):
     active = serializers.BooleanField(read_only=True)
     failing_since = serializers.DateTimeField(read_only=True, allow_null=True)
     created_at = serializers.DateTimeField(read_only=True)
+    origin = serializers.CharField(read_only=True, help_text="What made it, in words.")
 
 
 class NewWebhookSerializer(WebhookSerializer):
@@ -48,7 +49,7 @@ class Webhooks(WebhookEndpoint):
         operation_id="list_webhooks", summary="Your webhooks", responses=WebhookSerializer(many=True)
     )
     def get(self, request: Request) -> Response:
-        return self.page(self.player.webhooks.order_by("created_at", "id"), WebhookSerializer)
+        return self.page(actions.webhooks_of(self.player), WebhookSerializer)
 
     @idempotent
     @refuses("limit_reached")
@@ -62,11 +63,11 @@ class Webhooks(WebhookEndpoint):
     def post(self, request: Request) -> Response:
         """Each request is signed as Standard Webhooks describes, and its body is one event of the feed.
 
-        So this needs `read` as well. A webhook that an OAuth app makes ends with its grant.
+        So this needs `read` as well. The webhook ends with the token, or the app's grant, that made it.
         """
         grant = cast(Grant, request.auth)
         require_scope(grant, Scope.READ)
-        webhook = actions.create(self.player, self.body(WebhookSerializer)["url"], grant.app)
+        webhook = actions.create(self.player, self.body(WebhookSerializer)["url"], grant)
         return Response(NewWebhookSerializer(webhook).data, 201)
 
 

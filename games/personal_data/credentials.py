@@ -1,4 +1,4 @@
-"""What ends with a password or an address, and with "Sign out everywhere"."""
+"""Making a token, and what ends with a password or an address, and with "Sign out everywhere"."""
 
 from collections.abc import Collection
 from typing import Any
@@ -7,11 +7,15 @@ from allauth.account.models import EmailAddress
 from allauth.idp.oidc.models import Token as OAuthToken
 from django.db import models, transaction
 from django.db.models.signals import post_save, pre_save
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.mail import secret_notices
+from games.mail.security_notices import tell_of_new_access
 from games.players.ids import random_id
+from games.players.languages import speaking_to
 from games.players.models import Player
+from games.players.tokens import issue_token
 
 _WATCHED = {"password", "email", "session_stamp"}
 
@@ -23,6 +27,15 @@ class Access(models.TextChoices):
     APPS = "apps", gettext_lazy("Revoke the apps that I have let in")
     WEBHOOKS = "webhooks", gettext_lazy("Delete my webhooks")
     CALENDAR = "calendar", gettext_lazy("Switch off my calendar link")
+
+
+@transaction.atomic
+def make_token(player: Player, name: str, scopes: Collection[str]) -> str:
+    secret = issue_token(player, name, scopes)
+    with speaking_to(player):
+        news = _("An API token was made for your account. Its scopes: {scopes}.")
+        tell_of_new_access(player, _("A new API token"), news.format(scopes=", ".join(sorted(scopes))))
+    return secret
 
 
 @transaction.atomic

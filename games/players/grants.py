@@ -18,6 +18,7 @@ class Grant(NamedTuple):
     scopes: list[str]
     app: str = ""  # the OAuth client's id
     token_id: int | None = None  # of a personal token
+    authorization: str = ""  # the id that all tokens from one consent to an app share
 
 
 def grant_for(secret: str) -> Grant | None:
@@ -26,13 +27,18 @@ def grant_for(secret: str) -> Grant | None:
         return Grant(token.player, token.scopes, token_id=token.pk) if token else None
     # allauth's own authenticator is passed over, because it reads a whole request and a stream has none.
     access = OAuthToken.objects.select_related("user").lookup(OAuthToken.Type.ACCESS_TOKEN, secret)
-    is_valid = access and access.user and access.is_valid()
-    return Grant(access.user, access.get_scopes(), access.client_id) if is_valid else None
+    if not (access and access.user and access.is_valid()):
+        return None
+    return Grant(
+        access.user, access.get_scopes(), access.client_id, authorization=access.get_grant_id() or ""
+    )
 
 
-def is_granted(player: Player, app: str) -> bool:
+def is_granted(player: Player, app: str, authorization: str = "") -> bool:
     unexpired = OAuthToken.objects.valid().filter(user=player, client=app).select_related("user")
-    return any(token.check_user_auth_hash() for token in unexpired)
+    return any(
+        token.check_user_auth_hash() and authorization in ("", token.get_grant_id()) for token in unexpired
+    )
 
 
 def still_valid(secrets: Collection[str]) -> set[str]:

@@ -4,10 +4,12 @@ import hashlib
 import secrets
 from collections.abc import Iterable
 
+from django.db import transaction
 from django.db.models import CharField
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.players.locking import lock_acting_player
 from games.players.models import Player, Token
 from games.players.prepared import Query, Slot
 from games.players.refusal import Refusal
@@ -21,7 +23,9 @@ _by_digest = Query(
 )
 
 
+@transaction.atomic
 def issue_token(player: Player, name: str, scopes: Iterable[str]) -> str:
+    lock_acting_player(player)
     if player.tokens.count() >= MAX_TOKENS:
         raise Refusal("limit_reached", _("You have {most} tokens. Revoke one first.").format(most=MAX_TOKENS))
     secret = PREFIX + secrets.token_urlsafe(32)

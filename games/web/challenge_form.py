@@ -34,6 +34,8 @@ class ChallengeForm(TermsForm):
         label=gettext_lazy("Their e-mail address"),
         required=False,
         max_length=254,
+        # Chromium rewrites the domain in a field of the type "email", and makes strasse of straße.
+        widget=forms.TextInput({"inputmode": "email", "autocapitalize": "none"}),
         help_text=gettext_lazy("They get one mail, and need no account."),
     )
     language = forms.ChoiceField(

@@ -18,6 +18,7 @@ from games.players.models import Scope
 from games.web.once import once
 from games.web.requests import SignedInRequest
 from games.web.signing_in import signed_in_post
+from games.webhooks.models import Webhook
 
 MAX_APPS, MAX_REDIRECTS = 10, 5
 
@@ -88,6 +89,7 @@ def revoke(request: SignedInRequest, app_id: str) -> HttpResponse:
 @once
 def delete(request: SignedInRequest, app_id: str) -> HttpResponse:
     get_object_or_404(Client, pk=app_id, owner=request.user).delete()
+    Webhook.objects.filter(app=app_id).delete()
     return redirect("apps")
 
 

@@ -1,3 +1,4 @@
+from allauth.account.decorators import reauthentication_required
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -8,8 +9,8 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from games.personal_data.credentials import make_token
 from games.players.models import Scope
-from games.players.tokens import issue_token
 from games.web.once import once
 from games.web.requests import SignedInRequest
 from games.web.signing_in import signed_in_post
@@ -30,6 +31,8 @@ class TokenForm(forms.Form):
 
 
 @login_required
+# Such a token can delete the account, which a page does only for somebody who has shown who they are.
+@reauthentication_required(enabled=lambda request: Scope.ACCOUNT in request.POST.getlist("scopes"))
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 @once
@@ -37,7 +40,7 @@ def manage(request: SignedInRequest) -> HttpResponse:
     form = TokenForm(request.POST if request.method == "POST" else None)
     secret = ""
     if form.is_valid():
-        secret, form = issue_token(request.user, **form.cleaned_data), TokenForm()
+        secret, form = make_token(request.user, **form.cleaned_data), TokenForm()
     context = {"form": form, "secret": secret, "tokens": request.user.tokens.order_by("-created_at")}
     return render(request, "web/settings/tokens.html", context, status=201 if secret else 200)
 

@@ -28,7 +28,7 @@ def manage(request: SignedInRequest) -> HttpResponse:
             secret, form = actions.create(request.user, form.cleaned_data["url"]).secret, WebhookForm()
         except Refusal as refusal:
             form.add_error("url", str(refusal))
-    webhooks = request.user.webhooks.order_by("created_at").prefetch_related("deliveries")
+    webhooks = actions.webhooks_of(request.user).prefetch_related("deliveries")
     context = {"form": form, "secret": secret, "webhooks": webhooks}
     return render(request, "web/settings/webhooks.html", context, status=201 if secret else 200)
 

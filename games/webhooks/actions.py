@@ -1,10 +1,15 @@
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from games.mail.security_notices import tell_of_new_access
 from games.play import feed
 from games.play.background import locked
+from games.players.grants import Grant
+from games.players.languages import speaking_to
+from games.players.locking import lock_acting_player
 from games.players.models import Player
 from games.players.refusal import Refusal
 from games.webhooks import delivery, targets
@@ -13,25 +18,40 @@ from games.webhooks.models import Webhook
 MAX_WEBHOOKS = 5
 
 
+def webhooks_of(player: Player) -> QuerySet[Webhook]:
+    """The one access check: a webhook is its player's alone. One whose grant has ended is gone."""
+    ended = [each.pk for each in player.webhooks.exclude(app="") if each.has_lost_its_grant()]
+    return player.webhooks.exclude(pk__in=ended).order_by("created_at", "id")
+
+
 def own_webhook(player: Player, webhook_id: str) -> Webhook:
-    """The one access check: a webhook is its player's alone."""
-    webhook = player.webhooks.filter(pk=webhook_id).first()
+    webhook = webhooks_of(player).filter(pk=webhook_id).first()
     if webhook is None:
         raise Refusal("not_found", _("You have no such webhook."))
     return webhook
 
 
-def create(player: Player, url: str, app: str = "") -> Webhook:
-    """It gets the events from now on."""
+def create(player: Player, url: str, grant: Grant | None = None) -> Webhook:
+    """It gets the events from now on, until the token or grant that makes it ends. A page has neither."""
     url = targets.checked_url(url)
-    cursor = feed.number_new_events(player.pk).last_number
+    webhook = Webhook(player=player, url=url, made_on_page=grant is None)
+    if grant:
+        webhook.token_id, webhook.app, webhook.authorization = grant.token_id, grant.app, grant.authorization
     with transaction.atomic():
-        locked(Player.objects.filter(pk=player.pk)).get()
-        if player.webhooks.count() >= MAX_WEBHOOKS:
+        lock_acting_player(player)
+        if webhooks_of(player).count() >= MAX_WEBHOOKS:
             raise Refusal(
                 "limit_reached", _("You have {most} webhooks. Delete one first.").format(most=MAX_WEBHOOKS)
             )
-        return player.webhooks.create(url=url, cursor=cursor, app=app)
+        if webhook.token_id and not locked(player.tokens.filter(pk=webhook.token_id)):
+            raise Refusal("not_authenticated", "That token has just been revoked.")
+        webhook.cursor = feed.number_new_events(player.pk).last_number
+        webhook.save(force_insert=True)
+        if webhook.made_on_page:
+            with speaking_to(player):
+                news = _("A webhook to {host} was added to your account.").format(host=webhook.host)
+                tell_of_new_access(player, _("A new webhook"), news)
+    return webhook
 
 
 @transaction.atomic

@@ -14,7 +14,6 @@ from games.play import feed
 from games.play.background import leased
 from games.play.models import Event
 from games.play.wakeups import wake
-from games.players.grants import is_granted
 from games.players.languages import speaking_to
 from games.players.links import absolute
 from games.webhooks import targets
@@ -45,7 +44,7 @@ def deliver_due() -> None:
 
 def _deliver_next(webhook: Webhook) -> None:
     row, event = Webhook.objects.filter(pk=webhook.pk), _next_event(webhook)
-    if webhook.app and not is_granted(webhook.player, webhook.app):
+    if webhook.has_lost_its_grant():
         row.delete()
         return
     if event is None or not webhook.player.is_active:

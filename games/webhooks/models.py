@@ -2,9 +2,12 @@ import base64
 import secrets
 from urllib.parse import urlsplit
 
+from allauth.idp.oidc.models import Client
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
+from games.players.grants import is_granted
 from games.players.ids import random_id
 from games.players.models import Player, Token
 
@@ -22,7 +25,7 @@ class Webhook(models.Model):
     made_on_page = models.BooleanField(default=False)
     token = models.ForeignKey(Token, models.CASCADE, null=True, blank=True, related_name="+")
     app = models.CharField(max_length=100, blank=True)  # the OAuth client's id
-    grant = models.CharField(max_length=100, blank=True)  # the id of that app's authorization
+    authorization = models.CharField(max_length=100, blank=True)  # the id of the consent that it acted under
     url = models.CharField(max_length=MAX_URL_LENGTH)
     secret = models.CharField(max_length=60, default=_secret)
     active = models.BooleanField(default=True)
@@ -34,6 +37,19 @@ class Webhook(models.Model):
 
     def __str__(self) -> str:
         return f"webhook to {self.host}"
+
+    def has_lost_its_grant(self) -> bool:
+        return bool(self.app) and not is_granted(self.player, self.app, self.authorization)
+
+    @property
+    def origin(self) -> str:
+        if self.token:
+            return _("Made with the token “{token}”, and ends with it.").format(token=self.token)
+        if self.app and (app := Client.objects.filter(pk=self.app).first()):
+            return _("Made by the app “{app}”, and ends when you revoke that.").format(app=app.name)
+        if self.made_on_page:
+            return _("Made in your settings.")
+        return _("Made in your settings or with a token; it is too old for us to know which.")
 
     @property
     def host(self) -> str:

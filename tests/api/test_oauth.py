@@ -8,6 +8,7 @@ from allauth.idp.oidc.models import Client as App
 from django.test import Client
 
 from games.players import grants
+from tests.support.accounts import give_password
 from tests.support.people import Api, refusal, start_game, work
 from tests.support.receiver import Receiver
 
@@ -98,14 +99,25 @@ def test_other_sites_may_read_the_api_and_nothing_else(client, db):
     ] * 3
 
 
-@pytest.mark.parametrize("ending", ["revoked", "deleted"])
+@pytest.mark.parametrize("ending", ["revoked", "deleted", "password changed", "given back by the app"])
 def test_an_app_s_webhook_needs_read_and_ends_with_its_grant(app, ann, bob, eve, settings, ending):
     settings.GALA_WEBHOOKS_ALLOW_PRIVATE = True
-    holding = lambda *scopes: Api(exchange(app, code=authorize(ann, app, scopes))["access_token"])
+    give_password(ann)
+    tokens = lambda *scopes: exchange(app, code=authorize(ann, app, scopes))
     with Receiver() as receiver:
-        assert refusal(holding("account").post("/webhooks", url=receiver.url)) == (403, "missing_scope")
-        assert holding("account", "read").post("/webhooks", url=receiver.url).status_code == 201
-        (ann if ending == "revoked" else eve).browser.post(f"/settings/apps/{app}/{ending[:-1]}")
+        hook = lambda issued: Api(issued["access_token"]).post("/webhooks", url=receiver.url)
+        assert refusal(hook(tokens("account"))) == (403, "missing_scope")
+        assert hook(issued := tokens("account", "read")).status_code == 201
+        assert "Made by the app “&lt;b&gt;Helper" in ann.browser.get("/settings/webhooks").text
+        {
+            "revoked": lambda: ann.browser.post(f"/settings/apps/{app}/revoke"),
+            "deleted": lambda: eve.browser.post(f"/settings/apps/{app}/delete"),
+            "password changed": lambda: give_password(ann),
+            "given back by the app": lambda: Client().post(
+                "/api/oauth/revoke", {"client_id": app, "token": issued["refresh_token"]}
+            ),
+        }[ending]()
+        assert ann.api.get("/webhooks").json()["results"] == []
         start_game(ann, bob)
         work()
         assert receiver.requests == ann.api.get("/webhooks").json()["results"] == []

@@ -79,7 +79,7 @@ def test_the_inviter_cannot_tell_whether_the_address_has_an_account(clock, ann, 
             ann.browser.get(f"/challenges/{challenge['id']}").text,
         ]
         assert refusal(eve.api.get(f"/challenges/{challenge['id']}")) == (404, "not_found")
-        return [re.sub(rf'{challenge["id"]}|{address}|value="\w{{64}}"', "", view) for view in views]
+        return [re.sub(rf'{challenge["id"]}|{address}|value="[\w-]{{22,64}}"', "", view) for view in views]
 
     assert seen(bob.address) == seen(stranger.address)
     assert ann.inbox() == []

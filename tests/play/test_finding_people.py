@@ -100,7 +100,8 @@ def test_a_new_account_cannot_pester_by_cancelling_and_asking_again(clock, ann, 
 
     def pester():
         made = post(ann, opponent="bob")
-        ann.api.post(f"/challenges/{made.json().get('id')}/cancel")
+        if made.status_code == 201:
+            ann.api.post(f"/challenges/{made.json()['id']}/cancel")
         return made.status_code
 
     assert [pester() for _ in range(3)] == [201, 201, 409]

@@ -25,7 +25,7 @@ def test_a_game_moves_both_ratings_once_and_in_its_own_rule_set(ann, bob):
     assert ann.see(game)["ratings"]["white"] == {"rating": 1500, "provisional": True, "change": None}
     state = play(game, ann, bob, MURUS_WIN)
     assert ann.move(game, MURUS_WIN[-1], len(MURUS_WIN) - 1).status_code == 200
-    bob.api.post(f"/games/{game}/resign")
+    assert bob.api.post(f"/games/{game}/resign").status_code == 409
     assert [state["ratings"][side]["change"] for side in ("white", "black")] == [162, -162]
     assert board(ann, "?rules=murus") == [("ann", 1662, True), ("bob", 1338, True)]
     assert board(ann) == []

@@ -68,7 +68,7 @@ def test_the_winner_is_announced_once_when_the_last_game_ends(running, ann, bob,
 
 
 def test_whoever_never_moves_forfeits_the_point(clock, running, ann, bob, eve):
-    for game in games(ann):
+    for game in ann.api.get("/games?turn=mine").json()["results"]:
         ann.move(game["id"], "b3-d5")
     assert refusal(ann.api.post(f"/games/{games(ann)[0]['id']}/abort")) == (409, "not_allowed")
     work()

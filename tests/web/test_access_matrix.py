@@ -146,6 +146,7 @@ tournaments                         GET     read       401 200 200
 tournaments                         POST    challenge  401 201 201
 tournaments/<str:id>                GET     read       401 200 200
 tournaments/<str:id>/join           POST    challenge  401 200 200
+tournaments/<str:id>/leave          POST    challenge  401 200 200
 tournaments/<str:id>/withdraw       POST    play       401 403 403
 tournaments/<str:id>/start          POST    challenge  401 403 403
 tournaments/<str:id>/cancel         POST    challenge  401 403 403

@@ -61,6 +61,16 @@ def test_failures_back_off_switch_it_off_and_lose_nothing(hook, receiver, clock,
     assert log(bob, hook)[:3] == ["HTTP 200", "HTTP 200", "HTTP 500"]
 
 
+def test_a_webhook_ends_with_the_token_that_made_it(hook, receiver, game, ann, bob):
+    bob.browser.post("/settings/webhooks", {"url": f"{receiver.url}&own"})
+    page = bob.browser.get("/settings/webhooks").text
+    assert "Made with the token “test”" in page and "Made in your settings." in page
+    bob.browser.post(f"/settings/tokens/{bob.player.tokens.get().pk}/revoke")
+    ann.api.post(f"/games/{game}/chat", text="private")
+    assert "A new webhook" in [mail.subject for mail in bob.inbox()]
+    assert [path for path, _, _ in receiver.requests] == ["/hook?a=1&own"]
+
+
 def test_a_redirect_is_not_followed(hook, receiver, game, ann, bob):
     receiver.status = 307
     play(game, ann, bob, "b3-d5")

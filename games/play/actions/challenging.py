@@ -1,6 +1,7 @@
 import secrets
 from datetime import datetime
 
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -10,7 +11,7 @@ from games.play.actions.lifecycle import start_game, store
 from games.play.actions.seating import seated
 from games.play.background import locked
 from games.play.models import Challenge, Event, Game
-from games.players.accounts import canonical_address, player_with_address
+from games.players.accounts import clean_address, player_with_address
 from games.players.directory import are_estranged
 from games.players.locking import lock_acting_player
 from games.players.models import Player
@@ -22,7 +23,10 @@ def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
     """Takes an unsaved challenge that holds its challenger and its terms. A computer accepts at once."""
     challenger, opponent = challenge.challenger, challenge.opponent
     lock_acting_player(challenger, *filter(None, [opponent]))
-    challenge.email = challenge.email and canonical_address(challenge.email)
+    try:
+        challenge.email = challenge.email and clean_address(challenge.email)
+    except ValidationError as error:
+        raise Refusal("invalid_request", error.message) from None
     challenge.language = challenge.language or challenger.language
     challenge.rated = challenge.rated and not (opponent and opponent.is_bot)
     admission.check_challenge(challenge, now)
