@@ -107,7 +107,8 @@ def test_an_app_s_webhook_needs_read_and_ends_with_its_grant(app, ann, bob, eve,
     with Receiver() as receiver:
         hook = lambda issued: Api(issued["access_token"]).post("/webhooks", url=receiver.url)
         assert refusal(hook(tokens("account"))) == (403, "missing_scope")
-        assert hook(issued := tokens("account", "read")).status_code == 201
+        issued = tokens("account", "read")
+        assert hook(issued).status_code == 201
         assert "Made by the app “&lt;b&gt;Helper" in ann.browser.get("/settings/webhooks").text
         {
             "revoked": lambda: ann.browser.post(f"/settings/apps/{app}/revoke"),

@@ -121,7 +121,8 @@ def test_a_member_s_use_is_capped(ann, monkeypatch):
         if cause == "games a day":
             ann.api.post(f"/games/{game}/resign")
         assert cause in challenge(ann).json()["detail"]
-        ann.api.post(f"/games/{game}/resign")
+        if cause == "Finish one first":
+            ann.api.post(f"/games/{game}/resign")
 
 
 def test_a_visitor_plays_and_is_nobody_anywhere_else(client, game, eve):
