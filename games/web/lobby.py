@@ -47,4 +47,4 @@ def challenges(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def watch(request: HttpRequest) -> HttpResponse:
-    return render(request, "web/watch.html", {"games": lists.games_to_watch()[:24]})
+    return render(request, "web/watch.html", {"page": page_of(request, lists.games_to_watch(), 24)})

@@ -114,3 +114,12 @@ def test_a_skipped_turn_comes_last_until_it_is_played(ann, bob):
     assert ann.browser.post(f"/games/{first}/skip").url == f"/games/{third}"
     play(first, ann, bob, "b3-d5 a7-b6")
     assert f'href="/games/{first}"' in ann.browser.get(f"/games/{second}").text
+
+
+def test_games_to_watch_come_in_pages(client, ann, bob):
+    games = [start_game(ann, bob) for _ in range(25)]
+    for game in games:
+        ann.move(game, "b3-d5", 0)
+    first, second = client.get("/watch"), client.get("/watch?page=2")
+    assert 'href="?page=2"' in first.text
+    assert [game.pk for page in (first, second) for game in page.context["page"]] == games[::-1]
