@@ -54,6 +54,14 @@ class Clock:
         left = max(left, timedelta())
         return max(min(left + self.increment_days * DAY, self.max_days * DAY), left, SHORTEST_TURN)
 
+    def gain(self, left: timedelta) -> timedelta:
+        """What a move adds to a bank: the increment, or as much of it as fits under the cap."""
+        return self.after_move(left) - max(left, timedelta()) if self.bank_days else timedelta()
+
+    def after_takeback(self, left: timedelta, gained: timedelta) -> timedelta:
+        """At least a day, so that a takeback can never lose the game on time."""
+        return max(left - gained, self.at_start if self.days_per_move else DAY)
+
 
 def deadline(clock: Clock, since: datetime, left: timedelta, pauses: Iterable[Span]) -> datetime:
     for start, end in _running(clock, since, pauses):

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db.models import BigIntegerField, DateTimeField, Q
 
-from games.play import clock
+from games.play import clock, increments
 from games.play.models import Game, Pause
 from games.play.models.game import side_at
 from games.players.prepared import Query, Slot
@@ -35,11 +35,21 @@ class Timekeeper:
             left -= clock.time_used(self._clock, game.turn_started_at, now, self._spans(side))
         return left
 
-    def end_turn(self, now: datetime) -> None:
-        """Call it before the move is counted."""
+    def end_turn(self, now: datetime) -> timedelta:
+        """Call it before the move is counted. Returns what the move adds to a bank."""
+        if not self._clock:
+            return timedelta()
         side = side_at(self._game.ply)
+        left = self.left(side, now)
+        self._game.set_time_left(side, self._clock.after_move(left))
+        return self._clock.gain(left)
+
+    def take_back(self, ply: int, now: datetime) -> None:
+        """Call it before the moves are removed. Time that was spent stays spent, and gifts stay."""
         if self._clock:
-            self._game.set_time_left(side, self._clock.after_move(self.left(side, now)))
+            for side in Side:
+                gained = increments.gained_since(self._game, self._clock, side, ply)
+                self._game.set_time_left(side, self._clock.after_takeback(self.left(side, now), gained))
 
     def start_turn(self, now: datetime) -> None:
         self._game.turn_started_at = now

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.db.models import CharField, IntegerField, Q, QuerySet
@@ -64,12 +64,12 @@ def play_move(
             outages.notice(now)
         keeper = Timekeeper(game)
         vacations.end_rescue(game, keeper.pauses, now)
-        keeper.end_turn(arrived_at or now)
+        gained = keeper.end_turn(arrived_at or now)
         played: list[PlayedMove] = []
-        outcome = _apply(game, move, played, keeper, now)
+        outcome = _apply(game, move, gained, played, keeper, now)
         while not outcome and (reply := _conditional_reply(game, played[-1].text)):
-            keeper.end_turn(now)
-            outcome = _apply(game, rules.parse_move(game.board, reply), played, keeper, now)
+            gained = keeper.end_turn(now)
+            outcome = _apply(game, rules.parse_move(game.board, reply), gained, played, keeper, now)
         if outcome:
             prepared.run(prepared.inserting(played))
             end_game(game, outcome, now)
@@ -104,7 +104,7 @@ def resign_all(games: QuerySet[Game], player: Player, now: datetime) -> None:
 
 
 def _apply(
-    game: Game, move: Move, played: list[PlayedMove], keeper: Timekeeper, now: datetime
+    game: Game, move: Move, gained: timedelta, played: list[PlayedMove], keeper: Timekeeper, now: datetime
 ) -> Outcome | None:
     """Adds the move to those that are to be stored. All but the first are conditional moves."""
     rules, before, was_conditional = game.rule_set, game.board, bool(played)
@@ -117,6 +117,7 @@ def _apply(
             text=move.text,
             position=game.position,
             played_at=now,
+            time_gained=gained,
             was_conditional=was_conditional,
         )
     )
