@@ -14,7 +14,8 @@ from games.api.fields import Strict
 from games.api.game_state import GameSerializer, game_json
 from games.api.games import GameEndpoint
 from games.api.schema import refuses
-from games.play.actions import challenging, moving, offers
+from games.play.actions import moving, offers
+from games.play.actions.rematch import rematch
 from games.play.models import Game
 from games.players.models import Player, Scope
 
@@ -74,4 +75,4 @@ class Rematch(GameEndpoint):
     )
     def post(self, request: Request, id: str) -> Response:
         """The same terms, with sides exchanged. If your opponent has offered one, this accepts it."""
-        return Response(ChallengeSerializer(challenging.rematch(id, self.player, timezone.now())).data)
+        return Response(ChallengeSerializer(rematch(id, self.player, timezone.now())).data)

@@ -11,7 +11,7 @@ from games.api.games import MOVE_REFUSALS, GameEndpoint
 from games.api.schema import refuses
 from games.mail.preferences import set_muted
 from games.play import access
-from games.play.actions import planning
+from games.play.actions import notes, planning
 from games.play.models import Game
 
 
@@ -21,7 +21,15 @@ class ConditionalMovesSerializer(Strict):
 
 
 class NoteSerializer(Strict):
-    text = serializers.CharField(allow_blank=True, trim_whitespace=False, max_length=planning.MAX_NOTE_LENGTH)
+    text = serializers.CharField(allow_blank=True, trim_whitespace=False, max_length=notes.MAX_LENGTH)
+    previous_text = serializers.CharField(
+        required=False,
+        write_only=True,
+        allow_blank=True,
+        trim_whitespace=False,
+        max_length=notes.MAX_LENGTH,
+        help_text="The note as you last read it. If it has changed since, nothing is saved: 409.",
+    )
 
 
 class MuteSerializer(Strict):
@@ -63,7 +71,7 @@ class Note(GameEndpoint):
     def get(self, request: Request, id: str) -> Response:
         return Response({"text": access.note_of(access.visible_game(self.player, id), self.player)})
 
-    @refuses("not_your_game")
+    @refuses("not_your_game", "not_allowed")
     @extend_schema(
         operation_id="set_note",
         summary="Replace your private note",
@@ -71,7 +79,9 @@ class Note(GameEndpoint):
         responses=NoteSerializer,
     )
     def put(self, request: Request, id: str) -> Response:
-        return Response({"text": planning.set_note(id, self.player, self.body(NoteSerializer)["text"])})
+        body = self.body(NoteSerializer)
+        saved = notes.set_note(id, self.player, body["text"], previous=body.get("previous_text"))
+        return Response({"text": saved.text})
 
 
 class Mute(GameEndpoint):

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
-from django_htmx.http import replace_url
+from django_htmx.http import replace_url, retarget
 
 from games.play import access
 from games.play.models import Game
@@ -31,11 +31,14 @@ def show(request: HttpRequest) -> HttpResponse:
     except (MalformedPosition, MoveError) as error:
         raise Refusal(error.code, _("This link cannot be opened. {error}").format(error=error)) from None
     context = {"page": page}
-    if is_htmx(request):
-        return replace_url(
-            render(request, "web/analysis/table.html", context), f"{request.path}?{page.query()}"
-        )
-    return render(request, "web/analysis/page.html", context)
+    if not is_htmx(request):
+        return render(request, "web/analysis/page.html", context)
+    # Unless it is turned round, the board stays and its script redraws it, so that a drag goes on.
+    if "flip" in request.GET:
+        response = retarget(render(request, "web/analysis/table.html", context), "#analysis")
+    else:
+        response = render(request, "web/analysis/panel.html", context)
+    return replace_url(response, f"{request.path}?{page.query()}")
 
 
 @require_safe
@@ -90,4 +93,4 @@ def _apply_command(page: AnalysisPage, request: HttpRequest) -> None:
         else:
             page.choices = choices
     except (MoveError, Refusal) as error:
-        page.notice = str(error)
+        page.notice, page.typed = str(error), query.get("move", "")

@@ -30,6 +30,7 @@ class AnalysisPage:
     selected: Square | None = None
     choices: tuple[Move, ...] = ()
     notice: str = ""
+    typed: str = ""  # a move that was refused
 
     def replay_to(self, ply: int) -> Replay:
         replay = Replay(self.rules, self.start)
@@ -62,6 +63,8 @@ class AnalysisPage:
             "frames": frames,
             "line": self.variations.index,
             "shown": self.variations.ply,
+            "refused": bool(self.notice),
+            "asking": bool(self.choices),
         }
 
     def standing(self) -> str:

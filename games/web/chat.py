@@ -3,6 +3,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+from django_htmx.http import reswap
 
 from games.play import access
 from games.play.actions import chatting
@@ -33,5 +34,7 @@ def say(request: SignedInRequest, game_id: str) -> HttpResponse:
     except Refusal as refusal:
         page.unsaid, status = (text, str(refusal)), refusal.status
     if is_htmx(request):
-        return render(request, "web/game/chat.html", {"page": page, "game": game}, status=status)
+        return reswap(
+            render(request, "web/game/chat.html", {"page": page, "game": game}, status=status), "innerHTML"
+        )
     return respond(request, page, status) if page.unsaid else redirect(game)

@@ -14,4 +14,12 @@ def site(request: HttpRequest) -> dict[str, Any]:
         "families": [rules for rules in RULE_SETS.values() if rules.id == rules.family],
         "takes_replies": settings.GALA_TAKES_REPLIES,
         "has_mailbox": is_available(request),
+        "return_to": _return_to(request),
     }
+
+
+def _return_to(request: HttpRequest) -> str:
+    """Where signing in leads back to. The account pages pass on where they were asked to lead."""
+    if "/accounts/" in request.path:
+        return request.GET.get("next", "")
+    return request.get_full_path() if request.method == "GET" else ""

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+from django_htmx.http import reswap
 
 from games.play import access
 from games.play.actions import moving
@@ -30,6 +31,7 @@ class LookForm(forms.Form):
     propose = forms.CharField(required=False)
     line = forms.CharField(required=False, max_length=400)
     ply = forms.IntegerField(required=False)
+    position = forms.CharField(required=False)
 
 
 class SeenForm(forms.Form):
@@ -60,7 +62,7 @@ def show(request: HttpRequest, game_id: str) -> HttpResponse:
     form.is_valid()  # whatever is not valid is left out
     look = form.cleaned_data
     page = GamePage(game, request.user, looking_back_to=look.get("after"))
-    if look.get("ply") not in (None, game.ply):
+    if look.get("ply") not in (None, game.ply) or look.get("position", "") not in ("", game.position):
         page.notice = _("The position has changed since you saw it.")
     elif look.get("propose"):
         page.choices = tuple(move for move in page.legal_moves if move.text == look["propose"])
@@ -112,4 +114,6 @@ def respond(request: HttpRequest, page: GamePage, status: int = 200) -> HttpResp
         if page.side and not page.choices
         else []
     )
-    return render(request, template, {"page": page, "game": page.game, "other_turns": others}, status=status)
+    context = {"page": page, "game": page.game, "other_turns": others}
+    # The header tells the page's script to show this answer even if it is a refusal.
+    return reswap(render(request, template, context, status=status), "outerHTML")

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -25,6 +26,12 @@ from games.web.board import Board, diagram_at, frame, steps
 CHAT_LINES = 200
 
 
+class UnsavedNote(NamedTuple):
+    text: str
+    previous: str
+    reason: str
+
+
 @dataclass
 class GamePage:
     game: Game
@@ -36,6 +43,7 @@ class GamePage:
     typed: str = ""
     notice: str = ""
     unsaid: tuple[str, str] | None = None  # a chat message that was refused, and why
+    unsaved_note: UnsavedNote | None = None
 
     @cached_property
     def side(self) -> Side | None:
@@ -81,6 +89,19 @@ class GamePage:
         now = Board(self._preview) if self.choices else Board(self.diagrams[-1], self.legal_moves)
         frames = [frame(diagram, self._move_in_words(index)) for index, diagram in enumerate(self.diagrams)]
         return now.state() | {"frames": frames, "shown": self.shown}
+
+    def poll_query(self) -> str:
+        """A move that awaits confirmation is asked for again, so that other news does not take it away."""
+        game, name = self.game, self.game.rule_set.grid.name
+        query: dict[str, str | int] = {"version": game.version}
+        if self.choices:
+            move = self.choices[0]
+            query |= {"ply": game.ply, "position": game.position}
+            if len(self.choices) == 1:
+                query |= {"propose": move.text, "line": self.line}
+            else:
+                query |= {"selected": name(move.origin), "square": name(move.target)}
+        return urlencode(query)
 
     def seats(self) -> list[dict[str, Any]]:
         """The top one first."""

@@ -1,10 +1,9 @@
 from collections.abc import Callable
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
-from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
+from django_htmx.http import HttpResponseClientRedirect
 
 from games.players.refusal import Refusal
 from games.web.requests import is_htmx
@@ -25,12 +24,9 @@ def htmx_redirect_middleware(get_response: Handler) -> Handler:
 
 
 class RefusalMiddleware(MiddlewareMixin):
-    """Shows a refusal that the view had no better place for."""
+    """Shows a refusal that the view had no better place for. A page's script reads the reason from it."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, Refusal):
             return None
-        if is_htmx(request):
-            messages.error(request, str(error))
-            return HttpResponseClientRefresh()
         return render(request, "web/refused.html", {"refusal": error}, status=error.status)

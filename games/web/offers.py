@@ -1,10 +1,7 @@
 """The forms of the game page other than the move."""
 
-from collections.abc import Callable
-from datetime import datetime
-
 from django.contrib import messages
-from django.http import HttpResponse
+from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import timezone
@@ -12,21 +9,21 @@ from django.utils.translation import gettext as _
 
 from games.mail.preferences import set_muted
 from games.play import access
-from games.play.actions import challenging, moving, offers, planning
-from games.play.models import Game
-from games.players.models import Player
+from games.play.actions import moving, notes, offers, planning
+from games.play.actions import rematch as rematches
 from games.players.refusal import Refusal
-from games.web.game import SeenForm, done, refused
-from games.web.requests import SignedInRequest, is_htmx
+from games.web.game import SeenForm, done, refused, respond
+from games.web.game_page import GamePage, UnsavedNote
+from games.web.requests import SignedInRequest
 from games.web.signing_in import signed_in_post
 
-ACTIONS: dict[str, Callable[[str, Player, datetime], Game]] = {
+# These mean the same in every position.
+ACTIONS = {
+    action.__name__: action for action in (moving.resign, offers.abort, offers.claim, offers.give_time)
+}
+OFFERS = {
     action.__name__: action
     for action in (
-        moving.resign,
-        offers.abort,
-        offers.claim,
-        offers.give_time,
         offers.offer_draw,
         offers.accept_draw,
         offers.decline_draw,
@@ -39,18 +36,24 @@ ACTIONS: dict[str, Callable[[str, Player, datetime], Game]] = {
 
 @signed_in_post
 def act(request: SignedInRequest, game_id: str) -> HttpResponse:
-    action = ACTIONS.get(request.POST.get("action", ""))
+    name, player, now = request.POST.get("action", ""), request.user, timezone.now()
     try:
-        if action is None:
-            raise Refusal("invalid_request", _("That form was incomplete, so nothing was done."))
-        return done(request, action(game_id, request.user, timezone.now()))
+        if name in OFFERS:
+            return done(request, OFFERS[name](game_id, player, now, seen=_seen(request)))
+        if name in ACTIONS:
+            return done(request, ACTIONS[name](game_id, player, now))
+        raise Refusal("invalid_request", _("That form was incomplete, so nothing was done."))
     except Refusal as refusal:
         return refused(request, game_id, refusal)
 
 
 @signed_in_post
 def rematch(request: SignedInRequest, game_id: str) -> HttpResponse:
-    challenge = challenging.rematch(game_id, request.user, timezone.now())
+    accepting = {"accept": True, "offer": False}.get(request.POST.get("action", ""))
+    try:
+        challenge = rematches.rematch(game_id, request.user, timezone.now(), accepting=accepting)
+    except Refusal as refusal:
+        return refused(request, game_id, refusal)
     return redirect(challenge.game or challenge)
 
 
@@ -62,8 +65,25 @@ def mute(request: SignedInRequest, game_id: str) -> HttpResponse:
 
 @signed_in_post
 def note(request: SignedInRequest, game_id: str) -> HttpResponse:
-    planning.set_note(game_id, request.user, request.POST.get("text", ""))
-    return HttpResponse(_("Saved.")) if is_htmx(request) else redirect("game", game_id)
+    game = access.visible_game(request.user, game_id)
+    access.seat(game, request.user)
+    text, previous = request.POST.get("text", ""), request.POST.get("previous")
+    by_script = request.get_preferred_type(["text/html", "application/json"]) == "application/json"
+    try:
+        saved = notes.set_note(game_id, request.user, text, previous=previous, merge=True)
+    except Refusal as refusal:
+        if by_script:
+            raise
+        unsaved = UnsavedNote(text, previous or "", str(refusal))
+        return respond(request, GamePage(game, request.user, unsaved_note=unsaved), refusal.status)
+    if saved.was_merged:
+        message = _("The note was changed elsewhere meanwhile, so it now holds both texts.")
+    else:
+        message = _("Saved.")
+    if by_script:
+        return JsonResponse({"text": saved.text, "message": message})
+    messages.add_message(request, messages.WARNING if saved.was_merged else messages.SUCCESS, message)
+    return redirect(game)
 
 
 @signed_in_post
@@ -80,8 +100,11 @@ def add_line(request: SignedInRequest, game_id: str) -> HttpResponse:
             add=True,
         )
     except Refusal as refusal:
-        return refused(request, game_id, refusal)
-    messages.success(request, _("Your conditional moves are saved."))
+        if "back" not in request.POST:
+            return refused(request, game_id, refusal)
+        messages.error(request, str(refusal))
+    else:
+        messages.success(request, _("Your conditional moves are saved."))
     return (
         redirect(f"{reverse('analysis')}?{request.POST['back']}")
         if "back" in request.POST
@@ -91,7 +114,16 @@ def add_line(request: SignedInRequest, game_id: str) -> HttpResponse:
 
 @signed_in_post
 def remove_line(request: SignedInRequest, game_id: str) -> HttpResponse:
-    return done(
-        request,
-        planning.remove_line(game_id, request.user, request.POST.get("line", "").split(), timezone.now()),
-    )
+    line = request.POST.get("line", "").split()
+    try:
+        game = planning.remove_line(game_id, request.user, line, timezone.now(), seen=_seen(request))
+    except Refusal as refusal:
+        return refused(request, game_id, refusal)
+    return done(request, game)
+
+
+def _seen(request: SignedInRequest) -> offers.Seen | None:
+    if "ply" not in request.POST:
+        return None
+    form = SeenForm.of(request)
+    return offers.Seen(form["ply"], form["position"])

@@ -13,6 +13,8 @@ OWN = (
     "/accounts/logout/ /games/nosuchgame /settings/vacation /settings/blocked /tournaments/new /settings/apps /settings/webhooks /settings/data /settings/data/delete"
 )
 
+MISSING = {"/nowhere": 404, "/games/nosuchgame": 404}
+
 
 def name_of(path):
     return path.strip("/").replace("/", "-") or "home"
@@ -21,14 +23,14 @@ def name_of(path):
 @pytest.mark.parametrize("path", PUBLIC.split())
 def test_a_visitor_s_pages(visit, path):
     visitor = visit()
-    visitor.page.goto(path)
+    visitor.open(path, MISSING.get(path, 200))
     visitor.audit(f"visitor-{name_of(path)}")
 
 
 def test_a_new_player_s_pages(visit):
     player = visit().join("newcomer")
     for path in OWN.split():
-        player.page.goto(path)
+        player.open(path, MISSING.get(path, 200))
         player.audit(f"new-{name_of(path)}")
     player.page.goto("/accounts/2fa/totp/activate/")
     player.page.get_by_label("Password").fill(PASSWORD)
@@ -50,23 +52,43 @@ def test_a_busy_player_s_pages(visit, site):
     game = rival.start_game(me)
     rival.move(game, "b3-d5", 0)
     for name, path in {"home": "/", "lobby": "/lobby", "challenge": f"/challenges/{challenge}"}.items():
-        player.page.goto(path)
+        player.open(path)
         player.audit(f"busy-{name}")
     player.open_mail(game[:4])
     player.audit("mail")
-    player.page.goto(player.page.url + "/html")
+    player.open(player.page.url + "/html")
     player.audit("mail-html")
-    player.page.goto("/mailbox")
+    player.open("/mailbox")
     player.audit("mailbox")
 
 
 def test_the_api_s_documentation_loads_from_this_site_alone(visit, site):
     visitor, asked = visit(), []
     visitor.page.on("request", lambda request: asked.append(request.url))
-    visitor.page.goto("/api/docs")
+    visitor.open("/api/docs")
     visitor.sees("Play moves from any position")
     assert [url for url in asked if not url.startswith((site.url, "data:"))] == []
     visitor.audit("api-docs")
+
+
+def test_the_api_s_documentation_keeps_its_own_colours_and_offers_only_what_works(visit, site):
+    visitor = visit()
+    page = visitor.page
+    visitor.open("/api/docs")
+    visitor.press("Authorize")
+    expect(page.locator(".auth-container")).to_have_count(1)
+    page.locator(".auth-container input").fill(site.player("reader").token)
+    visitor.press("Apply credentials")
+    visitor.press("Close")
+    page.locator('.opblock-get [data-path="/api/v1/me"]').click()
+    visitor.press("Try it out")
+    visitor.press("Execute")
+    answer = page.locator(".live-responses-table code").first
+    expect(answer).to_contain_text('"reader"')
+    for scheme, paper in (("light", "rgb(247, 242, 232)"), ("dark", "rgb(28, 25, 22)")):
+        page.emulate_media(color_scheme=scheme)
+        expect(page.locator("body")).to_have_css("background-color", paper)
+        expect(answer).to_have_css("background-color", "rgba(0, 0, 0, 0)")
 
 
 @pytest.mark.parametrize("language", ["de", "es", "fi"])
@@ -77,9 +99,11 @@ def test_a_translation_fits_a_phone(visit, site, language):
         me.start_game(site.player(f"rival-{language}")),
         me.post("/challenges", rules="murus", opponent="bot-easy", side="white"),
     )
+    visitor = visit(locale=language, **PHONE)
     for path in [*PUBLIC.split(), *OWN.split(), "/settings/mail", "/analysis", f"/games/{game}"]:
-        player.page.goto(path)
-        assert player.page.evaluate(
+        reader = visitor if path in ("/accounts/login/", "/accounts/signup/") else player
+        reader.open(path, MISSING.get(path, 200))
+        assert reader.page.evaluate(
             "[document.documentElement.lang, document.documentElement.scrollWidth]"
         ) == [language, 360], path
     player.square("b3").click()
@@ -89,7 +113,7 @@ def test_a_translation_fits_a_phone(visit, site, language):
 
 def test_choosing_a_language_keeps_the_analysis(visit):
     visitor = visit()
-    visitor.page.goto("/analysis")
+    visitor.open("/analysis")
     visitor.click_move("b3-d5")
     visitor.sees("Black to move")
     visitor.press("Español")

@@ -7,7 +7,7 @@ import icalendar
 import pytest
 
 from games.play import tasks
-from games.play.models import Game
+from games.play.models import Game, PlayedMove
 from games.players.time_zones import spell_time
 from tests.support.mails import reply
 from tests.support.people import play, refusal, start_game, work
@@ -244,3 +244,43 @@ def test_page_mail_calendar_and_api_show_one_instant(settings, clock, ann, bob, 
     assert words in reply(ann, turn, "board")[0].body
     feed = re.search(r"/calendar/\w+\.ics", ann.browser.post("/settings/calendar", follow=True).text)[0]
     assert icalendar.Calendar.from_ical(ann.browser.get(feed).content).events[0].start == instant
+
+
+def take_back(asker, granter, game):
+    asker.api.post(f"/games/{game}/takeback/offer")
+    answer = granter.api.post(f"/games/{game}/takeback/accept")
+    assert answer.status_code == 200
+    return [answer.json()["time_left"][side] / 86400 for side in ("white", "black")]
+
+
+@pytest.mark.parametrize("stored_without_gains", [False, True])
+@pytest.mark.parametrize("cap", [5, 6, 30])
+@pytest.mark.parametrize("moves", ["b3-d5", "b3-d5 a7-b6"])
+def test_repeated_takebacks_gain_no_time(clock, ann, bob, moves, cap, stored_without_gains):
+    game = start_game(ann, bob, clock={"bank_days": 5, "increment_days": 2, "max_days": cap})
+    for _ in range(3):
+        clock.shift(timedelta(seconds=1))  # or asking again would count as the same turn
+        play(game, ann, bob, moves)
+        if stored_without_gains:
+            PlayedMove.objects.update(time_gained=None)
+        assert take_back(ann, bob, game) == pytest.approx([5, 5], abs=0.001)
+
+
+@pytest.mark.parametrize("stored_without_gains", [False, True])
+def test_a_takeback_leaves_gifts_and_the_time_that_was_spent(clock, ann, bob, stored_without_gains):
+    game = start_game(ann, bob, clock=BANK)
+    bob.api.post(f"/games/{game}/give-time", hours=72)
+    clock.shift(3 * DAY)
+    ann.move(game, "b3-d5")  # 7 days are left, and the cap lets one more through
+    bob.api.post(f"/games/{game}/give-time", hours=48)
+    clock.shift(DAY)
+    if stored_without_gains:
+        PlayedMove.objects.update(time_gained=None)
+    assert take_back(ann, bob, game) == [9, 6]
+
+
+def test_a_conditional_reply_gives_back_its_increment_too(ann, bob):
+    game = start_game(ann, bob, clock=BANK)
+    bob.api.put(f"/games/{game}/conditional-moves", ply=0, lines=[["b3-d5", "a7-b6"]])
+    assert ann.move(game, "b3-d5").json()["ply"] == 2
+    assert take_back(ann, bob, game) == [7, 7]

@@ -26,6 +26,11 @@ class Visitor:
         if "Content Security Policy" in message.text and "axe" not in message.location["url"]:
             self.errors.append(message.text)
 
+    def open(self, path, status=200):
+        """Fails on an error page, and on a redirect such as the one to signing in."""
+        response = self.page.goto(path)
+        assert (response.status, response.request.redirected_from) == (status, None), path
+
     def press(self, name):
         page = self.page
         page.get_by_role("button", name=name, exact=True).or_(

@@ -96,3 +96,20 @@ def test_pictures(client, game):
 def test_a_very_short_file(client, db, charset):
     upload = SimpleUploadedFile("game.txt", "1. d1–d3 a7–a5".encode(charset))
     assert client.post("/analysis/open", {"rules": "murus", "file": upload}).url.endswith("d1-d3.a7-a5")
+
+
+def test_a_refused_line_leads_back_to_the_board_with_its_lines(game, ann):
+    seen = {"ply": 1, "position": ann.move(game, "b3-d5").json()["position"]}
+    ann.api.put(f"/games/{game}/conditional-moves", ply=1, lines=[["a7-b6", "c2-e4"]])
+    moves = "b3-d5.a7-b6.b2-b4_1.j7-i6"
+    fields = seen | {"line": "a7-b6 b2-b4", "back": f"moves={moves}&game={game}"}
+    answer = ann.browser.post(f"/games/{game}/lines/add", fields, follow=True)
+    assert "You already answer a7-b6 with c2-e4" in answer.text
+    assert str(answer.context["page"].variations) == moves
+
+
+def test_signing_in_leads_back_to_the_whole_address(client):
+    back = "?next=/analysis%3Frules%3Dgala%26moves%3Db3-d5"
+    link = f'href="/accounts/login/{back}"'
+    assert link in client.get("/analysis?rules=gala&moves=b3-d5").text
+    assert link in client.get(f"/accounts/signup/{back}").text

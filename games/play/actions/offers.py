@@ -1,12 +1,13 @@
 """What needs both players, or spares one of them: draws, takebacks, aborting, and time."""
 
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from games.play.actions import outages, timeouts, vacations
 from games.play.actions.lifecycle import end_game, event_for, store, turn_event
-from games.play.actions.seating import require_active, seated
+from games.play.actions.seating import require_active, require_position, seated
 from games.play.clock import DAY, MAX_BANK_DAYS
 from games.play.models import Event, Game
 from games.play.models.game import side_at
@@ -21,11 +22,22 @@ MAX_GIFT_HOURS = 14 * 24
 MOST_TIME = (MAX_BANK_DAYS + 30) * DAY
 
 
-def offer_draw(game_id: str, player: Player, now: datetime) -> Game:
-    """It stands until the opponent answers or moves. Offering back accepts."""
+class Seen(NamedTuple):
+    """The position in which a button was drawn. An offer or an answer that names one holds in no other."""
+
+    ply: int
+    position: str
+
+
+def offer_draw(game_id: str, player: Player, now: datetime, *, seen: Seen | None = None) -> Game:
+    """It stands until the opponent answers or moves. Offering back accepts, except by a button."""
     with seated(game_id, player, now) as (game, side):
-        require_active(game)
+        require_as_seen(game, seen)
         if game.draw_offer == side.other:
+            if seen:
+                raise Refusal(
+                    "not_allowed", _("Your opponent has offered a draw meanwhile. You can accept it.")
+                )
             end_game(game, Outcome(None, "agreement"), now)
         elif not game.draw_offer:
             game.draw_offer = side
@@ -33,16 +45,16 @@ def offer_draw(game_id: str, player: Player, now: datetime) -> Game:
         return game
 
 
-def accept_draw(game_id: str, player: Player, now: datetime) -> Game:
+def accept_draw(game_id: str, player: Player, now: datetime, *, seen: Seen | None = None) -> Game:
     with seated(game_id, player, now) as (game, side):
-        _require_offer(game, side, game.draw_offer, _("There is no draw for you to answer."))
+        _require_offer(game, side, seen, game.draw_offer, _("There is no draw for you to answer."))
         end_game(game, Outcome(None, "agreement"), now)
         return game
 
 
-def decline_draw(game_id: str, player: Player, now: datetime) -> Game:
+def decline_draw(game_id: str, player: Player, now: datetime, *, seen: Seen | None = None) -> Game:
     with seated(game_id, player, now) as (game, side):
-        _require_offer(game, side, game.draw_offer, _("There is no draw for you to answer."))
+        _require_offer(game, side, seen, game.draw_offer, _("There is no draw for you to answer."))
         game.draw_offer = ""
         store(game, event_for(game, side.other, Event.Type.DRAW_DECLINED))
         return game
@@ -54,10 +66,10 @@ def ply_before_own_move(game: Game, side: Side) -> int | None:
     return ply if ply >= 0 and game.is_active and not game.rated else None
 
 
-def offer_takeback(game_id: str, player: Player, now: datetime) -> Game:
+def offer_takeback(game_id: str, player: Player, now: datetime, *, seen: Seen | None = None) -> Game:
     """Asks to undo one's own last move, and the answer to it if there is one. Any move ends the request."""
     with seated(game_id, player, now) as (game, side):
-        require_active(game)
+        require_as_seen(game, seen)
         if ply_before_own_move(game, side) is None:
             why = _("A rated game has no takebacks.") if game.rated else _("You have not moved yet.")
             raise Refusal("not_allowed", why)
@@ -69,16 +81,13 @@ def offer_takeback(game_id: str, player: Player, now: datetime) -> Game:
         return game
 
 
-def accept_takeback(game_id: str, player: Player, now: datetime) -> Game:
+def accept_takeback(game_id: str, player: Player, now: datetime, *, seen: Seen | None = None) -> Game:
     with seated(game_id, player, now) as (game, side):
-        _require_offer(game, side, game.takeback_offer, _("There is no takeback for you to answer."))
+        _require_offer(game, side, seen, game.takeback_offer, _("There is no takeback for you to answer."))
         outages.notice(now)
         ply, keeper = ply_before_own_move(game, side.other), Timekeeper(game)
         assert ply is not None
-        if clock := game.clock:
-            for each in Side:  # at least a day, so that a takeback can never lose the game on time
-                left = max(keeper.left(each, now), clock.at_start if clock.days_per_move else DAY)
-                game.set_time_left(each, left)
+        keeper.take_back(ply, now)
         vacations.end_rescue(game, keeper.pauses, now)
         _rewind(game, ply)
         keeper.start_turn(now)
@@ -88,9 +97,9 @@ def accept_takeback(game_id: str, player: Player, now: datetime) -> Game:
         return game
 
 
-def decline_takeback(game_id: str, player: Player, now: datetime) -> Game:
+def decline_takeback(game_id: str, player: Player, now: datetime, *, seen: Seen | None = None) -> Game:
     with seated(game_id, player, now) as (game, side):
-        _require_offer(game, side, game.takeback_offer, _("There is no takeback for you to answer."))
+        _require_offer(game, side, seen, game.takeback_offer, _("There is no takeback for you to answer."))
         game.takeback_offer = ""
         store(game, event_for(game, side.other, Event.Type.TAKEBACK_DECLINED))
         return game
@@ -137,6 +146,12 @@ def claim(game_id: str, player: Player, now: datetime) -> Game:
     return game
 
 
+def require_as_seen(game: Game, seen: Seen | None) -> None:
+    require_active(game)
+    if seen:
+        require_position(game, seen.ply, seen.position)
+
+
 def _make_offer(game: Game, side: Side, news: Event.Type) -> None:
     in_this_turn = Event.objects.filter(
         game=game, details__ply=game.ply, created_at__gte=game.turn_started_at
@@ -148,8 +163,8 @@ def _make_offer(game: Game, side: Side, news: Event.Type) -> None:
     store(game, event_for(game, side.other, news, ply=game.ply))
 
 
-def _require_offer(game: Game, side: Side, offered_by: str, otherwise: str) -> None:
-    require_active(game)
+def _require_offer(game: Game, side: Side, seen: Seen | None, offered_by: str, otherwise: str) -> None:
+    require_as_seen(game, seen)
     if offered_by != side.other:
         raise Refusal("no_offer", otherwise)
 

@@ -1,4 +1,4 @@
-"""What a player keeps to themselves in a game: conditional moves and notes."""
+"""Saving and removing conditional moves."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -6,13 +6,12 @@ from datetime import datetime
 from django.utils.translation import gettext as _
 
 from games.play import access, conditional
+from games.play.actions.offers import Seen, require_as_seen
 from games.play.actions.seating import require_position, seated
 from games.play.conditional import Line
-from games.play.models import Game, Note
+from games.play.models import Game
 from games.players.models import Player
 from games.players.refusal import Refusal
-
-MAX_NOTE_LENGTH = 10_000
 
 
 def set_conditional_moves(
@@ -44,22 +43,16 @@ def set_conditional_moves(
         return game
 
 
-def remove_line(game_id: str, player: Player, line: Line, now: datetime) -> Game:
+def remove_line(game_id: str, player: Player, line: Line, now: datetime, *, seen: Seen | None = None) -> Game:
+    """A line that was partly played or extended since it was seen lives on, so the player is told."""
     with seated(game_id, player, now) as (game, side):
-        game.conditional_moves[side] = [
-            held for held in access.conditional_moves_of(game, player) if held != line
-        ]
+        held = access.conditional_moves_of(game, player)
+        if seen:
+            require_as_seen(game, seen)
+            if line not in held:
+                raise Refusal(
+                    "not_allowed", _("Your conditional moves have changed since you saw them. Look again.")
+                )
+        game.conditional_moves[side] = [each for each in held if each != line]
         game.save(update_fields=["conditional_moves"])
         return game
-
-
-def set_note(game_id: str, player: Player, text: str) -> str:
-    game = access.visible_game(player, game_id)
-    access.seat(game, player)
-    text = text.replace("\r\n", "\n").replace("\0", "")
-    if len(text) > MAX_NOTE_LENGTH:
-        raise Refusal(
-            "invalid_request", _("A note has at most {most} characters.").format(most=MAX_NOTE_LENGTH)
-        )
-    Note.objects.update_or_create(game=game, player=player, defaults={"text": text})
-    return text

@@ -2,6 +2,8 @@
 
 import { announce } from "./announce.js";
 import { Board } from "./board/board.js";
+import { keepChatDraft } from "./drafts.js";
+import { saveNoteAsTyped } from "./note.js";
 import { onStepKeys, revealMove } from "./stepping.js";
 import { keepAcrossSwaps } from "./swaps.js";
 
@@ -57,7 +59,8 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") document.getElementById("cancel")?.click();
 });
 
-keepAcrossSwaps("game", () => {
+keepAcrossSwaps(["chat"]);
+keepAcrossSwaps(["game"], () => {
   start();
   announce(document.getElementById("status").innerText);
 });
@@ -71,3 +74,5 @@ document.addEventListener("gala:unsent", () => show(last()));
 
 onStepKeys((step) => show(STEPS[step]()));
 start();
+keepChatDraft();
+saveNoteAsTyped();

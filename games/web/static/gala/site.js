@@ -1,5 +1,7 @@
 // What every page shares. The site works without any of it.
 
+import { showFailures } from "./failures.js";
+
 const POLL_SECONDS = 3;
 const EAGER_POLL_SECONDS = 0.4; // while the computer thinks
 
@@ -31,14 +33,10 @@ setInterval(poll, POLL_SECONDS * 1000);
 setInterval(poll, EAGER_POLL_SECONDS * 1000, "[data-eager]");
 document.addEventListener("visibilitychange", () => poll());
 
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.successful && detail.requestConfig.triggeringEvent?.type !== "poll") document.getElementById("unsent").hidden = true;
+// The analysis board keeps its lines in the address, so signing in has to lead back to the latest one.
+document.addEventListener("htmx:replacedInHistory", () => {
+  const link = document.getElementById("sign-in");
+  if (link) link.search = new URLSearchParams({ next: location.pathname + location.search });
 });
 
-for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
-  document.addEventListener(failure, ({ detail }) => {
-    if (detail.requestConfig.triggeringEvent?.type === "poll") return;
-    document.getElementById("unsent").hidden = false;
-    document.dispatchEvent(new Event("gala:unsent"));
-  });
-}
+showFailures();

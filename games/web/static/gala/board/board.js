@@ -6,8 +6,8 @@ import { glide, render } from "./render.js";
 import { BoardState } from "./state.js";
 
 export class Board {
-  constructor(root, data, { onChoice, onIdlePress = () => {} }) {
-    Object.assign(this, { root, onChoice, onIdlePress, state: new BoardState(data) });
+  constructor(root, data, { onChoice, onIdlePress = () => {}, onEarly }) {
+    Object.assign(this, { root, onChoice, onIdlePress, onEarly, state: new BoardState(data) });
     this.grid = root.querySelector("[role=grid]");
     const buttons = [...this.grid.querySelectorAll("button")];
     this.cells = new Map(data.rows.flat().map((square, index) => [square, buttons[index]]));
@@ -26,6 +26,12 @@ export class Board {
     this.draw();
   }
 
+  /** Until this is called with null, presses and drops go to onEarly, which may repeat them later. */
+  wait(earlySquares) {
+    this.state.early = earlySquares;
+    this.draw();
+  }
+
   glide() {
     glide(this.root, this.state);
   }
@@ -37,15 +43,27 @@ export class Board {
   select(square) {
     this.state.selected = square;
     this.draw();
-    if (square === null) return;
+    if (square === null || this.state.early) return;
     const targets = this.state.targets.map((target) => this.name(target)).join(", ");
     announce(this.state.words.selected.replace("{square}", this.name(square)).replace("{targets}", targets));
+  }
+
+  drop(origin, target) {
+    const { state } = this;
+    state.selected = null;
+    if (state.early && origin === target) return this.press(origin);
+    if (state.early) return this.onEarly([origin, target], (board) => board.drop(origin, target));
+    if (state.canMove(origin)) state.selected = origin;
+    if (state.movesTo(target).length) this.press(target);
+    else this.select(state.selected);
   }
 
   press(square) {
     const { state } = this;
     const moves = state.movesTo(square);
-    if (moves.length) {
+    if (state.early) {
+      this.onEarly([square], (board) => board.press(square));
+    } else if (moves.length) {
       const text = `${this.name(state.selected)} ${this.name(square)}`;
       if (moves.length === 1) state.anticipate(moves[0]);
       this.select(null);

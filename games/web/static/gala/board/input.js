@@ -1,4 +1,4 @@
-// Turns taps, drags and keys on the squares into two calls: board.press(square) and board.select(square).
+// Turns taps, drags and keys on the squares into calls of the board's press, drop and select.
 
 import { UNIT, pieceOn } from "./render.js";
 
@@ -26,7 +26,7 @@ export function listen(board) {
       grip.dragging = true;
       board.select(grip.square);
       const lifted = pieceOn(board.root, grip.square);
-      lifted.parentNode.append(lifted);
+      lifted?.parentNode.append(lifted);
     }
     const scale = UNIT / cells.get(grip.square).offsetWidth;
     pieceOn(board.root, grip.square)?.setAttribute("transform", `translate(${dx * scale} ${dy * scale})`);
@@ -34,9 +34,8 @@ export function listen(board) {
 
   grid.addEventListener("pointerup", (event) => {
     if (!grip?.dragging) return;
-    const square = squareOf(document.elementFromPoint(event.clientX, event.clientY));
-    if (state.movesTo(square).length) board.press(square);
-    else board.select(grip.square);
+    const square = squareOf(document.elementFromPoint(event.clientX, event.clientY)) ?? grip.square;
+    board.drop(grip.square, square);
   });
 
   grid.addEventListener("pointercancel", () => {

@@ -27,6 +27,7 @@ function marks(state) {
   return [
     ...[...route.slice(0, 1), ...route.slice(-1)].map((square) => tint(square, "last")),
     ...(state.selected === null ? [] : [tint(state.selected, "selected")]),
+    ...(state.early ?? []).map((square) => tint(square, "selected")),
     ...endangered.map((square) => shape("circle", { ...centre(state, square), r: 48, class: "endangered" })),
   ];
 }

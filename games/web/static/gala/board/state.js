@@ -5,6 +5,7 @@ export const EMPTY = ".";
 export class BoardState {
   constructor({ family, words, rows, frame, moves }) {
     Object.assign(this, { family, words, rows, frame, moves, selected: null });
+    this.early = null; // while the moves are still on their way: the squares that were pressed meanwhile
     this.places = new Map(rows.flatMap((squares, row) => squares.map((square, column) => [square, { column, row }])));
   }
 
@@ -13,6 +14,7 @@ export class BoardState {
   }
 
   canMove(square) {
+    if (this.early) return this.frame.pieces[square] !== EMPTY;
     return this.moves.some((move) => move.from === square);
   }
 

@@ -1,0 +1,46 @@
+"""Playing the same opponent again."""
+
+from datetime import datetime
+
+from django.utils.translation import gettext as _
+
+from games.play.actions.challenging import accept, make_challenge
+from games.play.actions.lifecycle import store
+from games.play.actions.seating import seated
+from games.play.models import Challenge
+from games.players.models import Player
+from games.players.refusal import Refusal
+
+
+def rematch(game_id: str, player: Player, now: datetime, *, accepting: bool | None = None) -> Challenge:
+    """The same terms, with sides exchanged. It accepts the opponent's offer, or else makes one.
+
+    A caller who says which of the two the player means gets that or a refusal. Once the rematch has
+    begun, either leads to it.
+    """
+    with seated(game_id, player, now) as (game, side):
+        opponent = game.player(side.other)
+        if game.is_active or not opponent.is_active:
+            raise Refusal(
+                "not_allowed",
+                _("This game is still going on.") if game.is_active else _("Your opponent has left."),
+            )
+        standing = game.rematches.filter(
+            status__in=[Challenge.Status.OPEN, Challenge.Status.ACCEPTED]
+        ).first()
+        if standing and not standing.is_open:
+            return standing
+        if standing and standing.challenger != player:
+            if accepting is False:
+                raise Refusal(
+                    "not_allowed", _("Your opponent has offered a rematch meanwhile. You can accept it.")
+                )
+            accept(standing.pk, player, now)
+            standing.refresh_from_db()
+        elif accepting:
+            raise Refusal("no_offer", _("That rematch is no longer on offer, so nothing was done."))
+        elif standing is None:
+            terms = game.terms() | {"side": side.other, "rematch_of": game}
+            standing = make_challenge(Challenge(challenger=player, opponent=opponent, **terms), now)
+            store(game)
+        return standing
