@@ -8,10 +8,6 @@ paths:
   /api/v1/blocks:
     get:
       operationId: list_blocks
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: Whom you block
       parameters:
       - name: cursor
@@ -70,13 +66,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/blocks/{name}:
     put:
       operationId: block
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `account`.
       summary: 'Block: no challenges, no chat'
       parameters:
       - in: path
@@ -129,12 +122,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `account`.'
     delete:
       operationId: unblock
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `account`.
       summary: Lift a block
       parameters:
       - in: path
@@ -181,13 +171,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `account`.'
   /api/v1/challenges:
     get:
       operationId: list_challenges
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: Unanswered challenges from and to you
       parameters:
       - name: cursor
@@ -246,6 +233,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
     post:
       operationId: create_challenge
       description: |-
@@ -253,6 +241,14 @@ paths:
 
         Scope: `challenge`.
       summary: Challenge somebody, or anybody
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Any text of your own. For 7 days, the same request with the same
+          key gets the first answer again and does nothing more.
       tags:
       - challenges
       requestBody:
@@ -329,10 +325,6 @@ paths:
   /api/v1/challenges/{id}:
     get:
       operationId: get_challenge
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: One challenge
       parameters:
       - in: path
@@ -383,15 +375,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/challenges/{id}/accept:
     post:
       operationId: accept_challenge
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `challenge`.
       summary: Accept, and start the game
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Any text of your own. For 7 days, the same request with the same
+          key gets the first answer again and does nothing more.
       - in: path
         name: id
         schema:
@@ -477,19 +473,22 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: 'Too Many Requests: `throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
   /api/v1/challenges/{id}/cancel:
     post:
       operationId: cancel_challenge
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `challenge`.
       summary: Cancel your own
       parameters:
       - in: path
@@ -546,13 +545,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
   /api/v1/challenges/{id}/decline:
     post:
       operationId: decline_challenge
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `challenge`.
       summary: Decline
       parameters:
       - in: path
@@ -609,6 +605,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
   /api/v1/events:
     get:
       operationId: list_events
@@ -781,10 +778,6 @@ paths:
   /api/v1/games:
     get:
       operationId: list_games
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: Your games, the most urgent first
       parameters:
       - name: cursor
@@ -908,6 +901,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/games/{id}:
     get:
       operationId: get_game
@@ -1012,10 +1006,6 @@ paths:
   /api/v1/games/{id}/abort:
     post:
       operationId: abort
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `play`.
       summary: Abort, before both sides have moved
       parameters:
       - in: path
@@ -1109,13 +1099,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
   /api/v1/games/{id}/chat:
     get:
       operationId: list_chat
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: The chat, oldest first
       parameters:
       - name: cursor
@@ -1185,14 +1172,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
     post:
       operationId: say
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `play`.
       summary: Write to your opponent
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Any text of your own. For 7 days, the same request with the same
+          key gets the first answer again and does nothing more.
       - in: path
         name: id
         schema:
@@ -1271,13 +1262,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
   /api/v1/games/{id}/claim:
     post:
       operationId: claim
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `play`.
       summary: Claim a game whose friendly clock has run out
       parameters:
       - in: path
@@ -1371,13 +1359,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
   /api/v1/games/{id}/conditional-moves:
     get:
       operationId: get_conditional_moves
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: Your conditional moves
       parameters:
       - in: path
@@ -1428,6 +1413,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
     put:
       operationId: set_conditional_moves
       description: |-
@@ -1534,10 +1520,6 @@ paths:
   /api/v1/games/{id}/draw/accept:
     post:
       operationId: accept_draw
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `play`.
       summary: Accept a draw
       parameters:
       - in: path
@@ -1631,13 +1613,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
   /api/v1/games/{id}/draw/decline:
     post:
       operationId: decline_draw
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `play`.
       summary: Decline a draw
       parameters:
       - in: path
@@ -1731,13 +1710,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
   /api/v1/games/{id}/draw/offer:
     post:
       operationId: offer_draw
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `play`.
       summary: Offer a draw; your opponent's move declines it
       parameters:
       - in: path
@@ -1831,15 +1807,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
   /api/v1/games/{id}/give-time:
     post:
       operationId: give_time
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `play`.
       summary: Give your opponent time
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Any text of your own. For 7 days, the same request with the same
+          key gets the first answer again and does nothing more.
       - in: path
         name: id
         schema:
@@ -1954,6 +1934,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
   /api/v1/games/{id}/moves:
     post:
       operationId: play_move
@@ -2059,10 +2040,6 @@ paths:
   /api/v1/games/{id}/mute:
     get:
       operationId: get_mute
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: Whether this game sends you mail
       parameters:
       - in: path
@@ -2113,12 +2090,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
     put:
       operationId: set_mute
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `play`.
       summary: Mute or unmute this game's mail
       parameters:
       - in: path
@@ -2193,13 +2167,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
   /api/v1/games/{id}/note:
     get:
       operationId: get_note
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: Your private note
       parameters:
       - in: path
@@ -2250,12 +2221,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
     put:
       operationId: set_note
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `play`.
       summary: Replace your private note
       parameters:
       - in: path
@@ -2306,6 +2274,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: 'Request Entity Too Large: `too_large`'
           content:
@@ -2330,13 +2304,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
   /api/v1/games/{id}/pgn:
     get:
       operationId: get_pgn
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: One game as PGN
       parameters:
       - in: path
@@ -2387,6 +2358,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/games/{id}/rematch:
     post:
       operationId: rematch
@@ -2453,10 +2425,6 @@ paths:
   /api/v1/games/{id}/resign:
     post:
       operationId: resign
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `play`.
       summary: Resign
       parameters:
       - in: path
@@ -2550,13 +2518,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
   /api/v1/games/{id}/takeback/accept:
     post:
       operationId: accept_takeback
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `play`.
       summary: Grant a takeback
       parameters:
       - in: path
@@ -2650,13 +2615,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
   /api/v1/games/{id}/takeback/decline:
     post:
       operationId: decline_takeback
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `play`.
       summary: Refuse a takeback
       parameters:
       - in: path
@@ -2750,13 +2712,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
   /api/v1/games/{id}/takeback/offer:
     post:
       operationId: offer_takeback
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `play`.
       summary: Ask to take back your last move
       parameters:
       - in: path
@@ -2850,13 +2809,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
   /api/v1/leaderboard:
     get:
       operationId: get_leaderboard
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: Ratings from the highest, the provisional ones last
       parameters:
       - name: cursor
@@ -2932,13 +2888,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/lobby:
     get:
       operationId: list_lobby
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: Open challenges that you could accept, and your own
       parameters:
       - name: cursor
@@ -3049,13 +3002,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/me:
     get:
       operationId: get_me
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: You and your preferences
       tags:
       - me
@@ -3094,12 +3044,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
     patch:
       operationId: update_me
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `account`.
       summary: Change your preferences
       tags:
       - me
@@ -3161,6 +3108,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `account`.'
   /api/v1/me/delete:
     post:
       operationId: delete_account
@@ -3229,10 +3177,6 @@ paths:
   /api/v1/me/export:
     get:
       operationId: export
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `account`.
       summary: Everything that we hold on you
       tags:
       - me
@@ -3272,13 +3216,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `account`.'
   /api/v1/me/pgn:
     get:
       operationId: get_all_pgn
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: All your games, as a stream of PGN
       tags:
       - me
@@ -3317,13 +3258,74 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+  /api/v1/me/sign-out:
+    post:
+      operationId: sign_out_everywhere
+      description: |-
+        Ends your session in every browser, and every code and link that would let somebody in.
+
+        Scope: `account`.
+      summary: Sign out everywhere
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignOutRequest'
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/me/vacation:
     get:
       operationId: get_vacation
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: Your vacation
       tags:
       - me
@@ -3362,12 +3364,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
     put:
       operationId: take_vacation
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `play`.
       summary: Pause your clocks
       tags:
       - me
@@ -3436,12 +3435,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
     delete:
       operationId: end_vacation
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `play`.
       summary: Come back early
       tags:
       - me
@@ -3480,13 +3476,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
   /api/v1/players:
     get:
       operationId: list_players
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: Find players
       parameters:
       - name: cursor
@@ -3552,13 +3545,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/players/{name}:
     get:
       operationId: get_player
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: Ratings and results
       parameters:
       - in: path
@@ -3609,13 +3599,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/players/{name}/games:
     get:
       operationId: list_games_of_player
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: Their public games
       parameters:
       - name: cursor
@@ -3724,13 +3711,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/players/{name}/ratings:
     get:
       operationId: list_rating_history
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: Their rating after each game, oldest first
       parameters:
       - name: cursor
@@ -3817,6 +3801,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/players/{name}/report:
     post:
       operationId: report_player
@@ -3826,6 +3811,13 @@ paths:
         Scope: `account`.
       summary: Report to the operator
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Any text of your own. For 7 days, the same request with the same
+          key gets the first answer again and does nothing more.
       - in: path
         name: name
         schema:
@@ -3903,7 +3895,6 @@ paths:
   /api/v1/rules:
     get:
       operationId: list_rules
-      description: GET needs `read_scope`; every other method needs `write_scope`.
       summary: The rule sets
       parameters:
       - name: cursor
@@ -4038,10 +4029,6 @@ paths:
   /api/v1/tournaments:
     get:
       operationId: list_tournaments
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: Those that you hold or play in
       parameters:
       - name: cursor
@@ -4100,13 +4087,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
     post:
       operationId: create_tournament
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `challenge`.
       summary: Open a round robin
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Any text of your own. For 7 days, the same request with the same
+          key gets the first answer again and does nothing more.
       tags:
       - tournaments
       requestBody:
@@ -4180,13 +4172,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
   /api/v1/tournaments/{id}:
     get:
       operationId: get_tournament
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: With its crosstable
       parameters:
       - in: path
@@ -4237,13 +4226,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/tournaments/{id}/cancel:
     post:
       operationId: cancel_tournament
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `challenge`.
       summary: Cancel, before the start
       parameters:
       - in: path
@@ -4300,13 +4286,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
   /api/v1/tournaments/{id}/join:
     post:
       operationId: join_tournament
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `challenge`.
       summary: Join
       parameters:
       - in: path
@@ -4363,13 +4346,70 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
+  /api/v1/tournaments/{id}/leave:
+    post:
+      operationId: leave_tournament
+      summary: Leave, only if it has not started
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `tournament_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
   /api/v1/tournaments/{id}/remove:
     post:
       operationId: remove_from_tournament
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `challenge`.
       summary: Take somebody off the list, before the start
       parameters:
       - in: path
@@ -4450,13 +4490,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
   /api/v1/tournaments/{id}/start:
     post:
       operationId: start_tournament
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `challenge`.
       summary: Start all its games
       parameters:
       - in: path
@@ -4513,13 +4550,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
   /api/v1/tournaments/{id}/withdraw:
     post:
       operationId: withdraw_tournament
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `play`.
       summary: Withdraw, and resign your running games in it
       parameters:
       - in: path
@@ -4576,13 +4610,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
   /api/v1/watch:
     get:
       operationId: list_games_to_watch
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `read`.
       summary: Public games between people, the latest move first
       parameters:
       - name: cursor
@@ -4680,13 +4711,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/webhooks:
     get:
       operationId: list_webhooks
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `account`.
       summary: Your webhooks
       parameters:
       - name: cursor
@@ -4745,15 +4773,24 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `account`.'
     post:
       operationId: create_webhook
       description: |-
         Each request is signed as Standard Webhooks describes, and its body is one event of the feed.
 
-        So this needs `read` as well. A webhook that an OAuth app makes ends with its grant.
+        So this needs `read` as well. The webhook ends with the token, or the app's grant, that made it.
 
         Scope: `account`.
       summary: Have your events posted to a URL
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Any text of your own. For 7 days, the same request with the same
+          key gets the first answer again and does nothing more.
       tags:
       - webhooks
       requestBody:
@@ -4829,10 +4866,6 @@ paths:
   /api/v1/webhooks/{id}:
     get:
       operationId: get_webhook
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `account`.
       summary: One webhook
       parameters:
       - in: path
@@ -4883,12 +4916,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `account`.'
     delete:
       operationId: delete_webhook
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `account`.
       summary: Delete a webhook
       parameters:
       - in: path
@@ -4935,13 +4965,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `account`.'
   /api/v1/webhooks/{id}/deliveries:
     get:
       operationId: list_deliveries
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `account`.
       summary: The last 100 attempts
       parameters:
       - name: cursor
@@ -5011,13 +5038,10 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `account`.'
   /api/v1/webhooks/{id}/resume:
     post:
       operationId: resume_webhook
-      description: |-
-        GET needs `read_scope`; every other method needs `write_scope`.
-
-        Scope: `account`.
       summary: Switch it on, and try again now
       parameters:
       - in: path
@@ -5068,6 +5092,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      description: 'Scope: `account`.'
 components:
   schemas:
     AnalyseRequest:
@@ -5203,7 +5228,7 @@ components:
         game:
           type: string
           nullable: true
-          description: Its id, once accepted.
+          description: Its id, once accepted, if you may see it.
         created_at:
           type: string
           format: date-time
@@ -5413,7 +5438,8 @@ components:
             challenge_declined, challenge_cancelled, game_started, your_turn, conditional_moves_played,
             chat, draw_offered, draw_declined, takeback_offered, takeback_declined,
             taken_back, time_given, time_claimable, deadline_changed, vacation_started,
-            game_over, tournament_started, tournament_over.'
+            game_over, tournament_started, tournament_over, tournament_cancelled,
+            removed_from_tournament.'
         game:
           type: string
           nullable: true
@@ -5726,7 +5752,7 @@ components:
         game:
           type: string
           nullable: true
-          description: Its id, once accepted.
+          description: Its id, once accepted, if you may see it.
         created_at:
           type: string
           format: date-time
@@ -6082,6 +6108,10 @@ components:
           type: string
           format: date-time
           readOnly: true
+        origin:
+          type: string
+          readOnly: true
+          description: What made it, in words.
         secret:
           type: string
           readOnly: true
@@ -6091,6 +6121,7 @@ components:
       - created_at
       - failing_since
       - id
+      - origin
       - secret
       - url
     Note:
@@ -6110,6 +6141,12 @@ components:
       properties:
         text:
           type: string
+          maxLength: 10000
+        previous_text:
+          type: string
+          writeOnly: true
+          description: 'The note as you last read it. If it has changed since, nothing
+            is saved: 409.'
           maxLength: 10000
       required:
       - text
@@ -6554,6 +6591,29 @@ components:
       - pieces
       - ranks
       - setup
+    SignOutRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        revoke:
+          type: array
+          items:
+            enum:
+            - tokens
+            - apps
+            - webhooks
+            - calendar
+            type: string
+            description: |-
+              * `tokens` - tokens
+              * `apps` - apps
+              * `webhooks` - webhooks
+              * `calendar` - calendar
+            x-spec-enum-id: 99d0146061e6ae35
+          description: What is to end as well. `tokens` or `apps` includes the token
+            of this request.
+          maxItems: 4
     Standing:
       type: object
       properties:
@@ -6790,11 +6850,16 @@ components:
           type: string
           format: date-time
           readOnly: true
+        origin:
+          type: string
+          readOnly: true
+          description: What made it, in words.
       required:
       - active
       - created_at
       - failing_since
       - id
+      - origin
       - url
     WebhookRequest:
       type: object

@@ -10,8 +10,7 @@ from games.players.models import Player, Scope
 
 
 class Endpoint(GenericAPIView):
-    """GET needs `read_scope`; every other method needs `write_scope`."""
-
+    # GET needs the first and every other method the second. A docstring here would show in the API's schema.
     read_scope = Scope.READ
     write_scope = Scope.PLAY
     metadata_class = None

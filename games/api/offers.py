@@ -13,6 +13,7 @@ from games.api.challenges import ChallengeSerializer
 from games.api.fields import Strict
 from games.api.game_state import GameSerializer, game_json
 from games.api.games import GameEndpoint
+from games.api.idempotency import idempotent
 from games.api.schema import refuses
 from games.play.actions import moving, offers
 from games.play.actions.rematch import rematch
@@ -54,6 +55,7 @@ class GiftSerializer(Strict):
 
 
 class GiveTime(GameEndpoint):
+    @idempotent
     @refuses("not_your_game", "game_over", "not_allowed", "limit_reached")
     @extend_schema(
         operation_id="give_time",

@@ -10,6 +10,7 @@ from games.play.actions import chatting
 from games.players.refusal import Refusal
 from games.web.game import respond
 from games.web.game_page import GamePage
+from games.web.once import once
 from games.web.requests import SignedInRequest, is_htmx
 from games.web.signing_in import signed_in_post
 
@@ -25,6 +26,7 @@ def lines(request: HttpRequest, game_id: str) -> HttpResponse:
 
 
 @signed_in_post
+@once
 def say(request: SignedInRequest, game_id: str) -> HttpResponse:
     game, text = access.visible_game(request.user, game_id), request.POST.get("text", "")
     access.seat(game, request.user)

@@ -14,6 +14,7 @@ from games.play.actions import rematch as rematches
 from games.players.refusal import Refusal
 from games.web.game import SeenForm, done, refused, respond
 from games.web.game_page import GamePage, UnsavedNote
+from games.web.once import once
 from games.web.requests import SignedInRequest
 from games.web.signing_in import signed_in_post
 
@@ -35,6 +36,7 @@ OFFERS = {
 
 
 @signed_in_post
+@once
 def act(request: SignedInRequest, game_id: str) -> HttpResponse:
     name, player, now = request.POST.get("action", ""), request.user, timezone.now()
     try:

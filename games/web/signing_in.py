@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import urlsplit, urlunsplit
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +17,8 @@ def signed_in_post(view: View) -> View:
     @require_POST
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if not request.user.is_authenticated:
-            return redirect_to_login(urlsplit(request.headers.get("Referer", "/")).path)
+            page = urlsplit(request.headers.get("Referer", "/"))  # an analysis keeps its lines in the query
+            return redirect_to_login(urlunsplit(("", "", page.path, page.query, "")))
         return view(request, *args, **kwargs)
 
     return guarded

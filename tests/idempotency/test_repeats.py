@@ -7,7 +7,7 @@ from django.test import Client
 from games.idempotency.models import StoredResponse
 from games.moderation.models import Report
 from games.play.models import Challenge, ChatLine, Game
-from games.players.models import Token
+from games.players.models import Player, Token
 from games.tournaments.models import Tournament
 from games.webhooks.models import Webhook
 from tests.support.forms import drawn_form
@@ -36,6 +36,26 @@ def test_a_form_sent_twice_acts_once_and_answers_alike(ann, bob, path, button, f
     assert (first.content, first.get("Location")) == (second.content, second.get("Location"))
     drawn_form(ann.browser, path, button)(**filled)
     assert model.objects.count() == before + 2
+
+
+def test_two_taps_say_one_line_and_give_one_day(game, ann):
+    for button, filled in (("Send", {"text": "Hello"}), ("Give a day", {})):
+        send = drawn_form(ann.browser, f"/games/{game}", button)
+        assert [send(**filled).status_code for _ in range(2)] == [302, 302]
+    assert (ChatLine.objects.count(), ann.see(game)["time_left"]["black"]) == (1, 4 * 86400)
+
+
+def test_an_old_button_ends_no_later_vacation_and_replaces_no_calendar_link(clock, ann):
+    ann.api.put("/me/vacation", days=1)
+    come_back = drawn_form(ann.browser, "/settings/vacation", "I am back")
+    make_link = drawn_form(ann.browser, "/settings/mail", "Make my link")
+    clock.shift(timedelta(days=2))
+    ann.api.put("/me/vacation", days=3)
+    assert "another has begun" in come_back().text
+    ann.browser.post("/settings/calendar")
+    key = Player.objects.get(username="ann").calendar_key
+    make_link()
+    assert Player.objects.filter(calendar_key=key).exists()
 
 
 def test_a_form_that_is_changed_and_sent_again_is_a_new_request(ann):

@@ -120,3 +120,16 @@ def test_the_example_bot_plays_a_whole_game(site):
     finally:
         bot.terminate()
         bot.wait()
+
+
+def test_a_header_with_underscores_cannot_choose_the_address_that_is_counted(tmp_path):
+    with Service(tmp_path, GALA_PROXIES="1", GALA_API_RATE="2/hour") as site:
+        statuses = [
+            requests.get(
+                f"{site.url}/api/v1/rules",
+                headers={"X-Forwarded-For": "127.0.0.2", "X_Forwarded_For": f"127.0.1.{number}"},
+                timeout=30,
+            ).status_code
+            for number in range(3)
+        ]
+    assert statuses == [200, 200, 429]

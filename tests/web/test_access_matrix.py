@@ -47,7 +47,7 @@ games/<game_id>/skip                    POST 302 403 302
 games/<game_id>/mute                    POST 302 403 302
 games/<game_id>/note                    POST 302 403 302
 games/<game_id>/lines/add               POST 302 403 409
-games/<game_id>/lines/remove            POST 302 403 302
+games/<game_id>/lines/remove            POST 302 403 409
 games/<game_id>/analysis                GET  302 302 302
 games/<game_id>/pgn                     GET  200 200 200
 games/<game_id>/board.<format>          GET  200 200 200

@@ -7,8 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from games.play import access, admission, events
-from games.play.actions.lifecycle import start_game, store
-from games.play.actions.seating import seated
+from games.play.actions.lifecycle import start_game
 from games.play.background import locked
 from games.play.models import Challenge, Event, Game
 from games.players.accounts import clean_address, player_with_address
@@ -59,28 +58,6 @@ def _begin(challenge: Challenge, player: Player, now: datetime) -> Game:
     challenge.game = game = start_game(challenge, white, black, now)
     _close(challenge, Challenge.Status.ACCEPTED)
     return game
-
-
-def rematch(game_id: str, player: Player, now: datetime) -> Challenge:
-    """The same terms, with sides exchanged. If the opponent has offered it already, this accepts."""
-    with seated(game_id, player, now) as (game, side):
-        opponent = game.player(side.other)
-        if game.is_active or not opponent.is_active:
-            raise Refusal(
-                "not_allowed",
-                _("This game is still going on.") if game.is_active else _("Your opponent has left."),
-            )
-        standing = game.rematches.filter(
-            status__in=[Challenge.Status.OPEN, Challenge.Status.ACCEPTED]
-        ).first()
-        if standing is None:
-            terms = game.terms() | {"side": side.other, "rematch_of": game}
-            standing = make_challenge(Challenge(challenger=player, opponent=opponent, **terms), now)
-            store(game)
-        elif standing.is_open and standing.challenger != player:
-            accept(standing.pk, player, now)
-            standing.refresh_from_db()
-        return standing
 
 
 @transaction.atomic

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.play import access
 from games.play.models import Note
+from games.players.locking import lock_acting_player
 from games.players.models import Player
 from games.players.refusal import Refusal
 
@@ -28,6 +29,7 @@ def set_note(
     """
     game = access.visible_game(player, game_id, lock=True)
     stored = access.note_of(game, player)
+    lock_acting_player(player)
     text = text.replace("\r\n", "\n").replace("\0", "")
     if len(text) > MAX_LENGTH:
         raise Refusal("invalid_request", _("A note has at most {most} characters.").format(most=MAX_LENGTH))
