@@ -11,13 +11,12 @@ class LetterAdmin(ReadOnlyAdmin):
     list_select_related = ["player"]
     search_fields = ["player__username", "address"]
     # Not what it says, which may be chat, conditional moves or a link that signs in.
-    fields = [*list_display, "bounce_points", "due_at", "settled_at"]
+    more_fields = ["bounce_points", "due_at", "settled_at"]
 
 
 @admin.register(Incoming)
 class IncomingAdmin(ReadOnlyAdmin):
+    # Not its text or outcome, which hold moves, chat and conditional moves; nor its token, which can move.
     list_display = ["received_at", "player", "game", "sender", "process_at"]
     list_select_related = ["player", "game__white", "game__black"]
     search_fields = ["player__username"]
-    # Not its text or outcome, which hold moves, chat and conditional moves; nor its token, which can move.
-    fields = list_display

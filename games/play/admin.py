@@ -11,7 +11,7 @@ class GameAdmin(ReadOnlyAdmin):
     search_fields = ["=id", "white__username", "black__username"]
     ordering = ["-started_at"]
     # No moves and no position: the game may be private, and the operator may be the opponent.
-    fields = [*list_display, "reason", "clock_terms", "rated", "private", "started_at", "ended_at"]
+    more_fields = ["reason", "clock_terms", "rated", "private", "started_at", "ended_at"]
 
 
 @admin.register(Challenge)
@@ -21,11 +21,11 @@ class ChallengeAdmin(ReadOnlyAdmin):
     list_select_related = ["challenger", "opponent"]
     search_fields = ["=id", "challenger__username"]
     ordering = ["-created_at"]
-    fields = [*list_display, "email", "clock_terms", "rated", "private", "listed"]
+    more_fields = ["email", "clock_terms", "rated", "private", "listed"]
 
 
 @admin.register(Pause)
 class PauseAdmin(ReadOnlyAdmin):
-    list_display = ["__str__", "start", "end"]
+    list_display = ["player", "start", "end"]
     list_select_related = ["player"]
     ordering = ["-start"]

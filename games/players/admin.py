@@ -7,7 +7,12 @@ from games.players.models import Token
 
 
 class ReadOnlyAdmin(admin.ModelAdmin):
-    """For rows that only the actions may change."""
+    """For rows that only the actions may change. It shows only the fields that are named."""
+
+    more_fields: list[str] = []  # on a row's own page, besides those of the list
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
+        return [*self.list_display, *self.more_fields]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -23,7 +28,6 @@ class ReadOnlyAdmin(admin.ModelAdmin):
 class TokenAdmin(ReadOnlyAdmin):
     list_display = ["name", "player", "scopes", "created_at", "used_on"]
     search_fields = ["player__username"]
-    exclude = ["digest"]
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return admin.ModelAdmin.has_delete_permission(self, request, obj)

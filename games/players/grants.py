@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from allauth.idp.oidc.adapter import get_adapter
 from allauth.idp.oidc.models import Token as OAuthToken
+from django.db.models import QuerySet
 
 from games.players import tokens
 from games.players.models import Player, Token
@@ -34,8 +35,14 @@ def grant_for(secret: str) -> Grant | None:
     )
 
 
+def oauth_tokens_of(player: Player) -> QuerySet[OAuthToken]:
+    """Those that have not expired. A code that was exchanged stays stored for a while, and is none."""
+    unexpired: QuerySet[OAuthToken] = OAuthToken.objects.valid().filter(user=player)
+    return unexpired.exclude(type=OAuthToken.Type.AUTHORIZATION_CODE)
+
+
 def is_granted(player: Player, app: str, authorization: str = "") -> bool:
-    unexpired = OAuthToken.objects.valid().filter(user=player, client=app).select_related("user")
+    unexpired = oauth_tokens_of(player).filter(client=app).select_related("user")
     return any(
         token.check_user_auth_hash() and authorization in ("", token.get_grant_id()) for token in unexpired
     )

@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
+from games.players.grants import oauth_tokens_of
 from games.players.models import Scope
 from games.web.once import once
 from games.web.requests import SignedInRequest
@@ -66,7 +67,7 @@ def manage(request: SignedInRequest) -> HttpResponse:
         app.save()
         return redirect("apps")
     granted: dict[Client, set[str]] = {}
-    for token in Token.objects.valid().filter(user=request.user).select_related("client__owner"):
+    for token in oauth_tokens_of(request.user).select_related("client__owner"):
         granted.setdefault(token.client, set()).update(token.get_scopes())
     context = {
         "form": form,

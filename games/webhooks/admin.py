@@ -10,7 +10,7 @@ from games.webhooks.models import Webhook
 @admin.register(Webhook)
 class WebhookAdmin(ReadOnlyAdmin):
     # Not its signing secret, and of its URL only the host, since the rest may be a secret too.
-    fields = list_display = ["host", "player", "active", "failures", "due_at"]
+    list_display = ["host", "player", "active", "failures", "due_at"]
     search_fields = ["player__username"]
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:

@@ -78,7 +78,7 @@ def test_from_sqlite_to_postgresql_and_back_nothing_changes(original, postgres, 
 def rewritten(backup, path, change):
     with zipfile.ZipFile(backup) as old, zipfile.ZipFile(path, "w") as new:
         manifest = json.loads(old.read("manifest.json"))
-        change(manifest["migrations"])
+        manifest["migrations"] = change(manifest["migrations"])
         for name in old.namelist():
             new.writestr(name, json.dumps(manifest) if name == "manifest.json" else old.read(name))
     return path
@@ -86,7 +86,9 @@ def rewritten(backup, path, change):
 
 def test_a_backup_from_before_a_migration_is_migrated(original, tmp_path):
     older = rewritten(
-        original.backup, tmp_path / "older.zip", lambda names: names.remove(["moderation", "0001_initial"])
+        original.backup,
+        tmp_path / "older.zip",
+        lambda names: [each for each in names if each[0] != "moderation"],
     )
     service = site(tmp_path / "site")
     succeeds(service, "restore", older)
@@ -99,9 +101,7 @@ def test_a_backup_from_before_a_migration_is_migrated(original, tmp_path):
 
 
 def test_what_would_lose_data_or_cannot_be_read_is_refused(original, tmp_path):
-    newer = rewritten(
-        original.backup, tmp_path / "newer.zip", lambda names: names.append(["play", "9999_later"])
-    )
+    newer = rewritten(original.backup, tmp_path / "newer.zip", lambda names: [*names, ["play", "9999_later"]])
     (tmp_path / "cut.zip").write_bytes(original.backup.read_bytes()[:-200])
     for arguments, cause in (
         (["backup", original.backup], "exists already"),

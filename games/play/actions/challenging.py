@@ -25,7 +25,7 @@ def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
     try:
         challenge.email = challenge.email and clean_address(challenge.email)
     except ValidationError as error:
-        raise Refusal("invalid_request", error.message) from None
+        raise Refusal("invalid_request", error.messages[0]) from None
     challenge.language = challenge.language or challenger.language
     challenge.rated = challenge.rated and not (opponent and opponent.is_bot)
     admission.check_challenge(challenge, now)
