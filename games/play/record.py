@@ -31,7 +31,7 @@ def every_game_of(player: Player) -> Iterator[list[Game]]:
 
 def as_pgn(game: Game) -> str:
     with speaking("en"):  # a record is the same for everybody
-        termination = "unterminated" if game.is_active else wording.ending(game)
+        ending = "" if game.is_active else wording.ending(game)
     tags = {
         "Event": f"{'Rated' if game.rated else 'Casual'} correspondence game",
         "Site": absolute(game.get_absolute_url()),
@@ -41,6 +41,15 @@ def as_pgn(game: Game) -> str:
         "Black": str(game.black),
         "Result": game.result,
         "Variant": game.rules,
-        "Termination": termination,
+        "Termination": _termination(game),
     }
-    return pgn.write(tags, game.move_list)
+    return pgn.write(tags, game.move_list, ending)
+
+
+def _termination(game: Game) -> str:
+    """One of the values that the PGN standard lists."""
+    if game.is_active:
+        return "unterminated"
+    if game.status == Game.Status.ABORTED:
+        return "abandoned"
+    return "time forfeit" if game.reason in ("timeout", "timeout_draw") else "normal"

@@ -27,10 +27,16 @@ class WrittenMove:
     takes: int | None  # set only by the two signs that can tell moves apart
 
 
+def normalized(text: str) -> str:
+    """NFKC, in pieces, since the library takes quadratic time over a long run of accents."""
+    pieces = (text[at : at + MAX_MOVE_LENGTH] for at in range(0, len(text), MAX_MOVE_LENGTH))
+    return "".join(unicodedata.normalize("NFKC", piece) for piece in pieces)
+
+
 def tidy(text: str) -> str:
     """Lower case and single spaces, without the invisible characters that copying brings along."""
     visible = "".join(character for character in text if unicodedata.category(character) != "Cf")
-    return " ".join(unicodedata.normalize("NFKC", visible).lower().split())
+    return " ".join(normalized(visible).lower().split())
 
 
 def read_move(text: str) -> WrittenMove:

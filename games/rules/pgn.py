@@ -2,13 +2,12 @@
 
 import re
 import textwrap
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from games.rules import RULE_SETS
 from games.rules.errors import MalformedRecord
-from games.rules.notation import DASHES
+from games.rules.notation import DASHES, normalized
 from games.rules.position import Position
 from games.rules.replay import Replay
 from games.rules.rule_set import RuleSet
@@ -21,12 +20,15 @@ _SQUARE = r"[a-z][0-9]{1,2}(?![0-9])"
 _DASH = rf"[{DASHES}]{{1,3}}>?"
 # Between moves there are spaces too, so a route goes on only over a dash.
 _MOVE = rf"[a-z]??{_SQUARE} ?(?:{_DASH}|[x×:>→*]|to)? ?{_SQUARE}(?: ?{_DASH} ?{_SQUARE}|x{_SQUARE}){{0,12}}"
+# Annotators' signs, such as = +/- ± ∓ ⩲ ∞ □ ⇆: those in ASCII, then Unicode's arrows, operators and shapes.
+_SIGNS = r"!?+\#=/~<>&^_|±×÷«»†‡Δ\u2190-\u23ff\u25a0-\u25ff\u27c0-\u27ff\u2900-\u2bff\ufe0f"
 _TOKEN = re.compile(
     rf"""(?P<comment>\{{[^}}]*\}}?|;[^\n]*|^%[^\n]*)
        | (?P<tag>\[[^\n\]]*\]?) | (?P<open>\() | (?P<close>\))
        | (?P<result>1[{DASHES}]0|0[{DASHES}]1|1[/⁄]2[{DASHES}]1[/⁄]2|\*)
        | (?P<move>{_MOVE.replace(" ", "[ ]")})
-       | (?P<filler>[0-9]+[.)]*|\$[0-9]+|[{DASHES}.,!?+\#•]+|gala!|[krbptwc](?=[ ]{_SQUARE}))
+       | (?P<filler>[0-9]+(?:\.[0-9]+|[.)]*)|\$[0-9]+|[{DASHES}.,•{_SIGNS}]+|(?:t?n|rr)\b|gala!
+                    |[krbptwc](?=[ ]{_SQUARE}))
        | (?P<word>[^\s{{}}()]+|\}})""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
@@ -42,12 +44,16 @@ class Record(NamedTuple):
     has_more_games: bool
 
 
-def write(tags: Mapping[str, str], moves: Sequence[str]) -> str:
+def write(tags: Mapping[str, str], moves: Sequence[str], comment: str = "") -> str:
+    """The comment stands after the last move."""
     head = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in tags.items())
-    # A number is tied to its move with "_" while the lines are broken.
-    numbered = (move if ply % 2 else f"{ply // 2 + 1}._{move}" for ply, move in enumerate(moves))
-    body = textwrap.fill(" ".join([*numbered, tags["Result"]]), 79, break_on_hyphens=False)
-    return f"{head}\n{body.replace('_', ' ')}\n\n"
+    # A number is tied to its move with a no-break space while the lines are broken.
+    words = [move if ply % 2 else f"{ply // 2 + 1}.\xa0{move}" for ply, move in enumerate(moves)]
+    if comment:
+        # PGN has no escapes in a comment: "}" would end it, and "%" can hide a line.
+        words.append("{" + " ".join(re.sub("[{}%]", "", comment).split()) + "}")
+    body = textwrap.fill(" ".join([*words, tags["Result"]]), 79, break_on_hyphens=False)
+    return f"{head}\n{body}\n\n".replace("\xa0", " ")
 
 
 def read(text: str, rules: RuleSet, start: Position | None = None) -> Record:
@@ -71,7 +77,7 @@ def _escaped(value: str) -> str:
 
 
 def _plain(text: str) -> str:
-    lines = unicodedata.normalize("NFKC", text).replace("\ufeff", "").replace("\u200b", "").splitlines()
+    lines = normalized(text).replace("\ufeff", "").replace("\u200b", "").splitlines()
     spaced = "\n".join(" ".join(line.split()) for line in lines)
     return _ODD_NUMBER.sub(r"\1\2. ", _LABEL.sub("", spaced))
 

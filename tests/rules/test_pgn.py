@@ -87,6 +87,31 @@ def test_another_start_and_several_games():
     assert (record.replay.outcome.result, record.has_more_games) == ("1-0", True)
 
 
+@pytest.mark.parametrize(
+    "sign",
+    "= ± ∓ ⩲ ⩱ ∞ =/∞ +- -+ +− +/- -/+ += =+ +/= =/+ +-- ~ ~/= □ ⨀ ○ ⟳ ↑ ↑↑ → ⇆ ∆ Δ ⌓ ⊕ ≤ <= >= ‼ ⁇ ⁉ ⁈ N TN "
+    "RR $0 $14 $255 $1$18 !?± (=) (+0.35)".split(),
+)
+@pytest.mark.parametrize("gap", ["", " "])
+def test_an_annotator_s_signs_are_passed_over(sign, gap):
+    assert read(" ".join(f"{move}{gap}{sign}" for move in MOVES), "murus") == MOVES
+    assert read(CLEAN.replace("d7-d5", f"d7-d5{gap}{sign}").replace(" *", f"{gap}{sign} 1-0")) == MOVES
+
+
+def test_a_comment_stays_a_comment():
+    text = pgn.write({"Result": "*", "Variant": "murus"}, MOVES, "a_b} h1-h3\n{won")
+    assert text.endswith("c7-c5 {a_b h1-h3 won} *\n\n")
+    assert read(text) == MOVES
+
+
+def test_a_sentence_as_termination_is_read():
+    assert read('[Termination "ann won: Black resigned."]\n' + CLEAN) == MOVES
+
+
+def test_a_long_run_of_accents_is_read():
+    assert read("a" + "\u0301\u0316" * 200_000 + "\n" + CLEAN) == MOVES
+
+
 @given(st.lists(st.sampled_from([*'[]{}()";%\n .-*1', "d1", "d3", "FEN", "Variant", "1-0"])).map("".join))
 def test_any_text_is_read_or_refused(text):
     try:

@@ -56,7 +56,7 @@ def test_it_opens_a_game_as_it_stood_and_shares_it_without_the_game(ann, bob, cl
 def test_a_downloaded_game_opens_again(game, ann, bob, client, encoding):
     state = play(game, ann, bob, GALA_WIN)
     text = client.get(f"/games/{game}/pgn").getvalue().decode()
-    assert '[Result "1-0"]\n[Variant "gala"]\n[Termination "ann won: White brought' in text
+    assert '[Result "1-0"]\n[Variant "gala"]\n[Termination "normal"]' in text
     upload = SimpleUploadedFile("game.pgn", f"Ystävyysottelu – kierros 1\n{text}".encode(encoding))
     page = client.post("/analysis/open", {"rules": "murus", "file": upload}, follow=True).context["page"]
     assert str(page.position) == state["position"]
