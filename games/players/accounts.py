@@ -79,6 +79,23 @@ def owns_address(player: Player, email: str) -> bool:
     return player_with_address(email) == player
 
 
+def may_write_as(sender: str, player: Player) -> bool:
+    addresses = EmailAddress.objects.filter(user=player, verified=True).values_list("email", flat=True)
+    return any(may_answer_for(sender, address.lower()) for address in addresses)
+
+
+def may_answer_for(sender: str, address: str) -> bool:
+    """Mail to kim+games@ is answered from kim@, unless that is a player's own address.
+
+    Not the other way round: where "+" means nothing special, anybody may be able to get kim+x@.
+    """
+    if sender == address:
+        return True
+    local, _at, domain = address.rpartition("@")
+    mailbox = local.partition("+")[0]
+    return bool(mailbox) and sender == f"{mailbox}@{domain}" and player_with_address(sender) is None
+
+
 def suggest_username(email: str) -> str:
     """A free name from the first word of an address, so that it does not give the whole address away."""
     word = re.search("[a-z]{2,20}", email.lower().partition("@")[0])

@@ -11,7 +11,7 @@ from games.mail.inbound import challenge_replies, game_replies
 from games.mail.inbound.answering import answer
 from games.mail.models import Incoming, Letter, ReplyToken
 from games.play.background import work_through
-from games.players.accounts import owns_address
+from games.players.accounts import may_answer_for, may_write_as
 from games.players.languages import speaking
 
 
@@ -48,8 +48,8 @@ def _act_on(mail: Incoming) -> None:
 def _is_from_its_owner(mail: Incoming, token: ReplyToken) -> bool:
     """People forward boards to friends, so the token alone is not enough."""
     if mail.player:
-        return owns_address(mail.player, mail.sender)
-    return token.challenge is not None and mail.sender == token.challenge.email
+        return may_write_as(mail.sender, mail.player)
+    return token.challenge is not None and may_answer_for(mail.sender, token.challenge.email)
 
 
 def _warn_of_a_stranger(mail: Incoming) -> None:
