@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 from games.mail.defusing import defuse
 from games.mail.inbound.commands import read_command
-from games.mail.inbound.lines import text_of_html
+from games.mail.inbound.html_text import text_of_html
 from games.mail.inbound.reading import read_reply
 from games.mail.inbound.receiving import receive
 from games.mail.inbound.vocabulary import OPENING_WORDS, pattern

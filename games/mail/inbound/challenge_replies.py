@@ -1,8 +1,11 @@
+"""Carries out a reply to a challenge or an invitation."""
+
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.mail import invitations
 from games.mail.inbound.answering import answer
+from games.mail.inbound.obstacles import check_that_it_was_readable
 from games.mail.inbound.reading import read_reply
 from games.mail.inbound.vocabulary import Verb
 from games.mail.letters.teaching import commands
@@ -16,7 +19,8 @@ from games.players.refusal import Refusal
 def carry_out(mail: Incoming, challenge: Challenge) -> None:
     """An acceptance needs no answer of its own: the game's first mail follows."""
     assert mail.token
-    verbs = read_reply(mail.plain, mail.html, mail.token.language).verbs
+    reading = read_reply(mail.plain, mail.html, mail.token.language)
+    verbs = reading.verbs
     choice = verbs & {Verb.ACCEPT, Verb.DECLINE}
     try:
         if challenge.game_id:
@@ -36,6 +40,7 @@ def carry_out(mail: Incoming, challenge: Challenge) -> None:
                 mail, Letter.Kind.ANSWER, _("Playing by mail"), [_("Once the game has begun:"), *commands()]
             )
         else:
+            check_that_it_was_readable(reading, "invalid_request")
             raise Refusal(
                 "invalid_request", _("Your reply needs one of the two words below, on a line of its own.")
             )

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.mail.inbound.answering import answer
+from games.mail.inbound.obstacles import check_that_it_was_readable
 from games.mail.inbound.orders import Orders
 from games.mail.inbound.reading import Reading, read_reply
 from games.mail.inbound.vocabulary import Verb
@@ -29,6 +30,7 @@ def carry_out(mail: Incoming, token: ReplyToken) -> None:
     reading = read_reply(mail.plain, mail.html, token.language)
     orders = Orders(mail, token, mail.player, token.game_id, reading, timezone.now())
     try:
+        check_that_it_was_readable(reading, "malformed_move")
         _check_that_it_is_clear(reading, token)
         with transaction.atomic():
             orders.carry_out()

@@ -1,35 +1,58 @@
-"""The lines of a reply that its sender may have meant for us: not quoted, and not the signature."""
+"""The lines of a reply, each with its place: the sender's own words, a quote or a signature."""
 
 import re
 from collections.abc import Iterator
+from enum import Enum, auto
 from itertools import islice
+from typing import NamedTuple
 
-import lxml.etree
-import lxml.html
-from inscriptis.html_engine import Inscriptis
+from games.mail.inbound.html_text import SIGNATURE_BEGINS, SIGNATURE_ENDS
+from games.mail.inbound.sealed import Seal
 
 MAX_LINES = 3000
-MAX_HTML_TAGS = 10_000
 
-_QUOTES = "//blockquote | //*[contains(@class, 'yahoo_quoted')]"
-_SIGNATURES = (
-    "//*[contains(@class, '_signature') or contains(@class, 'moz-signature') "
-    "or @id='Signature' or @data-signatureblock]"
-)
-_SIGNATURE_MARK = re.compile(r"--\s?")
-_OVERLONG_TAG = re.compile(r"^([a-zA-Z][^>]{1000})[^>]+")
+_SIGNATURE_MARK = re.compile(r"(?:- )?--")  # PGP puts "- " before a line that begins with a dash
+_ARMOUR = re.compile(r"-----(BEGIN|END) PGP (SIGNATURE|MESSAGE|PUBLIC KEY BLOCK)-----")
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
+_ATTACHMENT = "\ufffc"  # where Apple Mail shows one
+_JOINED_HEADING = re.compile(r"-{4,10} ?\w[\w ]{5,40}-{4,10}\w{2,12} ?:")  # "---- Original message ----From:"
+_JOINED_SIGN_OFF = re.compile(r"\S ?(?:Sent from my|Get Outlook for) ")
 _WRAP_FROM, _WRAP_UNTIL = 70, 80  # where mail programs break their lines
 
 
-def own_lines(text: str) -> Iterator[str]:
-    """A quoted line comes as ">" and a line of the signature as "", so that nothing runs on across them."""
-    in_signature = False
-    for line in islice(text.splitlines(), MAX_LINES):
-        line = line.strip().lstrip("\ufeff\u200b")
-        is_quote = line.startswith(">")
-        # A signature ends where a quote begins, since the command may stand below that.
-        in_signature = bool(_SIGNATURE_MARK.fullmatch(line)) or (in_signature and not is_quote)
-        yield ">" if is_quote else "" if in_signature else line
+class Place(Enum):
+    OWN = auto()
+    QUOTE = auto()
+    SIGNATURE = auto()  # below "-- ", which its writer can see
+    SIGNATURE_BOX = auto()  # marked only in the HTML, so people type into it unawares
+
+
+class Line(NamedTuple):
+    text: str
+    place: Place
+
+
+def lines_of(text: str) -> Iterator[Line]:
+    below_mark, in_armour, boxes, last = False, False, 0, ""
+    for raw in islice(text.splitlines(), MAX_LINES):
+        line = raw.replace(_ATTACHMENT, "").strip().lstrip(_INVISIBLE).strip()
+        if armour := _ARMOUR.fullmatch(line):
+            in_armour = armour[1] == "BEGIN"
+            yield Line(Seal.ENCRYPTED if armour[2] == "MESSAGE" else "", Place.OWN)
+        elif line == SIGNATURE_BEGINS:
+            boxes, below_mark = boxes + 1, below_mark and boxes > 0  # a box says where the signature ends
+        elif line == SIGNATURE_ENDS:
+            boxes, below_mark = max(0, boxes - 1), below_mark and is_signature_mark(last)
+        elif line.startswith(">"):
+            below_mark = False  # a command may stand below the quote
+            yield Line("", Place.QUOTE)
+        elif not in_armour:
+            below_mark, last = below_mark or is_signature_mark(line), line or last
+            yield Line(line, Place.SIGNATURE if below_mark else Place.SIGNATURE_BOX if boxes else Place.OWN)
+
+
+def is_signature_mark(line: str) -> bool:
+    return _SIGNATURE_MARK.fullmatch(line) is not None
 
 
 def runs_on(before: str, line: str) -> bool:
@@ -38,18 +61,15 @@ def runs_on(before: str, line: str) -> bool:
     return did_not_fit and (before[-1:].isalnum() or before.endswith(",")) and "://" not in before
 
 
-def text_of_html(markup: str, *, with_signature: bool = False) -> str:
-    # The parser takes quadratic time over a tag's attributes.
-    tags = (_OVERLONG_TAG.sub(r"""\1"'""", tag) for tag in markup.split("<")[:MAX_HTML_TAGS])
-    root = lxml.etree.fromstring(f"<html>{'<'.join(tags)}".encode(), lxml.html.HTMLParser(encoding="utf-8"))
-    for element in root.xpath(_QUOTES if with_signature else f"{_QUOTES} | {_SIGNATURES}"):
-        element.clear(keep_tail=True)
-        element.tag, element.text = "div", ">"
-    # Cells would be laid side by side, and list items given bullets.
-    for element in root.iter("table", "tr", "td", "th", "ul", "ol", "li", "hr"):
-        element.tag = "div"
-    for element in root.iter(lxml.etree.Element):
-        # Margins would become spaces, as many as they ask for.
-        if re.search(r"white-space: *pre", element.attrib.pop("style", "")):
-            element.set("style", "white-space:pre")
-    return str(Inscriptis(root).get_text())
+def run_together(lines: list[Line]) -> str:
+    """The line, if any, into which a phone has joined words, move and signature."""
+    before = ""
+    for text, _place in lines:
+        if text.startswith("|"):  # chat in our own mail, quoted without marks
+            break
+        if _JOINED_HEADING.match(text):
+            return before
+        if _JOINED_HEADING.search(text) or _JOINED_SIGN_OFF.search(text):
+            return text
+        before = text
+    return ""

@@ -6,11 +6,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from email import message_from_bytes
 from email.errors import HeaderParseError
-from email.header import decode_header, make_header
+from email.header import decode_header
 from email.message import Message
 from email.utils import getaddresses
+from itertools import islice
 from typing import Any, cast
 
+import webencodings
+
+from games.mail.inbound import sealed
 from games.players.accounts import canonical_address
 
 MAX_BYTES = 10 * 1024 * 1024
@@ -19,6 +23,7 @@ MAX_PARTS = 500
 MAX_LINES = 300_000  # twice what 10 MB of attachments take
 MAX_HEADER = 4000
 MAX_TEXT = 500_000
+MAX_SIGNED_PARTS = 3
 
 _NOT_CHARSETS = ("punycode", "idna")  # Python decodes these too, in quadratic time
 
@@ -28,10 +33,7 @@ class Unacceptable(ValueError):
 
 
 def parse(raw: bytes) -> Message:
-    if len(raw) > MAX_BYTES:
-        raise Unacceptable("A mail may have at most 10 MB.")
-    if max(raw.count(b"\n"), raw.count(b"\r")) > MAX_LINES:
-        raise Unacceptable(f"A mail may have at most {MAX_LINES} lines.")
+    """A part that is signed with S/MIME comes opened, as a multipart that holds its content."""
     parts = 0
 
     class Bounded(Message):
@@ -51,7 +53,30 @@ def parse(raw: bytes) -> Message:
             super().set_raw(name, value[:MAX_HEADER])
 
     with readable():
-        return message_from_bytes(raw, Bounded)
+        message = message_from_bytes(_within_limits(raw), Bounded)
+        for part in islice(filter(sealed.is_smime, _own_parts(message)), MAX_SIGNED_PARTS):
+            if content := sealed.signed_content(cast(bytes, part.get_payload(decode=True))):
+                for name in ("Content-Type", "Content-Disposition", "Content-Transfer-Encoding"):
+                    del part[name]
+                part["Content-Type"] = "multipart/mixed"
+                part.set_payload([message_from_bytes(_within_limits(content), Bounded)])
+        return message
+
+
+def _within_limits(raw: bytes) -> bytes:
+    if len(raw) > MAX_BYTES:
+        raise Unacceptable("A mail may have at most 10 MB.")
+    if max(raw.count(b"\n"), raw.count(b"\r")) > MAX_LINES:
+        raise Unacceptable(f"A mail may have at most {MAX_LINES} lines.")
+    return raw
+
+
+def _own_parts(message: Message) -> Iterator[Message]:
+    """Like `walk`, but not into forwarded mails."""
+    yield message
+    if message.get_content_maintype() == "multipart" and message.is_multipart():
+        for part in cast(list[Message], message.get_payload()):
+            yield from _own_parts(part)
 
 
 @contextmanager
@@ -67,7 +92,7 @@ def readable() -> Iterator[None]:
 
 def author(message: Message) -> str:
     """Blank unless there is exactly one. Real names hold commas and brackets that nobody has quoted."""
-    in_angles = re.findall(r"<([^<>\s]+@[^<>\s]+)>", header(message, "From"))
+    in_angles = re.findall(r"<([^<>\s@]+@[^<>\s]+)>", header(message, "From"))
     found = in_angles or addresses(message, "From")
     return canonical_address(found[0][:320]) if len(found) == len(message.get_all("From", [])) == 1 else ""
 
@@ -78,7 +103,10 @@ def header(message: Message, name: str) -> str:
 
 def subject(message: Message) -> str:
     with suppress(ValueError, LookupError, HeaderParseError):
-        return str(make_header(decode_header(header(message, "Subject"))))
+        return "".join(
+            words if isinstance(words, str) else _decode(words, label or "raw-unicode-escape")
+            for words, label in decode_header(header(message, "Subject"))
+        )
     return header(message, "Subject")
 
 
@@ -95,15 +123,27 @@ def addresses(message: Message, *names: str) -> list[str]:
 
 
 def body(message: Message, subtype: str) -> str:
-    """The sender's own text: attachments and forwarded mails are left out."""
+    """The sender's own text, without attachments and forwarded mails. A `Seal` stands for what stays shut."""
+    seals = (
+        dict.fromkeys(filter(None, map(sealed.seal_of, _own_parts(message)))) if subtype == "plain" else {}
+    )
+    return "\n\n".join([*seals, _text(message, subtype)])
+
+
+def _text(message: Message, subtype: str) -> str:
     if message.get_content_disposition() == "attachment" or message.get_content_maintype() == "message":
         return ""
     if message.is_multipart():
+        texts = (_text(part, subtype) for part in cast(list[Message], message.get_payload()))
+        pieces = [text for text in texts if text.strip()]
+        if message.get_content_subtype() == "alternative":
+            return pieces[-1] if pieces else ""
         # Apple Mail cuts a text into several parts where a picture stands in it.
-        return "\n".join(filter(None, (body(part, subtype) for part in message.get_payload())))[:MAX_TEXT]  # type: ignore[arg-type]
+        return ("<br>" if subtype == "html" else "\n").join(pieces)[:MAX_TEXT]
     if message.get_content_type() != f"text/{subtype}":
         return ""
-    text = _decode(message)
+    content = cast(bytes, message.get_payload(decode=True))[: 4 * MAX_TEXT]
+    text = _decode(content, message.get_content_charset() or "utf-8")[:MAX_TEXT]
     if str(message.get_param("format")).lower() == "flowed":
         text = _unwrap(text, joiner="" if str(message.get_param("delsp")).lower() == "yes" else " ")
     return text
@@ -113,16 +153,19 @@ def storable(text: str) -> str:
     return text.encode(errors="replace").decode().replace("\0", "")
 
 
-def _decode(part: Message) -> str:
-    content = cast(bytes, part.get_payload(decode=True))[: 4 * MAX_TEXT]
-    try:
-        charset = codecs.lookup(part.get_content_charset() or "utf-8").name
-        text = content.decode("utf-8" if charset in _NOT_CHARSETS else charset, "replace")
-    except (LookupError, ValueError):  # a charset that Python lacks: the move in it is still ASCII
-        text = content.decode("utf-8", "replace")
-    return storable(text)[:MAX_TEXT]
+def _decode(content: bytes, label: str) -> str:
+    encoding = webencodings.lookup(label)
+    if encoding and encoding.name != "replacement":
+        return storable(webencodings.decode(content, encoding)[0])
+    # Mail has charsets that browsers refuse, such as UTF-7 and ISO-2022-KR.
+    with suppress(LookupError, ValueError):
+        if codecs.lookup(label).name not in _NOT_CHARSETS:
+            return storable(content.decode(label, "replace"))
+    return storable(
+        content.decode("utf-8", "replace")
+    )  # a charset that nobody knows: the move is still ASCII
 
 
 def _unwrap(text: str, joiner: str) -> str:
     """RFC 3676: a line that ends in a space goes on. A short one was ended by hand, whatever it ends in."""
-    return re.sub(r"(?m)^(?!>)(.{50,998}) \r?\n(?![>\r\n])", lambda line: line[1] + joiner, text)
+    return re.sub(r"(?m)^(?!>)(.{50,998}) \r?\n(?![>\r\n]|-- )", lambda line: line[1] + joiner, text)
