@@ -6,8 +6,8 @@ MAX_REPORT_LENGTH = 2000
 
 
 class Report(models.Model):
-    reporter = models.ForeignKey(Player, models.CASCADE, related_name="reports_made")
-    # Deleting the account must not be a way to get rid of a report.
+    # A report outlives both accounts: the accused may leave to be rid of it, and the reporter because of it.
+    reporter = models.ForeignKey(Player, models.PROTECT, related_name="reports_made")
     accused = models.ForeignKey(Player, models.PROTECT, related_name="+")
     text = models.TextField()
     chat = models.TextField(blank=True)  # the latest between the two, as it stood then

@@ -14,6 +14,7 @@ from games.mail import secret_notices
 from games.mail.security_notices import tell_of_new_access
 from games.players.ids import random_id
 from games.players.languages import speaking_to
+from games.players.locking import lock_players
 from games.players.models import Player
 from games.players.tokens import issue_token
 
@@ -41,6 +42,7 @@ def make_token(player: Player, name: str, scopes: Collection[str]) -> str:
 @transaction.atomic
 def sign_out_everywhere(player: Player, revoke: Collection[str] = ()) -> None:
     """Ends every session and everything pending. A view keeps its own with `update_session_auth_hash`."""
+    lock_players(player)  # first, so that a token cannot make a webhook while it is being revoked
     if Access.TOKENS in revoke:
         player.tokens.all().delete()
     if Access.APPS in revoke:

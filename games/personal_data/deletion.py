@@ -60,6 +60,7 @@ def _erase(player: Player, games: QuerySet[Game]) -> None:
     Letter.objects.filter(game__in=games).update(subject="")
     Letter.objects.filter(game__in=games, details__has_key="lines").delete()
     Letter.objects.filter(address=player.email.lower() or None).delete()
+    player.reports_made.filter(handled=True).delete()
     _delete_what_is_only_theirs(player)
     blank = Player(
         pk=player.pk,

@@ -9,7 +9,7 @@ from django.db.models import CharField
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.players.locking import lock_acting_player
+from games.players.locking import lock_acting_player, lock_players
 from games.players.models import Player, Token
 from games.players.prepared import Query, Slot
 from games.players.refusal import Refusal
@@ -31,6 +31,12 @@ def issue_token(player: Player, name: str, scopes: Iterable[str]) -> str:
     secret = PREFIX + secrets.token_urlsafe(32)
     Token.objects.create(player=player, name=name, scopes=sorted(scopes), digest=digest(secret))
     return secret
+
+
+@transaction.atomic
+def revoke_token(token: Token) -> None:
+    lock_players(token.player)  # so that it cannot make a webhook meanwhile
+    token.delete()
 
 
 def use_token(secret: str) -> Token | None:

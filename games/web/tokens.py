@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.personal_data.credentials import make_token
 from games.players.models import Scope
+from games.players.tokens import revoke_token
 from games.web.once import once
 from games.web.requests import SignedInRequest
 from games.web.signing_in import signed_in_post
@@ -49,6 +50,6 @@ def manage(request: SignedInRequest) -> HttpResponse:
 @once
 def revoke(request: SignedInRequest, token_id: int) -> HttpResponse:
     token = get_object_or_404(request.user.tokens, pk=token_id)
-    token.delete()
+    revoke_token(token)
     messages.success(request, _("The token “{token}” no longer works.").format(token=token))
     return redirect("tokens")

@@ -66,9 +66,9 @@ def show(request: HttpRequest, tournament_id: str) -> HttpResponse:
         "tournament": tournament,
         "terms": [(_("Organiser"), tournament.organiser), (_("Format"), form), *wording.terms(tournament)],
         "rows": rows,
-        "heads": list(zip(rows, abbreviations([str(row.player) for row in rows]), strict=True)),
         "table": [
-            (row, [[m for m in row.meetings if m.opponent == other.player] for other in rows]) for row in rows
+            (row, head, [[m for m in row.meetings if m.opponent == other.player] for other in rows])
+            for row, head in zip(rows, abbreviations([str(row.player) for row in rows]), strict=True)
         ],
         "own": next((row for row in rows if row.player == request.user), None),
         "winners": winners(tournament, rows),

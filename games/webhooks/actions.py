@@ -6,7 +6,6 @@ from django.utils.translation import gettext as _
 
 from games.mail.security_notices import tell_of_new_access
 from games.play import feed
-from games.play.background import locked
 from games.players.grants import Grant
 from games.players.languages import speaking_to
 from games.players.locking import lock_acting_player
@@ -43,7 +42,7 @@ def create(player: Player, url: str, grant: Grant | None = None) -> Webhook:
             raise Refusal(
                 "limit_reached", _("You have {most} webhooks. Delete one first.").format(most=MAX_WEBHOOKS)
             )
-        if webhook.token_id and not locked(player.tokens.filter(pk=webhook.token_id)):
+        if webhook.token_id and not player.tokens.filter(pk=webhook.token_id).exists():
             raise Refusal("not_authenticated", "That token has just been revoked.")
         webhook.cursor = feed.number_new_events(player.pk).last_number
         webhook.save(force_insert=True)

@@ -49,3 +49,14 @@ def test_a_tournament_from_its_link_to_its_winner(visit, site):
         host.audit(f"club-{name}")
     host.page.goto(path)
     host.sees("host has won.")
+
+
+def test_going_back_and_pressing_again_starts_a_new_game(visit):
+    player, games = visit().join(), set()
+    player.page.goto("/computer")
+    for _ in range(2):
+        player.press("Easy")
+        player.sees("Your turn")
+        games.add(player.page.url)
+        player.page.go_back()
+    assert len(games) == 2

@@ -99,4 +99,5 @@ def test_a_deletion_is_confirmed_by_mail_tells_challengers_and_leaves_reports(an
         "Your account is deleted",
         "Your challenge is closed",
     ]
+    bob.api.post("/me/delete", username="bob")
     assert Report.objects.get().text == "Rude."

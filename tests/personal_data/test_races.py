@@ -11,6 +11,7 @@ from games.personal_data import deletion as deleting
 from games.play.models import Challenge, Game
 from games.players.models import Player
 from games.tournaments.models import Tournament
+from games.webhooks.models import Webhook
 from tests.support.people import Person, start_game
 from tests.support.races import interrupt
 
@@ -91,6 +92,19 @@ def test_what_a_player_writes_during_their_deletion_does_not_stay(write):
     for ann, _ in every_overlap(prepare):
         assert [model for model in apps.get_models() if MARK in str(list(model.objects.values()))] == []
         assert_gone(ann)
+
+
+@pytest.mark.parametrize("way", ["tokens/{token}/revoke", "sign-out"])
+def test_a_token_that_makes_a_webhook_while_it_is_revoked_leaves_none(way):
+    def prepare(ann, bob):
+        path = f"/settings/{way.format(token=ann.player.tokens.get().pk)}"
+        return (
+            lambda: ann.api.post("/webhooks", url="https://receiver.invalid/"),
+            lambda: ann.browser.post(path, {"revoke": "tokens"}),
+        )
+
+    for ann, _ in every_overlap(prepare):
+        assert (ann.player.tokens.count(), Webhook.objects.count()) == (0, 0)
 
 
 def test_a_challenge_that_races_a_block_does_not_stay_open():

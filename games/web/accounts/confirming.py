@@ -6,10 +6,19 @@ from typing import Any
 from allauth.account import app_settings, views
 from allauth.account.models import EmailAddress, EmailConfirmationHMAC
 from django.core import signing
-from django.http import Http404
+from django.http import Http404, HttpRequest, HttpResponse
 
 
 class ConfirmEmailView(views.ConfirmEmailView):
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        """A link that ended while its page was open says so, as it does when it is opened."""
+        try:
+            return super().post(request, *args, **kwargs)  # type: ignore[no-any-return]
+        except Http404:
+            page: HttpResponse = self.get(request, *args, **kwargs)
+            page.status_code = 404
+            return page
+
     def get_object(self, queryset: Any = None) -> EmailConfirmationHMAC:
         """An invitation or a code may have verified a sign-up's address. Its link still confirms the rest."""
         try:

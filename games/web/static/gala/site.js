@@ -39,4 +39,9 @@ document.addEventListener("htmx:replacedInHistory", () => {
   if (link) link.search = new URLSearchParams({ next: location.pathname + location.search });
 });
 
+// A form acts once for each key. Somebody who comes Back to it and sends it again means a new request.
+addEventListener("pageshow", () => {
+  for (const field of document.getElementsByName("form_key")) field.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
+});
+
 showFailures();
