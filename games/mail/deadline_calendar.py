@@ -46,4 +46,7 @@ def calendar_of(player: Player, now: datetime) -> bytes:
         event.add("description", absolute(game.get_absolute_url()))
         event.add("transp", "TRANSPARENT")
         calendar.add_component(event)
+    if not calendar.subcomponents:
+        # RFC 5545 asks for at least one component, and a time zone shows nothing.
+        calendar.add_component(icalendar.Timezone.from_tzid("UTC"))
     return bytes(calendar.to_ical())

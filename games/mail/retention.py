@@ -1,5 +1,8 @@
+"""Deletes old mail, and the sessions and tokens that have run out."""
+
 from datetime import datetime, timedelta
 
+from allauth.idp.oidc.models import Token as OAuthToken
 from django.contrib.sessions.models import Session
 from django.db.models import Q
 
@@ -19,3 +22,4 @@ def delete_old(now: datetime) -> None:
     )
     delete_in_batches(ReplyToken.objects.filter(Q(game__ended_at__lt=now - LETTERS) | closed))
     Session.objects.filter(expire_date__lt=now).delete()
+    delete_in_batches(OAuthToken.objects.filter(expires_at__lt=now))
