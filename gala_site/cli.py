@@ -18,6 +18,8 @@ def main() -> None:
         sys.exit(f"gala: {error}")
     try:
         execute_from_command_line(["gala", *sys.argv[1:]])
+    except ImproperlyConfigured as error:
+        sys.exit(f"gala: {error}")
     except (OperationalError, ProgrammingError) as error:
         if "--traceback" in sys.argv:
             raise

@@ -38,6 +38,7 @@ _known = {"GALA_DATA_DIR"}
 
 def load_env_file() -> None:
     if Path(".env").is_file():
+        # A # within a line is part of the value, since secrets may hold one.
         environ.Env.read_env(".env", encoding="utf-8-sig", parse_comments=False)
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import ssl
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -210,6 +211,10 @@ CACHES: dict[str, dict[str, Any]] = {
 }
 
 CELERY_BROKER_URL = REDIS_URL or "filesystem://localhost"
+# Left to itself, Celery takes any certificate. Options in the URL's query come before this one.
+CELERY_BROKER_USE_SSL = (
+    {"ssl_cert_reqs": ssl.CERT_REQUIRED} if urlsplit(REDIS_URL).scheme == "rediss" else None
+)
 CELERY_BROKER_TRANSPORT = None if REDIS_URL else "gala_site.file_queue:Transport"
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = (
     {**_redis_timeouts, "max_retries": 0}
@@ -240,6 +245,11 @@ GALA_TURN_MAIL_DELAY = setting(
 )
 
 GALA_SMTP_LISTEN = setting("GALA_SMTP_LISTEN", env.host_and_port, None, "HOST:PORT, such as 127.0.0.1:2525")
+# The listener opens these files. Other parts may run where they do not exist.
+GALA_SMTP_CERTIFICATE = setting("GALA_SMTP_CERTIFICATE", str, "", "the path of a PEM file")
+GALA_SMTP_KEY = setting("GALA_SMTP_KEY", str, "", "the path of a PEM file")
+if GALA_SMTP_KEY and not GALA_SMTP_CERTIFICATE:
+    raise ImproperlyConfigured("GALA_SMTP_CERTIFICATE must be set too, when GALA_SMTP_KEY is.")
 GALA_IMAP_URL = setting("GALA_IMAP_URL", env.imap_url, "", "a URL such as imaps://USER:PASSWORD@HOST")
 GALA_MAIL_PIPE = setting("GALA_MAIL_PIPE", env.switch, False, "true or false")
 GALA_MAIL_PROVIDER = setting(

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.mail import reply_addresses
-from games.mail.inbound import parsing, robots
+from games.mail.inbound import parsing, postmaster, probes, robots
 from games.mail.models import Incoming, MailboxMark, ReplyToken
 from games.play.background import locked
 from games.play.models import Game
@@ -29,9 +29,17 @@ def receive(
     """Recipients and sender are the envelope's, where it is known. Raises Unacceptable past a limit."""
     message = parsing.parse(raw)
     with parsing.readable():
+        keys = _route(message, recipients)
+        addressed = recipients or parsing.addresses(message, *_RECIPIENT_HEADERS)
+    # These two take automatic mail as well.
+    if any(map(postmaster.is_postmaster, addressed)):
+        postmaster.pass_on(message)
+    for key in keys:
+        probes.note_arrival(key, message)
+    with parsing.readable():
         if robots.is_automatic(message, sender):
             return robots.score_report(message, raw)
-        keys, author = _route(message, recipients), parsing.author(message)
+        author = parsing.author(message)
         plain, html = parsing.body(message, "plain"), parsing.body(message, "html")
         headers = [parsing.header(message, name) for name in ("From", "Date", "Subject")]
         identity = parsing.header(message, "Message-ID") or (headers, plain.splitlines(), html.splitlines())

@@ -1,15 +1,16 @@
-"""An SMTP server that takes mail for this site's address, and relays nothing."""
+"""An SMTP server that takes mail for this site's address and its postmaster, and relays nothing."""
 
 import asyncio
 import logging
 from typing import Any
 
-from aiosmtpd.smtp import SMTP, Envelope
+from aiosmtpd.smtp import SMTP, Envelope, TLSSetupException
 from django.conf import settings
-from django.db import close_old_connections
+from django.db import Error, close_old_connections
 
 from games.mail import reply_addresses
-from games.mail.inbound import parsing
+from games.mail.inbound import parsing, postmaster
+from games.mail.inbound.listener_tls import ListenerTLS
 from games.mail.inbound.receiving import receive
 
 logger = logging.getLogger(__name__)
@@ -22,8 +23,11 @@ class Handler:
     async def handle_RCPT(
         self, server: SMTP, session: Any, envelope: Envelope, address: str, options: Any
     ) -> str:
+        if postmaster.is_postmaster(address):
+            if not await asyncio.to_thread(_postmaster_has_room):
+                return "452 4.2.2 The postmaster takes no more mail now; try again later"
         # Any token is taken: a refusal would tell a guesser which ones exist.
-        if reply_addresses.token_in(address) is None:
+        elif reply_addresses.token_in(address) is None:
             return "550 5.7.1 This server relays nothing"
         if len(envelope.rcpt_tos) >= MAX_RECIPIENTS:
             return "452 4.5.3 Too many recipients"
@@ -34,17 +38,28 @@ class Handler:
         server.lines = 0  # type: ignore[attr-defined]
         return await asyncio.to_thread(_take, envelope)
 
+    async def handle_exception(self, error: Exception) -> str:
+        # Anybody can fail a handshake as often as they like, so that is not logged.
+        if not isinstance(error, TLSSetupException):
+            logger.error("The listener failed", exc_info=error)
+        return "451 4.3.0 Try again later"
+
 
 class Connection(SMTP):
     line_length_limit = parsing.MAX_BYTES  # some mail programs send HTML as one line
-    open_now = 0
+    open_now: set[asyncio.BaseTransport] = set()
     lines = 0  # since the last mail
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        Connection.open_now += 1
+        is_new = self.transport is None  # this is called once more after STARTTLS
         super().connection_made(transport)
-        if Connection.open_now > MAX_CONNECTIONS:
-            transport.close()  # the sender will try again
+        if is_new:
+            # The sockets are asked, since `connection_lost` is not called when a TLS handshake breaks off.
+            Connection.open_now = {each for each in Connection.open_now if not each.is_closing()} | {
+                transport
+            }
+            if len(Connection.open_now) > MAX_CONNECTIONS:
+                transport.close()  # the sender will try again
 
     def data_received(self, data: bytes) -> None:
         # The library reads line by line, and would take seconds to notice millions of short ones.
@@ -55,18 +70,27 @@ class Connection(SMTP):
         else:
             super().data_received(data)
 
-    def connection_lost(self, error: Exception | None) -> None:
-        Connection.open_now -= 1
-        super().connection_lost(error)
-
 
 async def listen(host: str, port: int) -> None:
     name = settings.GALA_MAIL_ADDRESS.partition("@")[2]
     options: dict[str, Any] = {"data_size_limit": parsing.MAX_BYTES, "enable_SMTPUTF8": True, "timeout": 60}
+    tls = ListenerTLS(host)
     server = await asyncio.get_running_loop().create_server(
-        lambda: Connection(Handler(), hostname=name, ident="Gala", **options), host, port
+        # STARTTLS is offered and not required: RFC 3207 forbids a public server to require it.
+        lambda: Connection(Handler(), hostname=name, ident="Gala", tls_context=tls.context(), **options),
+        None if host == "::" else host,  # asyncio would take "::" for IPv6 alone
+        port,
     )
     await server.serve_forever()
+
+
+def _postmaster_has_room() -> bool:
+    try:
+        return not postmaster.is_full()
+    except Error:
+        return False
+    finally:
+        close_old_connections()
 
 
 def _take(envelope: Envelope) -> str:

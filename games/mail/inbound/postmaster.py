@@ -1,0 +1,78 @@
+"""Passes mail for postmaster@ on to the operators. RFC 5321 requires that address of every mail server."""
+
+import hashlib
+import logging
+from datetime import timedelta
+from email.message import Message
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.mail import reply_addresses
+from games.mail.inbound import lines, parsing
+from games.mail.models import Incoming
+from games.mail.outbox import post_notice
+from games.players.languages import speaking_to
+from games.players.models import Player
+
+logger = logging.getLogger(__name__)
+
+A_DAY = 30
+A_DAY_FROM_ONE_SENDER = 5
+MAX_TEXT = 10_000
+
+_OUTCOME = "For the postmaster"
+
+
+def is_postmaster(address: str) -> bool:
+    domain = settings.GALA_MAIL_ADDRESS.partition("@")[2]
+    is_named_so = address.strip().lower() in ("postmaster", f"postmaster@{domain}")
+    return is_named_so and reply_addresses.token_in(address) is None
+
+
+def is_full() -> bool:
+    return _last_day().count() >= A_DAY
+
+
+@transaction.atomic
+def pass_on(message: Message) -> None:
+    """As quoted text in a notice of ours, since a forwarded original would fail its sender's SPF."""
+    with parsing.readable():
+        author, subject = parsing.author(message), " ".join(parsing.subject(message).split())[:200]
+        text = parsing.body(message, "plain").strip() or lines.text_of_html(
+            parsing.body(message, "html"), with_signature=True
+        )
+        identity = (author, subject, text, parsing.header(message, "Message-ID"))
+    fingerprint = hashlib.sha256(repr(identity).encode()).hexdigest()
+    if _is_ours(author) or Incoming.objects.filter(fingerprint=fingerprint).exists():
+        return  # our own notice comes back when an operator's mail is forwarded to this address
+    operators = Player.objects.filter(is_superuser=True, is_active=True).exclude(email="")
+    if not (readers := [operator for operator in operators if not _is_ours(operator.email)]):
+        logger.warning("Dropped a mail to the postmaster: no operator has an address to pass it on to.")
+    elif is_full() or _last_day().filter(sender=author).count() >= A_DAY_FROM_ONE_SENDER:
+        logger.warning("Dropped a mail to the postmaster: it is past the limit for one day.")
+    else:
+        record = {"sender": author, "received_at": timezone.now(), "outcome": _OUTCOME}
+        if Incoming.objects.get_or_create(fingerprint=fingerprint, defaults=record)[1]:
+            for operator in readers:
+                _tell(operator, author, f"{subject}\n\n{text.strip()[:MAX_TEXT]}")
+
+
+def _tell(operator: Player, author: str, text: str) -> None:
+    with speaking_to(operator):
+        lead = _("This came to the site’s postmaster address from {sender}. The sender is not verified.")
+        lead = lead.format(sender=author or _("an unnamed sender"))
+        quote = "\n".join(f"| {line}" for line in text.splitlines())
+        post_notice(operator, _("Mail for the postmaster"), f"{lead}\n\n{quote}", address=operator.email)
+
+
+def _is_ours(address: str) -> bool:
+    return is_postmaster(address) or reply_addresses.token_in(address) is not None
+
+
+def _last_day() -> QuerySet[Incoming]:
+    since = timezone.now() - timedelta(days=1)
+    return Incoming.objects.filter(player=None, token=None, outcome=_OUTCOME, received_at__gt=since)
