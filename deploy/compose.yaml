@@ -8,10 +8,10 @@ x-gala: &gala
   environment:
     GALA_SITE_URL: ${GALA_SITE_URL:?Set it in .env}
     GALA_PROXIES: "1"
-    GALA_SMTP_LISTEN: 0.0.0.0:2525
+    GALA_SMTP_LISTEN: "[::]:2525"
     DATABASE_URL: postgres://gala:${POSTGRES_PASSWORD:?Set it in .env}@postgres/gala
     REDIS_URL: redis://redis:6379/0
-  volumes: ["data:/data"]
+  volumes: ["data:/data", "./certificates:/certificates:ro"]
   depends_on:
     migrate: {condition: service_completed_successfully}
     redis: {condition: service_started}
@@ -42,7 +42,7 @@ services:
   listener:
     <<: *gala
     command: run listener
-    ports: ["25:2525"]
+    ports: ["25:2525"]  # with STARTTLS; see compose.env.example
 
   postgres:
     image: postgres:17
@@ -68,6 +68,13 @@ services:
       GALA_STREAM: stream:8001
     ports: ["80:80", "443:443", "443:443/udp"]
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "caddy:/data"]
+
+networks:
+  default:
+    # Without this, Docker proxies IPv6 visitors, and all of them share the gateway's address and its rate limits.
+    enable_ipv6: true
+    ipam:
+      config: [{subnet: "fd3c:9a1e:6a1a::/64"}]
 
 volumes:
   data:

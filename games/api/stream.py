@@ -12,7 +12,7 @@ from typing import Any
 from urllib.parse import parse_qs
 
 from django.conf import settings
-from django.db import Error
+from django.db import Error, OperationalError
 from rest_framework.exceptions import Throttled
 
 from games.api import authentication
@@ -53,6 +53,8 @@ async def serve(scope: Message, receive: Receive, send: Send) -> None:
         player_id, cursor = await in_database(_open, secret, after)
         hub.check_room(player_id)
     except Exception as error:
+        if isinstance(error, OperationalError) and "text/event-stream" in headers.get("accept", ""):
+            return await _ask_to_reconnect(send)
         return await _refuse(error, send)
     with hub.listening(player_id, secret) as listener:
         watcher = asyncio.create_task(_close_on_disconnect(receive, listener))
@@ -119,6 +121,12 @@ async def _close_on_disconnect(receive: Receive, listener: Listener) -> None:
 
 async def _write(send: Send, text: str) -> None:
     await send({"type": "http.response.body", "body": text.encode(), "more_body": True})
+
+
+async def _ask_to_reconnect(send: Send) -> None:
+    """An EventSource gives up for good at any status but 200, and reconnects after a stream that ends."""
+    await send({"type": "http.response.start", "status": 200, "headers": _HEADERS + _CORS})
+    await send({"type": "http.response.body", "body": b"retry: 3000\n"})
 
 
 async def _refuse(error: Exception, send: Send) -> None:

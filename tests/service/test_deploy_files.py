@@ -1,10 +1,14 @@
 """Each file by its own tool. No image is built here."""
 
+import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+
+import yaml
 
 from gala_site import parts
 from tests.support.servers import program
@@ -44,3 +48,22 @@ def test_the_systemd_units(tmp_path):
     units = [tmp_path / name for name in ("gala.target", "gala-migrate.service", "gala@web.service")]
     status, output = complaints(program("systemd-analyze", "systemd"), "verify", *units)
     assert (status, [line for line in output.splitlines() if "gala" in line]) == (0, [])
+
+
+def test_the_migration_is_tried_again_until_the_database_is_up(tmp_path):
+    """Within one start: after a failed one, systemd would not start the parts that require it."""
+    programs = {"gala": 'echo "$1" >> tries; [ "$(wc -l < tries)" = 3 ]', "sleep": "true"}
+    for name, script in programs.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    [line] = re.findall(r"^ExecStart=(.*)", (DEPLOY / "systemd/gala-migrate.service").read_text(), re.M)
+    command = shlex.split(line.replace("/opt/gala/bin", str(tmp_path)))
+    environment = {"PATH": f"{tmp_path}:{os.defpath}"}
+    assert complaints(*command, cwd=tmp_path, env=environment, timeout=30) == (0, "")
+    assert (tmp_path / "tries").read_text() == "migrate\n" * 3
+
+
+def test_compose_takes_visitors_and_mail_over_ipv6():
+    compose = yaml.safe_load((DEPLOY / "compose.yaml").read_text())
+    assert compose["networks"]["default"]["enable_ipv6"]
+    assert compose["services"]["listener"]["environment"]["GALA_SMTP_LISTEN"].startswith("[::]:")
