@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from gala_site import backup
+from gala_site.operations import last_backup
 
 
 class Command(BaseCommand):
@@ -23,4 +24,8 @@ class Command(BaseCommand):
             raise CommandError(error) from None
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
+        try:
+            last_backup.note()
+        except OSError as error:
+            self.stderr.write(f"The backup is whole, but `gala doctor` will not know of it: {error}")
         self.stdout.write(f"Wrote {file}. It holds the site's secrets, so keep it private.")

@@ -1,0 +1,1 @@
+"""What an operator uses to look after a site."""

@@ -1,0 +1,83 @@
+"""Checks the server that takes our mail, and the certificate of our own listener."""
+
+import ipaddress
+import smtplib
+import ssl
+from contextlib import suppress
+from pathlib import Path
+
+from cryptography import x509
+from django.conf import settings
+from django.core.mail.backends.smtp import EmailBackend
+from django.utils import timezone
+
+from gala_site.environment import is_loopback
+from gala_site.operations.doctor.findings import Finding, failed, not_checked, passed
+from games.mail.inbound import listener_tls
+
+_USE_TLS = "Begin EMAIL_URL with smtp+tls:// (port 587) or smtp+ssl:// (port 465)."
+
+
+def login() -> tuple[Finding, str]:
+    """Also gives the name that the server greets with, if it runs on this machine."""
+    name = "SMTP login"
+    if settings.EMAIL_BACKEND.endswith("MailboxBackend"):
+        verdict = not_checked if settings.GALA_LOCAL_MAILBOX else failed
+        return verdict(name, "No mail leaves this machine.", "Set EMAIL_URL."), ""
+    backend = EmailBackend()
+    server, is_encrypted = f"{backend.host}:{backend.port}", backend.use_tls or backend.use_ssl
+    if not is_encrypted and not _is_nearby(backend.host):
+        return failed(name, f"Mail and password would travel to {server} in clear.", _USE_TLS), ""
+    try:
+        backend.open()
+        assert backend.connection
+        backend.connection.ehlo_or_helo_if_needed()
+        greeting = (backend.connection.ehlo_resp or b"").decode(errors="replace").partition("\n")[0]
+    except (OSError, UnicodeError) as error:
+        return failed(name, f"{server} did not let us in: {in_words(error)}", _advice(error)), ""
+    finally:
+        with suppress(OSError):
+            backend.close()
+    how = "took the password" if backend.username and backend.password else "answers with no login"
+    finding = passed(name, f"{server} {how}, {'with' if is_encrypted else 'without'} TLS.")
+    return finding, greeting.partition(" ")[0] if is_loopback(backend.host) else ""
+
+
+def listener_certificate() -> Finding:
+    name = "Listener's certificate"
+    try:
+        listener_tls.configured_context()
+    except listener_tls.BadCertificate as error:
+        return failed(name, "The listener cannot start with it.", str(error))
+    pem = Path(settings.GALA_SMTP_CERTIFICATE).read_bytes()
+    end = x509.load_pem_x509_certificates(pem)[0].not_valid_after_utc
+    if end < timezone.now():
+        return failed(name, f"It expired on {end:%Y-%m-%d}.", "Renew it; the listener needs no restart.")
+    return passed(name, f"It fits its key, and lasts until {end:%Y-%m-%d}.")
+
+
+def in_words(error: Exception) -> str:
+    if isinstance(error, smtplib.SMTPRecipientsRefused):
+        error = smtplib.SMTPResponseException(*next(iter(error.recipients.values())))
+    if isinstance(error, smtplib.SMTPResponseException):
+        reply = error.smtp_error
+        return f"“{error.smtp_code} {reply.decode(errors='replace') if isinstance(reply, bytes) else reply}”."
+    return f"{str(error).rstrip('.')}."
+
+
+def _advice(error: Exception) -> str:
+    if isinstance(error, smtplib.SMTPAuthenticationError | UnicodeError):
+        return "Check the name and the password in EMAIL_URL, and percent-encode them."
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return "Name the server in EMAIL_URL as its certificate does, or renew that certificate."
+    if isinstance(error, ssl.SSLError | smtplib.SMTPNotSupportedError):
+        return f"Check that scheme and port fit together. {_USE_TLS}"
+    return "Check the host and the port in EMAIL_URL, and that no firewall blocks that port."
+
+
+def _is_nearby(host: str) -> bool:
+    """On this machine or a private network, such as that of Docker's containers."""
+    try:
+        return ipaddress.ip_address(host).is_private
+    except ValueError:
+        return "." not in host or host.endswith((".internal", ".local", ".lan"))

@@ -1,0 +1,67 @@
+"""Checks the database, its migrations, the disk and the last backup."""
+
+import shutil
+from datetime import timedelta
+from pathlib import Path
+
+from django.conf import settings
+from django.db import Error, connection
+from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
+
+from gala_site.operations import last_backup
+from gala_site.operations.doctor.findings import Finding, failed, needs, passed
+
+LEAST_FREE_BYTES = 10**9
+OLDEST_BACKUP = timedelta(days=7)
+
+
+def database() -> Finding:
+    name, direct = "Database", connection.copy()
+    if direct.vendor == "postgresql":
+        # The pool would hide the server's reason behind a timeout of its own.
+        direct.settings_dict["OPTIONS"].pop("pool", None)
+        direct.settings_dict["OPTIONS"].setdefault("connect_timeout", 5)
+    try:
+        direct.introspection.table_names()
+    except Error as error:
+        return failed(
+            name, f"It cannot be read: {error}", "Check DATABASE_URL, and start the database or restore it."
+        )
+    finally:
+        direct.close()
+    return passed(name, f"{direct.display_name} answers.")
+
+
+def migrations(database: Finding) -> Finding:
+    name = "Migrations"
+    if not database.has_passed:
+        return needs(name, database)
+    executor = MigrationExecutor(connection)
+    if waiting := executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        return failed(name, f"Not yet applied: {len(waiting)}.", "Run `gala migrate`, and restart the site.")
+    return passed(name, "All are applied.")
+
+
+def disk() -> Finding:
+    name, folders = "Free disk", [Path(settings.GALA_DATA_DIR)]
+    if connection.vendor == "sqlite":
+        folders += filter(Path.is_dir, [Path(connection.settings_dict["NAME"]).parent])
+    free, folder = min((shutil.disk_usage(folder).free, folder) for folder in folders)
+    detail = f"{free // 10**6:,} MB are free in {folder}."
+    if free < LEAST_FREE_BYTES:
+        return failed(name, detail, "Free at least 1 GB: a full disk takes no moves.")
+    return passed(name, detail)
+
+
+def backup() -> Finding:
+    name, advice = "Last backup", "Run `gala backup FILE` every day, and keep the file on another machine."
+    if (made_at := last_backup.made_at()) is None:
+        return failed(name, "None is on record.", advice)
+    age = timezone.now() - made_at
+    detail = f"It was made on {made_at:%Y-%m-%d at %H:%M %Z}."
+    return (
+        failed(name, f"{detail} That is {age.days} days ago.", advice)
+        if age > OLDEST_BACKUP
+        else passed(name, detail)
+    )
