@@ -7,13 +7,19 @@ from a2wsgi import WSGIMiddleware
 from gala_site import wsgi  # sets Django up, so it comes first
 
 # isort: split
+from django.conf import settings
+
 from gala_site.request_limits import body_limit
 from games.api import stream
 from games.api.stream import Message, Receive, Send
+from games.mail.inbound import delays
 
 THREADS = 4  # more only fight over the interpreter
 
 _django = WSGIMiddleware(cast(Any, wsgi.application), workers=THREADS)
+
+if settings.GALA_MAIL_PROVIDER:  # then replies come in through this process
+    delays.keep_noting_open(delays.WEB)
 
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.db.models import Count, Exists, Min, OuterRef, Q, QuerySet
 
 from games.bots.models import Summons
-from games.mail.bounces import REFUSED
+from games.mail.failures import DEFERRED
 from games.mail.models import Incoming, Letter, Reminder
 from games.play.background import POSTPONEMENT
 from games.play.models import Event, Game, Heartbeat
@@ -23,7 +23,7 @@ def backlogs(now: datetime) -> dict[str, Backlog]:
     letters = Letter.objects.filter(due_at__isnull=False)
     sent_since = Letter.objects.filter(status=Letter.Status.SENT, created_at__gt=OuterRef("created_at"))
     # One address that is refused while other mail goes out is no fault of the site's.
-    letters = letters.exclude(Exists(sent_since), remark=REFUSED.remark)
+    letters = letters.exclude(Exists(sent_since), remark=DEFERRED.remark)
     return {
         "clocks": _backlog(Game.objects.filter(sweep_at__lte=now + POSTPONEMENT), "deadline", now),
         "events": _backlog(Event.objects.filter(dispatch_at__isnull=False), "created_at", now),

@@ -7,10 +7,12 @@ from django.utils import timezone
 
 from gala_site import metrics
 from gala_site.backlogs import backlogs, since_the_last_sweep
+from games.mail.alerts import our_failures_since
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
 STALE_SWEEP = timedelta(minutes=1)
+RECENT_REFUSAL = timedelta(hours=1)
 OLD_BACKLOG = timedelta(minutes=15)
 
 
@@ -39,6 +41,8 @@ def _readiness(request: HttpRequest) -> HttpResponse:
     now = timezone.now()
     silence = since_the_last_sweep(now)
     faults = ["The clocks are not being swept."] if silence is None or silence > STALE_SWEEP else []
+    if our_failures_since(now - RECENT_REFUSAL).exists():
+        faults.append("Mail is refused because of this site's set-up. Run `gala doctor`.")
     late = [name for name, backlog in backlogs(now).items() if backlog.age > OLD_BACKLOG]
     return _verdict(faults + [f"Overdue: {name.replace('_', ' ')}." for name in late])
 

@@ -6,8 +6,8 @@ from games.players.admin import ReadOnlyAdmin
 
 @admin.register(Letter)
 class LetterAdmin(ReadOnlyAdmin):
-    list_display = ["created_at", "kind", "player", "address", "status", "attempts", "remark"]
-    list_filter = ["status", "kind"]
+    list_display = ["created_at", "kind", "player", "address", "status", "attempts", "remark", "diagnosis"]
+    list_filter = ["status", "kind", "blame"]
     list_select_related = ["player"]
     search_fields = ["player__username", "address"]
     # Not what it says, which may be chat, conditional moves or a link that signs in.

@@ -1,50 +1,62 @@
-"""Scores the mail that comes back, and stops writing to an address that is dead."""
+"""Keeps the score of mail that fails, and stops writing to an address that is dead."""
 
 from datetime import timedelta
-from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Sum
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
-from games.mail import policy
+from games.mail import alerts, policy
+from games.mail.failures import POINTS_THAT_STOP_MAIL, Blame, Failure
 from games.mail.models import Letter
 from games.mail.outbox import post
 from games.players.locking import lock_acting_player
 from games.players.models import Player
 from games.players.refusal import Refusal
+from games.players.typed_text import one_line
 
-
-class Verdict(NamedTuple):
-    points: int
-    remark: str
-
-
-DEAD_AT = 4
 WINDOW = timedelta(days=30)
-REFUSED = Verdict(1, gettext_noop("Your mail server refused it."))
-NO_SUCH_MAILBOX = Verdict(2, gettext_noop("Your mail server knows no such address."))
-COMPLAINT = Verdict(DEAD_AT, gettext_noop("It was reported as spam."))
-
 TEST_MAILS_AN_HOUR = 5
 
 
 @transaction.atomic
-def score(letter: Letter, verdict: Verdict) -> None:
-    """A letter counts once, however often it is reported."""
-    Letter.objects.filter(pk=letter.pk, bounce_points__lt=verdict.points).update(
-        status=Letter.Status.BOUNCED, bounce_points=verdict.points, remark=verdict.remark
+def record(letter: Letter, failure: Failure, diagnosis: str) -> None:
+    """Notes why an attempt failed. A fault of the site's alerts the operator, and counts against nobody."""
+    now, diagnosis = timezone.now(), one_line(diagnosis[:300])
+    Letter.objects.filter(pk=letter.pk).update(
+        blame=failure.blame,
+        remark=failure.remark,
+        bounce_points=failure.points,
+        diagnosis=diagnosis,
+        failed_at=now,
     )
-    recent = Letter.objects.filter(address=letter.address, created_at__gt=timezone.now() - WINDOW)
-    if recent.aggregate(points=Sum("bounce_points", default=0))["points"] >= DEAD_AT:
-        if letter.player_id:
-            Player.objects.filter(pk=letter.player_id, email__iexact=letter.address).update(
-                dead_address=letter.address
-            )
-        else:
-            policy.never_invite(letter.address)
+    if failure.blame is Blame.SITE:
+        alerts.alert_operators(diagnosis, now)
+    recent = Letter.objects.filter(address=letter.address, created_at__gt=now - WINDOW)
+    if (
+        failure.points
+        and recent.aggregate(sum=Sum("bounce_points", default=0))["sum"] >= POINTS_THAT_STOP_MAIL
+    ):
+        _stop_writing(letter)
+
+
+@transaction.atomic
+def came_back(letter: Letter, failure: Failure, diagnosis: str) -> None:
+    """A letter counts once, by its first report. Only one that stops the address overrules that."""
+    row = Letter.objects.filter(pk=letter.pk)
+    if failure.points < POINTS_THAT_STOP_MAIL:
+        row = row.exclude(status=Letter.Status.BOUNCED)
+    if row.update(status=Letter.Status.BOUNCED, due_at=None):
+        record(letter, failure, diagnosis)
+
+
+def _stop_writing(letter: Letter) -> None:
+    if letter.player_id:
+        player = Player.objects.filter(pk=letter.player_id, email__iexact=letter.address)
+        player.update(dead_address=letter.address)
+    else:
+        policy.never_invite(letter.address)
 
 
 @transaction.atomic

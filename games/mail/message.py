@@ -15,6 +15,8 @@ from games.mail.content import Content
 from games.mail.defusing import defused
 from games.mail.models import Letter
 
+POSTMARK_METADATA = "letter"  # Postmark hands it back with a report
+
 
 def build(letter: Letter, content: Content) -> EmailMultiAlternatives:
     headers = _headers(letter)
@@ -51,8 +53,11 @@ def _headers(letter: Letter) -> dict[str, str]:
         "Content-Language": get_language(),
         "X-Auto-Response-Suppress": "OOF, AutoReply",
     }
-    if letter.game_id:
-        headers["In-Reply-To"] = headers["References"] = f"<game.{letter.game_id}@{_domain()}>"
+    game = [f"<game.{letter.game_id}@{_domain()}>"] if letter.game_id else []
+    if thread := game + ([answered] if (answered := letter.details.get("in_reply_to")) else []):
+        headers |= {"In-Reply-To": thread[-1], "References": " ".join(thread)}
+    if settings.GALA_MAIL_PROVIDER == "postmark":
+        headers[f"X-PM-Metadata-{POSTMARK_METADATA}"] = letter.key
     return headers
 
 

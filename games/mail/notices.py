@@ -1,18 +1,17 @@
 """Which event is worth which letter."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from django.conf import settings
-from django.db.models import Q
 from django.utils.translation import gettext_noop
 
 from games.mail import reminders
 from games.mail.models import Incoming, Letter
 from games.mail.outbox import post_all
-from games.play.clock import SHORTEST_TURN
 from games.play.models import Event, Game
 from games.play.models.game import side_at
 from games.players.accounts import player_with_address
+from games.players.models import Player
 
 _KINDS: dict[str, Letter.Kind] = {
     Event.Type.CHALLENGE_RECEIVED: Letter.Kind.CHALLENGE,
@@ -21,7 +20,10 @@ _KINDS: dict[str, Letter.Kind] = {
     Event.Type.YOUR_TURN: Letter.Kind.TURN,
     Event.Type.DRAW_OFFERED: Letter.Kind.OFFER,
     Event.Type.TAKEBACK_OFFERED: Letter.Kind.OFFER,
+    Event.Type.DRAW_DECLINED: Letter.Kind.OFFER,
+    Event.Type.TAKEBACK_DECLINED: Letter.Kind.OFFER,
     Event.Type.TIME_CLAIMABLE: Letter.Kind.OFFER,
+    Event.Type.TIME_RAN_OUT: Letter.Kind.OFFER,
     Event.Type.VACATION_STARTED: Letter.Kind.VACATION,
     Event.Type.CHAT: Letter.Kind.CHAT,
     Event.Type.GAME_OVER: Letter.Kind.RESULT,
@@ -32,20 +34,6 @@ _KINDS: dict[str, Letter.Kind] = {
 }
 
 QUICK_ANSWER = timedelta(minutes=2)
-
-
-def has_failed_to_tell(game: Game, now: datetime) -> bool:
-    """Whether the mail server kept this turn's mail back until it was nearly or wholly too late."""
-    assert game.deadline
-    telling = Q(game=game, kind=Letter.Kind.TURN, details__ply=game.ply)
-    if game.has_bot:  # a reminder may have stood for the turn mail
-        telling |= Q(game=game, kind=Letter.Kind.REMINDER, details__ply=game.ply)
-    if game.tournament and not game.ply:
-        telling |= Q(player=game.white_id, kind=Letter.Kind.TOURNAMENT, details__tournament=game.tournament)
-    letters = Letter.objects.filter(telling, created_at__gte=game.turn_started_at)
-    unsent = Q(status=Letter.Status.WAITING, attempts__gt=0)
-    late = Q(status=Letter.Status.SENT, attempts__gt=1, settled_at__gt=game.deadline - SHORTEST_TURN)
-    return letters.filter(unsent | late).exists()
 
 
 def on_events(events: list[Event]) -> None:
@@ -93,8 +81,10 @@ def _goes_without_saying(event: Event, game: Game) -> bool:
     match event.type:
         case Event.Type.GAME_STARTED:  # White's first turn mail says so, or else the tournament's mail
             return game.white_id == event.player_id or bool(game.tournament) or game.has_bot
-        case Event.Type.CHAT:  # it rides along in the next turn mail
-            return game.is_active
+        case Event.Type.CHAT:  # it rides along in the next turn mail, but a digest may come before that
+            return game.is_active and event.player.mail_mode != Player.MailMode.DIGEST
+        case Event.Type.DRAW_DECLINED | Event.Type.TAKEBACK_DECLINED if game.has_bot:
+            return _is_at_the_board(event, game)
         case Event.Type.YOUR_TURN if game.tournament:
             return event.details["ply"] == 0 and "takeback" not in event.details
         case Event.Type.YOUR_TURN if game.has_bot:

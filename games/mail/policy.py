@@ -3,18 +3,21 @@
 import hashlib
 from datetime import datetime, timedelta
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext_noop
 
 from games.mail import timetable
 from games.mail.models import Letter, NeverInvite
 from games.mail.outbox import post
-from games.play.models import Event
+from games.play import lists
+from games.play.models import Event, Game
 from games.players.models import Player
 
 INVITATIONS_A_DAY_TO_ONE_ADDRESS = 3
 
 OF_A_KIND_A_DAY = 10
 
+_STOPPED = gettext_noop("Mail to this address is stopped, because it kept coming back.")
 _ALWAYS_SENT = (Letter.Kind.ACCOUNT, Letter.Kind.TEST)
 
 
@@ -27,23 +30,58 @@ def keeps_back(letter: Letter, now: datetime) -> bool:
         return True
     player = letter.player
     # A last reminder was timed around the quiet hours already, and cannot wait for a digest.
-    if (
-        player is None
-        or letter.is_answer
-        or letter.kind == Letter.Kind.DIGEST
-        or letter.details.get("is_last")
-    ):
+    if player is None or letter.is_answer or letter.details.get("is_last"):
         return False
     deadline = letter.game.deadline if letter.game else None
-    if player.mail_mode == Player.MailMode.DIGEST and not _is_urgent(letter, player, now):
-        _gather(letter, player, now)
+    if letter.kind == Letter.Kind.DIGEST:
+        if player.letters.filter(kind=letter.kind, pk__gt=letter.pk, attempts__gt=0).exists():
+            letter.settle(Letter.Status.DROPPED, gettext_noop("A later digest took its place."))
+            return True
+    elif player.mail_mode == Player.MailMode.DIGEST and not _is_urgent(letter, player, now):
+        # The digest is posted first: a crash in between then repeats a step, and loses none.
+        post_digest(player, now)
+        letter.settle(Letter.Status.GATHERED)
         return True
     if (release := quiet_hours(player).release(now, deadline)) > now:
         Letter.objects.filter(pk=letter.pk).update(
             due_at=release, attempts=0, remark=gettext_noop("Held for your quiet hours.")
         )
         return True
+    if letter.kind == Letter.Kind.DIGEST:
+        keep_digests_coming(player, now)
     return False
+
+
+def why_unwanted(player: Player, game_id: str | None) -> str:
+    """Blank unless the player gets no mail about this game at all."""
+    if player.has_dead_address:
+        return _STOPPED
+    if player.mail_mode == Player.MailMode.NONE:
+        return gettext_noop("You chose to get no mail about games.")
+    if game_id and player.muted_games.filter(game=game_id).exists():
+        return gettext_noop("You muted this game.")
+    return ""
+
+
+def comes_at_once(player: Player, game_id: str, now: datetime) -> bool:
+    """Whether news of this game is mailed as it happens."""
+    is_instant = player.mail_mode == Player.MailMode.INSTANT
+    return is_instant and not quiet_hours(player).around(now) and not why_unwanted(player, game_id)
+
+
+def post_digest(player: Player, now: datetime) -> None:
+    if not player.letters.filter(kind=Letter.Kind.DIGEST, status=Letter.Status.WAITING, attempts=0).exists():
+        post(Letter(kind=Letter.Kind.DIGEST, player=player), next_digest(player, now))
+
+
+def keep_digests_coming(player: Player, now: datetime) -> None:
+    """One comes every day on which a game waits, whether or not anything is new."""
+    if player.mail_mode == Player.MailMode.DIGEST and games_for_digest(player).exists():
+        post_digest(player, now)
+
+
+def games_for_digest(player: Player) -> QuerySet[Game]:
+    return lists.games_of(player, lists.MY_TURN).exclude(pk__in=player.muted_games.values("game"))
 
 
 def quiet_hours(player: Player) -> timetable.QuietHours:
@@ -51,7 +89,7 @@ def quiet_hours(player: Player) -> timetable.QuietHours:
 
 
 def next_digest(player: Player, now: datetime) -> datetime:
-    return timetable.next_at_hour(player.digest_hour, player.zone, now)
+    return timetable.next_at_hour(quiet_hours(player).first_free_hour(player.digest_hour), player.zone, now)
 
 
 def never_invite(address: str) -> None:
@@ -61,7 +99,7 @@ def never_invite(address: str) -> None:
 def _objection(letter: Letter, now: datetime) -> str:
     player = letter.player
     if player and letter.address == player.dead_address:
-        return gettext_noop("Mail to this address is stopped, because it kept coming back.")
+        return _STOPPED
     if letter.is_answer:
         return ""
     if letter.kind == Letter.Kind.CHALLENGE and letter.challenge and letter.challenge.email:
@@ -74,11 +112,7 @@ def _objection(letter: Letter, now: datetime) -> str:
             return gettext_noop("This address has had enough invitations for one day.")
     if player and _sent_today(letter, now) >= OF_A_KIND_A_DAY:
         return gettext_noop("You have had enough of these for one day.")
-    if player and player.mail_mode == Player.MailMode.NONE:
-        return gettext_noop("You chose to get no mail about games.")
-    if player and letter.game_id and player.muted_games.filter(game=letter.game_id).exists():
-        return gettext_noop("You muted this game.")
-    return ""
+    return why_unwanted(player, letter.game_id) if player else ""
 
 
 def _sent_today(letter: Letter, now: datetime) -> int:
@@ -94,19 +128,12 @@ def _sent_today(letter: Letter, now: datetime) -> int:
 def _is_urgent(letter: Letter, player: Player, now: datetime) -> bool:
     """Too urgent for a digest: a vacation is being spent, or a turn could be over before the digest came."""
     deadline = letter.game.deadline if letter.game and letter.kind == Letter.Kind.TURN else None
-    starts_clocks = letter.details.get("event") == Event.Type.TOURNAMENT_STARTED
+    concerns_clocks = letter.details.get("event") in (Event.Type.TOURNAMENT_STARTED, Event.Type.TIME_RAN_OUT)
     return (
         letter.kind == Letter.Kind.VACATION
-        or starts_clocks
+        or concerns_clocks
         or bool(deadline and deadline < next_digest(player, now) + timetable.HOUR)
     )
-
-
-def _gather(letter: Letter, player: Player, now: datetime) -> None:
-    # The digest is posted first: a crash in between then repeats a step, and loses none.
-    if not player.letters.filter(kind=Letter.Kind.DIGEST, status=Letter.Status.WAITING, attempts=0).exists():
-        post(Letter(kind=Letter.Kind.DIGEST, player=player), next_digest(player, now))
-    letter.settle(Letter.Status.GATHERED)
 
 
 def _digest(address: str) -> str:

@@ -30,6 +30,7 @@ def set_preferences(player: Player, values: Mapping[str, Any]) -> None:
     held.exclude(remark="").update(due_at=now)
     is_digest = player.mail_mode == Player.MailMode.DIGEST
     held.filter(kind=Letter.Kind.DIGEST).update(due_at=policy.next_digest(player, now) if is_digest else now)
+    policy.keep_digests_coming(player, now)
 
 
 @transaction.atomic
@@ -41,3 +42,4 @@ def set_muted(game_id: str, player: Player, muted: bool) -> None:
         player.muted_games.get_or_create(game=game)
     else:
         player.muted_games.filter(game=game).delete()
+        policy.keep_digests_coming(player, timezone.now())

@@ -4,17 +4,21 @@ import logging
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime, timedelta
-from smtplib import SMTPRecipientsRefused
+from datetime import timedelta
+from smtplib import SMTPDataError, SMTPNotSupportedError, SMTPRecipientsRefused, SMTPResponseException
+from ssl import SSLCertVerificationError
 
 from django.core.mail import get_connection
 from django.core.mail.backends.base import BaseEmailBackend
+from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
+from django.utils.encoding import force_str
 from django.utils.translation import gettext_noop
 
-from games.mail import bounces, letters, policy
+from games.mail import bounces, failures, letters, policy
 from games.mail.content import Outdated
+from games.mail.failures import Blame, Failure
 from games.mail.message import build
 from games.mail.models import Letter
 from games.play.background import BATCH, LONGEST_RUN
@@ -39,7 +43,7 @@ def send_due() -> None:
                     continue
                 # Once the server has failed to answer, the rest would each wait for it in turn.
                 if unreachable := unreachable or _open(connection):
-                    _retry(letter, unreachable)
+                    _failed(letter, unreachable)
                 else:
                     _send(letter, connection)
             except Outdated as reason:
@@ -84,30 +88,49 @@ def _current_address(letter: Letter) -> str:
     return address
 
 
+@transaction.atomic
 def _failed(letter: Letter, error: Exception) -> None:
+    now = timezone.now()
+    failure, diagnosis = _cause_of(error)
+    logger.warning("Attempt %d at %s failed: %s", letter.attempts, letter, diagnosis)
+    # Once the operator has mended the site, the same letter gets through, unless its content was refused.
+    is_content_refused = isinstance(error, SMTPDataError) and error.smtp_code >= 500
+    if failure.blame is Blame.ADDRESS or is_content_refused:
+        letter.settle(Letter.Status.BOUNCED)
+    elif (age := now - letter.created_at) > GIVE_UP_AFTER:
+        letter.settle(Letter.Status.FAILED)
+        others_get_through = Letter.objects.filter(status=Letter.Status.SENT, created_at__gt=now - age / 2)
+        is_this_address = failure == failures.DEFERRED and others_get_through.exists()
+        failure = failures.REFUSED if is_this_address else failures.OUR_SETUP
+    else:
+        Letter.objects.filter(pk=letter.pk).update(due_at=now + backoff(letter.attempts, age))
+    bounces.record(letter, failure, diagnosis)
+
+
+def _cause_of(error: Exception) -> tuple[Failure, str]:
     if isinstance(error, SMTPRecipientsRefused):
         [(code, reply)] = error.recipients.values()
-        # Only "no such mailbox" is final. Other refusals, such as a relay's, are the operator's to mend.
-        if code >= 500 and reply.startswith(b"5.1."):
-            letter.settle(Letter.Status.FAILED)
-            return bounces.score(letter, bounces.NO_SUCH_MAILBOX)
+        answer = _answer(code, reply)
+        # These three are about the mailbox (RFC 5321, 4.2.3). Any other is about our session.
+        return failures.classify(
+            answer, failures.REFUSED if code in (550, 551, 553) else failures.OUR_SETUP
+        ), answer
+    if isinstance(error, SMTPResponseException):
+        answer = _answer(error.smtp_code, error.smtp_error)
+        if not 500 <= error.smtp_code < 600:
+            return failures.NOT_TAKEN, answer
+        # Before RCPT, the server does not know whom the mail is for.
+        is_after_data = isinstance(error, SMTPDataError)
+        return failures.classify(answer, failures.OUR_SETUP) if is_after_data else failures.OUR_SETUP, answer
     if not isinstance(error, OSError):
-        logger.error("Could not write %s", letter, exc_info=error)
-    return _retry(letter, error)
+        logger.error("Could not write a letter", exc_info=error)
+        return failures.OUR_SETUP, type(error).__name__  # its message might quote the letter
+    is_ours = isinstance(error, SMTPNotSupportedError | SSLCertVerificationError)
+    return failures.OUR_SETUP if is_ours else failures.NOT_TAKEN, repr(error)
 
 
-def _retry(letter: Letter, error: Exception) -> None:
-    now: datetime = timezone.now()
-    age = now - letter.created_at
-    is_about_the_address = isinstance(error, SMTPRecipientsRefused)
-    remark = (
-        bounces.REFUSED.remark if is_about_the_address else gettext_noop("The mail server did not take it.")
-    )
-    logger.warning("Attempt %d at %s failed: %r", letter.attempts, letter, error)
-    if age > GIVE_UP_AFTER:
-        letter.settle(Letter.Status.FAILED, remark)
-    else:
-        Letter.objects.filter(pk=letter.pk).update(due_at=now + backoff(letter.attempts, age), remark=remark)
+def _answer(code: int, reply: bytes | str) -> str:
+    return f"{code} {force_str(reply, errors='replace')}"
 
 
 def _open(connection: BaseEmailBackend) -> OSError | None:

@@ -2,7 +2,7 @@ from celery import shared_task
 from django.utils import timezone
 
 from games.mail import reminders, retention, sending
-from games.mail.inbound import imap, replies
+from games.mail.inbound import delays, imap, replies
 
 
 @shared_task
@@ -17,6 +17,7 @@ def send_reminders() -> None:
 
 @shared_task
 def process_replies() -> None:
+    delays.note_open(delays.SITE, timezone.now())
     replies.process_due(timezone.now())
 
 

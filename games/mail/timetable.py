@@ -38,6 +38,12 @@ class QuietHours:
         quiet = self.around(moment)
         return quiet[1] if quiet and (deadline is None or quiet[1] <= deadline - HOUR) else moment
 
+    def first_free_hour(self, hour: int) -> int:
+        """That hour of the day, or the end of the quiet hours if it lies in them."""
+        if self.start is None or self.end is None:
+            return hour
+        return self.end if (hour - self.start) % 24 < (self.end - self.start) % 24 else hour
+
     def _end_of(self, start: datetime) -> datetime:
         assert self.end is not None
         # From just before the start, for the night on which the clocks skip the whole stretch.

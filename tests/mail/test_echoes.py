@@ -6,6 +6,7 @@ import textwrap
 from datetime import timedelta
 
 import pytest
+from babel.messages.pofile import read_po
 from django.conf import settings as django_settings
 from django.core import mail as django_mail
 from django.db import transaction
@@ -25,8 +26,12 @@ from games.players.ids import random_id
 from games.players.typed_text import one_line
 from tests.support.mails import compose, quoted, reply
 from tests.support.people import Person, play, start_game, work
+from tests.support.service import ROOT
 
 LANGUAGES = list(dict(django_settings.LANGUAGES))
+MAILED = re.compile(
+    r"games/(mail/(letters|inbound)/|play/(wording|clock)|rules/(house|\w+/rule_set))|templates/mail/"
+)
 WORDS = sorted({word for each in LANGUAGES for word in re.findall("[a-z]+", pattern(each, *OPENING_WORDS))})
 PIECES = [
     *WORDS, *map(str.upper, OPENING_WORDS), "hylkää", "¿", "\u0308", "jos", "niin", *[" "] * 8, "i", "if", "then", "offer", "5", "b3-d5", "a7", "b6", "A7xB6", "to",
@@ -144,6 +149,18 @@ def test_no_kind_of_mail_holds_a_command(one_of_every_mail, language):
             for line in echo.splitlines()
         )
     assert commands_in("\n".join(lines), language) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_our_own_words_need_no_brackets(language):
+    """Brackets in a mail are those that its text was written with, round a command that it teaches."""
+    with (ROOT / "gala_site/locale/de/LC_MESSAGES/django.po").open("rb") as file:
+        texts = [each for each in read_po(file) if any(MAILED.match(place) for place, _ in each.locations)]
+    with translation.override(language):
+        words = [translation.gettext(each.id) for each in texts if not (each.pluralizable or each.context)]
+        plain = [re.sub(r"\[[^]]*\]|\{\w+\}", "it", text) for text in words]
+        assert len(plain) > 100
+        assert [defuse(text) for text in plain if defuse(text) != text] == []
 
 
 def test_the_end_of_a_wrapped_link_is_never_a_move():

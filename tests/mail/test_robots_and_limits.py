@@ -6,6 +6,7 @@ from games.mail.inbound.parsing import Unacceptable
 from games.mail.inbound.reading import read_reply
 from games.mail.inbound.receiving import receive
 from games.mail.models import Incoming, Letter
+from tests.support.bounces import report
 from tests.support.mails import compose, reply
 from tests.support.people import play, start_game
 
@@ -85,15 +86,6 @@ def test_odd_mail_within_the_limits_still_plays(turn_mail, ann, rest):
 )
 def test_no_text_breaks_the_reader(text):
     assert len(read_reply(text, text).commands) <= 2 * len(text.splitlines())
-
-
-def report(mail, status, kind="delivery-status"):
-    return (
-        f"From: postmaster@example.org\nTo: play@localhost\n"
-        f'Content-Type: multipart/report; report-type={kind}; boundary="b"\n\n'
-        f"--b\nContent-Type: message/{kind}\n\n{status}\n\n"
-        f"--b\nContent-Type: text/rfc822-headers\n\nMessage-ID: {mail.extra_headers['Message-ID']}\n\n--b--\n"
-    ).encode()
 
 
 UNKNOWN = "Action: failed\nStatus: 5.1.1"

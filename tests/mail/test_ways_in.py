@@ -158,3 +158,39 @@ def test_a_provider_reports_a_complaint(postmark, turn_mail, ann):
     ann.player.refresh_from_db()
     assert ann.player.has_dead_address
     assert Letter.objects.get(status="bounced").kind == "turn"
+
+
+@pytest.mark.parametrize(
+    ("event", "outcome"),
+    [
+        ({"Type": "HardBounce", "Details": "smtp;550 5.1.1 No"}, ("address", 2)),
+        ({"Type": "HardBounce", "Details": "smtp;550 5.7.26 No"}, ("site", 0)),
+        ({"Type": "SoftBounce"}, ("temporary", 0)),
+        ({"Type": "SpamNotification"}, ("site", 0)),
+        ({"Type": "DMARCPolicy"}, ("site", 0)),
+        ({"Type": "SMTPApiError", "Details": "The recipient is inactive"}, ("site", 0)),
+        ({"Type": "Transient"}, ("", 0)),
+        ({"RecordType": "SubscriptionChange", "SuppressionReason": "ManualSuppression"}, ("address", 4)),
+        ({"RecordType": "SubscriptionChange", "SuppressionReason": None, "SuppressSending": False}, ("", 0)),
+    ],
+)
+def test_postmark_s_reports_are_blamed_on_the_right_party(postmark, turn_mail, ann, event, outcome):
+    ann.browser.post("/settings/mail/test")
+    ann.inbox()
+    named = {"Metadata": {"letter": turn_mail.extra_headers["X-PM-Metadata-letter"]}}
+    assert (
+        postmark("postmark/tracking", {"RecordType": "Bounce", "Email": ann.address} | named | event) == 200
+    )
+    assert Letter.objects.values_list("blame", "bounce_points").get(kind="turn") == outcome
+
+
+def test_an_empty_attachment_or_recipient_does_not_lose_a_reply(postmark, turn_mail, ann):
+    mail = {
+        "FromFull": {"Email": ann.address},
+        "ToFull": [{"Email": "", "Name": "undisclosed-recipients:"}],
+        "OriginalRecipient": turn_mail.reply_to[0],
+        "TextBody": "b3-d5",
+        "Attachments": [{"Name": "a.txt", "ContentType": "text/plain", "Content": ""}],
+    }
+    assert postmark("postmark/inbound", mail) == 200
+    assert "You played" in ann.inbox()[0].body

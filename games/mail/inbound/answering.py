@@ -35,6 +35,8 @@ def answer(mail: Incoming, kind: Letter.Kind, heading: str, lines: list[str], **
                 _("That is a lot of mail, so we will stop answering for a while. Moves are still played."),
             ]
     details |= {"heading": heading, "lines": lines}
+    if "stranger" not in details:
+        details["in_reply_to"] = mail.message_id
     post(
         Letter(
             kind=kind,

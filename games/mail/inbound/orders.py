@@ -6,6 +6,7 @@ from datetime import datetime
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from games.mail import policy
 from games.mail.defusing import defuse
 from games.mail.inbound.answering import answer
 from games.mail.inbound.commands import Command, line_of
@@ -13,7 +14,7 @@ from games.mail.inbound.reading import Reading
 from games.mail.inbound.vocabulary import Verb
 from games.mail.letters.teaching import commands
 from games.mail.models import Incoming, Letter, ReplyToken
-from games.play import access
+from games.play import access, wording
 from games.play.actions import chatting, moving, offers, planning, vacations
 from games.play.actions.seating import require_active, require_position
 from games.play.models import Game
@@ -71,12 +72,17 @@ class Orders:
         game = self._game()
         if self.reading.verbs == {Verb.SAY} and game.turn is game.side_of(self.player.pk):
             self.question = (_("No move was played"), [])  # there may have been one that we could not read
+        # The result mail answers a reply that ends the game, unless the player's settings hold it back.
+        has_ended_it = game.ended_at is not None and game.ended_at >= self.mail.received_at
+        owes_result = has_ended_it and not policy.comes_at_once(self.player, game.pk, self.now)
+        if owes_result:
+            self.done.append(wording.ending(game))
         if self.question:
             heading, lines = self.question
             answer(
                 self.mail, Letter.Kind.ANSWER, heading, self.done + lines, asks_to_resign=self.asks_to_resign
             )
-        elif self.done and self.player.receipts:
+        elif self.done and (self.player.receipts or owes_result):
             # A new move cannot loop, so its receipt is outside the cap.
             answer(
                 self.mail, Letter.Kind.RECEIPT, _("Received"), self.done, cap="" if self.has_moved else "own"

@@ -5,12 +5,29 @@ from typing import Any
 
 from anymail.signals import AnymailInboundEvent, AnymailTrackingEvent, EventType, RejectReason
 
-from games.mail import bounces
+from games.mail import bounces, failures
+from games.mail.failures import Blame, Failure
 from games.mail.inbound import parsing
 from games.mail.inbound.receiving import receive
+from games.mail.message import POSTMARK_METADATA
 from games.mail.models import Letter
 
 logger = logging.getLogger(__name__)
+
+# django-anymail reports a soft bounce as a hard one, and a spam filter's refusal as a complaint.
+_POSTMARK_TYPES = {
+    "SoftBounce": failures.DEFERRED,
+    "DnsError": failures.DEFERRED,
+    "SpamNotification": failures.OUR_SETUP,
+    "ManualSuppression": failures.SUPPRESSED,
+    "ManuallyDeactivated": failures.SUPPRESSED,
+}
+_REASONS = {
+    RejectReason.BOUNCED: failures.NO_SUCH_MAILBOX,
+    RejectReason.INVALID: failures.NO_SUCH_MAILBOX,
+    RejectReason.TIMED_OUT: failures.DEFERRED,
+    RejectReason.UNSUBSCRIBED: failures.SUPPRESSED,
+}
 
 
 def on_mail(event: AnymailInboundEvent, **signal: Any) -> None:
@@ -27,14 +44,37 @@ def on_mail(event: AnymailInboundEvent, **signal: Any) -> None:
 
 
 def on_report(event: AnymailTrackingEvent, **signal: Any) -> None:
+    diagnosis = parsing.storable(event.mta_response or event.description or event.event_type)
+    failure, letter = _failure_in(event, diagnosis), _letter_meant(event)
+    if failure and letter:
+        bounces.came_back(letter, failure, diagnosis)
+
+
+def _failure_in(event: AnymailTrackingEvent, diagnosis: str) -> Failure | None:
+    raw = event.esp_event if isinstance(event.esp_event, dict) else {}
+    if known := _POSTMARK_TYPES.get(str(raw.get("Type") or raw.get("SuppressionReason"))):
+        return known
     if event.event_type == EventType.COMPLAINED:
-        verdict = bounces.COMPLAINT
-    elif event.event_type in (EventType.BOUNCED, EventType.REJECTED):
-        is_unknown = event.reject_reason in (RejectReason.BOUNCED, RejectReason.INVALID)
-        verdict = bounces.NO_SUCH_MAILBOX if is_unknown else bounces.REFUSED
-    else:
-        return
-    # Providers rewrite Message-IDs, so the report counts against the latest letter to that address.
-    sent = Letter.objects.filter(status__in=[Letter.Status.SENT, Letter.Status.BOUNCED])
-    if letter := sent.filter(address=(event.recipient or "").lower()).order_by("settled_at").last():
-        bounces.score(letter, verdict)
+        return failures.COMPLAINT
+    if event.event_type == EventType.FAILED:
+        # After a bounce, a provider refuses to send to that address, whoever was to blame for the bounce.
+        had_bounced = Letter.objects.filter(address=_address(event), blame=Blame.ADDRESS).exists()
+        return failures.SUPPRESSED if had_bounced and "inactive" in diagnosis else failures.OUR_SETUP
+    if event.event_type in (EventType.BOUNCED, EventType.REJECTED):
+        return failures.classify(
+            event.mta_response or "", _REASONS.get(event.reject_reason, failures.OUR_SETUP)
+        )
+    return None
+
+
+def _letter_meant(event: AnymailTrackingEvent) -> Letter | None:
+    """Providers rewrite Message-IDs. Unless the report names the letter, it is the latest to that address."""
+    sent = Letter.objects.filter(
+        address=_address(event), status__in=[Letter.Status.SENT, Letter.Status.BOUNCED]
+    )
+    named = sent.filter(key=parsing.storable(str(event.metadata.get(POSTMARK_METADATA, "")))).first()
+    return named or sent.order_by("settled_at", "pk").last()
+
+
+def _address(event: AnymailTrackingEvent) -> str:
+    return parsing.storable(event.recipient or "").lower()

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.mail import reply_addresses
 from games.mail.content import Content, Link
+from games.mail.letters import unseen
 from games.mail.letters.teaching import how_to_move
 from games.mail.models import Letter
 from games.play import access, conditional
@@ -15,8 +16,6 @@ from games.play.pictures import diagram_of
 from games.players.models import Player
 from games.players.time_zones import spell_time
 
-CHAT_LINES = 20
-
 
 def about(letter: Letter, heading: str, lead: list[str], *, button: str = "") -> Content:
     game, player = game_and_player(letter)
@@ -25,7 +24,7 @@ def about(letter: Letter, heading: str, lead: list[str], *, button: str = "") ->
         diagram_of(game, player.pk),
         Link(button or _("See the game"), game.get_absolute_url()),
     )
-    content.chat = _unseen_chat(letter)
+    content.chat = unseen.chat(letter, game, player)
     content.links = [Link(_("The rules"), reverse("rules", args=[game.rules]))]
     if content.reply_to and game.turn is game.side_of(player.pk):
         moves = " ".join(f"[{move}]" for move in sorted(game.rule_set.legal_moves(game.board), key=str))
@@ -93,6 +92,15 @@ def open_questions(game: Game, player: Player) -> list[str]:
                 _("You can reply [claim]."),
             )
         )
+    if game.can_be_claimed_by(other) and not opponent.is_bot:
+        questions.append(
+            (
+                _("Your time has run out, so {opponent} may now end the game as their win.").format(
+                    opponent=opponent
+                ),
+                _("Until they do, you can still reply with a move."),
+            )
+        )
     return [
         f"{question} {words}" if settings.GALA_TAKES_REPLIES else question for question, words in questions
     ]
@@ -101,16 +109,3 @@ def open_questions(game: Game, player: Player) -> list[str]:
 def game_and_player(letter: Letter) -> tuple[Game, Player]:
     assert letter.game and letter.player
     return letter.game, letter.player
-
-
-def _unseen_chat(letter: Letter) -> list[str]:
-    """The opponent's lines that no sent letter has carried. This letter notes how far it goes."""
-    game, player = game_and_player(letter)
-    carriers = player.letters.filter(game=game, status=Letter.Status.SENT, details__has_key="chat_until")
-    seen = max((details["chat_until"] for details in carriers.values_list("details", flat=True)), default=0)
-    lines = list(
-        access.chat_of(game, player).filter(pk__gt=seen).exclude(author=player).reverse()[:CHAT_LINES]
-    )
-    if lines:
-        letter.details["chat_until"] = lines[0].pk
-    return [str(line) for line in reversed(lines)]

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games.mail.content import Content, Outdated
+from games.mail.letters import unseen
 from games.mail.letters.game_thread import about, deadline_line, game_and_player, open_questions, recent_moves
 from games.mail.letters.teaching import primer
 from games.mail.models import Letter
@@ -47,15 +48,23 @@ def reminder(letter: Letter) -> Content:
 
 
 def offer(letter: Letter) -> Content:
+    """An offer, a clock that has run out or, to a player who is on turn, the answer to their own offer."""
     game, player = game_and_player(letter)
-    if not (questions := open_questions(game, player)):
+    side, questions = access.seat(game, player), open_questions(game, player)
+    declined = unseen.declined_offers(letter, game, player)
+    if not questions and declined and side is not game.turn:
+        raise Outdated(gettext_noop("The turn mail says it."))
+    if not (questions or declined):
         raise Outdated(gettext_noop("It had been settled already."))
     turn_mail = player.letters.filter(game=game, kind=Letter.Kind.TURN, details__ply=game.ply)
     if turn_mail.filter(Q(status=Letter.Status.WAITING) | Q(settled_at__gte=letter.created_at)).exists():
         raise Outdated(gettext_noop("The turn mail says it."))
-    return about(
-        letter, _("A question for you"), [*questions, *deadline_line(game, player)], button=_("Answer it")
-    )
+    if game.can_be_claimed_by(side.other):
+        return about(letter, _("Your time has run out"), declined + questions, button=_("Make your move"))
+    lead = [*declined, *questions, *deadline_line(game, player)]
+    if questions:
+        return about(letter, _("A question for you"), lead, button=_("Answer it"))
+    return about(letter, _("It is still your turn"), lead, button=_("Make your move"))
 
 
 def vacation(letter: Letter) -> Content:
@@ -89,7 +98,8 @@ def result(letter: Letter) -> Content:
 
 
 def chat(letter: Letter) -> Content:
-    content = about(letter, _("After the game"), [])
+    is_running = game_and_player(letter)[0].is_active
+    content = about(letter, _("A message for you") if is_running else _("After the game"), [])
     if not content.chat:
         raise Outdated(gettext_noop("An earlier mail carried it."))
     content.diagram = None
@@ -109,4 +119,9 @@ def _state_of_the_turn(letter: Letter) -> list[str]:
         news = _(
             "Your game against {opponent} has begun. You are {player}, play White, and move first."
         ).format(opponent=opponent, player=player)
-    return [news, *deadline_line(game, player), *open_questions(game, player)]
+    return [
+        news,
+        *unseen.declined_offers(letter, game, player),
+        *deadline_line(game, player),
+        *open_questions(game, player),
+    ]

@@ -1,6 +1,7 @@
 """Letters about all of a player's games at once."""
 
 from datetime import timedelta
+from itertools import islice
 
 from django.conf import settings
 from django.db.models import QuerySet
@@ -8,9 +9,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
-from games.mail import reply_addresses
+from games.mail import policy, reply_addresses
 from games.mail.content import Content, Link, Outdated
 from games.mail.defusing import defuse
+from games.mail.letters import unseen
 from games.mail.letters.challenges import why_no_game
 from games.mail.letters.game_thread import deadline_line, open_questions
 from games.mail.models import Letter
@@ -19,6 +21,7 @@ from games.play.models import Event, Game
 from games.players.models import Player
 
 MOST_GAMES = 50
+OLDEST_NEWS = timedelta(days=14)
 
 
 def waiting_games(letter: Letter) -> Content:
@@ -34,17 +37,36 @@ def waiting_games(letter: Letter) -> Content:
 def digest(letter: Letter) -> Content:
     player = letter.player
     assert player
-    muted = player.muted_games.values("game")
-    content = _summary(player, lists.games_of(player, lists.MY_TURN).exclude(pk__in=muted))
+    gathered = _gathered_for(letter, player)
+    content = _summary(player, policy.games_for_digest(player))
     content.subject = _("Your daily digest: {news}").format(news=content.heading)
-    gathered = player.letters.filter(
-        status=Letter.Status.GATHERED, settled_at__gte=letter.created_at - timedelta(seconds=1)
-    )
-    news = (_news(each) for each in gathered.select_related("game", "challenge").order_by("pk"))
-    content.listing += [item for item in news if item][:MOST_GAMES]
+    content.listing += list(dict.fromkeys(filter(None, map(_news, gathered))))[:MOST_GAMES]
+    games = dict.fromkeys(each.game for each in gathered if each.game)
+    content.listing += islice(filter(None, (_said(letter, game, player) for game in games)), MOST_GAMES)
     if not content.listing:
         raise Outdated(gettext_noop("Nothing was left to tell."))
     return content
+
+
+def _gathered_for(digest: Letter, player: Player) -> list[Letter]:
+    """Whatever no digest has carried yet, which includes what one that failed should have."""
+    since, carried = digest.created_at - OLDEST_NEWS, set()
+    for earlier in player.letters.filter(kind=digest.kind, status=Letter.Status.SENT, settled_at__gt=since):
+        carried.update(earlier.details.get("carried", ()))
+        if "carried" not in earlier.details and earlier.settled_at:  # an earlier release kept no list
+            since = max(since, earlier.settled_at)
+    gathered = player.letters.filter(status=Letter.Status.GATHERED, settled_at__gt=since)
+    whole = gathered.select_related("game__white", "game__black", "challenge").order_by("pk")
+    letters = [each for each in whole if each.pk not in carried]
+    digest.details["carried"] = [each.pk for each in letters]
+    return letters
+
+
+def _said(digest: Letter, game: Game, player: Player) -> tuple[str, Link] | None:
+    chat = [f"| {defuse(line, keep_addresses=False)}" for line in unseen.chat(digest, game, player)]
+    lines = unseen.declined_offers(digest, game, player) + chat
+    link = Link(_("See the game"), game.get_absolute_url())
+    return ("\n".join([f"{game.rule_set.name}, {game}.", *lines]), link) if lines else None
 
 
 def _summary(player: Player, games: QuerySet[Game]) -> Content:

@@ -1,7 +1,17 @@
-from games.mail.models.incoming import Incoming, MailboxMark
+from games.mail.models.incoming import Incoming, Interruption, MailboxMark, WayIn
 from games.mail.models.letter import Letter
 from games.mail.models.opt_outs import MutedGame, NeverInvite
 from games.mail.models.reminder import Reminder
 from games.mail.models.reply_token import ReplyToken
 
-__all__ = ["Incoming", "Letter", "MailboxMark", "MutedGame", "NeverInvite", "Reminder", "ReplyToken"]
+__all__ = [
+    "Incoming",
+    "Interruption",
+    "Letter",
+    "MailboxMark",
+    "MutedGame",
+    "NeverInvite",
+    "Reminder",
+    "ReplyToken",
+    "WayIn",
+]

@@ -15,6 +15,7 @@ class Incoming(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="incoming")
     game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="+")
     sender = models.CharField(max_length=320)
+    message_id = models.CharField(max_length=250, blank=True, db_default="", default="")
     plain = models.TextField()
     html = models.TextField()
     received_at = models.DateTimeField(db_index=True)
@@ -43,3 +44,23 @@ class MailboxMark(models.Model):
 
     def __str__(self) -> str:
         return self.mailbox
+
+
+class WayIn(models.Model):
+    """When a part that replies must pass was last seen at work."""
+
+    name = models.CharField(primary_key=True, max_length=20)
+    seen_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Interruption(models.Model):
+    """A time in which replies could not come in, and so waited in their senders' queues."""
+
+    start = models.DateTimeField()
+    grace_until = models.DateTimeField(db_index=True)  # by when those senders have tried again
+
+    def __str__(self) -> str:
+        return f"interruption from {self.start}"

@@ -63,6 +63,10 @@ class Letter(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     remark = models.CharField(max_length=300, blank=True)  # why it is late or unsent; in English
     bounce_points = models.PositiveSmallIntegerField(default=0)
+    # Of its latest failure: whose fault it was (see failures.py), and what the other server said.
+    blame = models.CharField(max_length=10, blank=True, db_default="", default="")
+    diagnosis = models.CharField(max_length=300, blank=True, db_default="", default="")
+    failed_at = models.DateTimeField(null=True, blank=True)
     attempts = models.PositiveSmallIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     due_at = models.DateTimeField(null=True, blank=True)  # null once it is settled
@@ -73,6 +77,7 @@ class Letter(models.Model):
     class Meta:
         indexes = [
             index_of_set("due_at", "letters_due"),
+            index_of_set("failed_at", "letters_failed"),
             index_of_set("game", "letters_of_game"),
             index_of_set("challenge", "letters_of_challenge"),
             index_of_set("address", "letters_to_address"),

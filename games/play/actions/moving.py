@@ -66,6 +66,7 @@ def play_move(
         vacations.end_rescue(game, keeper.pauses, now)
         gained = keeper.end_turn(arrived_at or now)
         played: list[PlayedMove] = []
+        declined = [event_for(game, side.other, Event.Type.DRAW_DECLINED)] * (game.draw_offer == side.other)
         outcome = _apply(game, move, gained, played, keeper, now)
         while not outcome and (reply := _conditional_reply(game, played[-1].text)):
             gained = keeper.end_turn(now)
@@ -74,7 +75,7 @@ def play_move(
             prepared.run(prepared.inserting(played))
             end_game(game, outcome, now)
         else:
-            store(game, *_news(game, [each.text for each in played]), moves=played)
+            store(game, *declined, *_news(game, [each.text for each in played]), moves=played)
         return Played(game, is_new=True)
 
 

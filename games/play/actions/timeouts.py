@@ -30,7 +30,7 @@ def hold_verdicts_while(guard: Guard) -> None:
 
 
 def give_a_day_while(guard: Guard) -> None:
-    """The guard says whether the site has failed to tell the player of their turn."""
+    """The guard says whether the site has failed to tell the player of their turn, and tries again."""
     _excuses.append(guard)
 
 
@@ -69,7 +69,11 @@ def judge_clock(game: Game, now: datetime, *, claimed: bool = False) -> None:
             return _run_out(game, now)
         else:
             game.sweep_at = None
-            return store(game, event_for(game, turn.other, Event.Type.TIME_CLAIMABLE, ply=game.ply))
+            return store(
+                game,
+                event_for(game, turn.other, Event.Type.TIME_CLAIMABLE, ply=game.ply),
+                event_for(game, turn, Event.Type.TIME_RAN_OUT, ply=game.ply),
+            )
     if game.deadline == known:
         return game.save(update_fields=["sweep_at"])
     deadline = game.deadline and iso_time(game.deadline)

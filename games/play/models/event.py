@@ -26,6 +26,7 @@ class Event(models.Model):
         TAKEN_BACK = "taken_back"
         TIME_GIVEN = "time_given"
         TIME_CLAIMABLE = "time_claimable"
+        TIME_RAN_OUT = "time_ran_out"
         DEADLINE_CHANGED = "deadline_changed"
         VACATION_STARTED = "vacation_started"
         GAME_OVER = "game_over"

@@ -5,6 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
+from games.mail.inbound import delays
 from games.mail.inbound.smtp import listen
 
 
@@ -15,5 +16,6 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         if not settings.GALA_SMTP_LISTEN:
             raise CommandError("Set GALA_SMTP_LISTEN to HOST:PORT.")
+        delays.keep_noting_open(delays.LISTENER)
         with suppress(KeyboardInterrupt):
             asyncio.run(listen(*settings.GALA_SMTP_LISTEN))
