@@ -47,8 +47,8 @@ _OUR_STATUSES = re.compile(r"1\.0|2\.3|3\.4|[67]\.\d+")
 _SENDER_WORDS = re.compile(
     r"sender(?:'s)? (?:address|domain|verif|ip|(?:is |was )?(?:rejected|denied|blocked|not |unknown))"
     r"|mail from(?::| command| domain| address)|from address"
-    r"|(?:invalid|unknown|bad|of|verify|unverified) sender|sending (?:domain|ip|quota|limit)|client host|helo command"
-    r"|\b(?:spf|dkim|dmarc|ptr|rdns)\b|reverse (?:dns|hostname)"
+    r"|(?:invalid|unknown|bad|of|verify|unverified) sender|sending (?:domain|ip|quota|limit)"
+    r"|client host|helo command|\b(?:spf|dkim|dmarc|ptr|rdns)\b|reverse (?:dns|hostname)"
 )
 _UNKNOWN_MAILBOX_WORDS = re.compile(
     r"no such (?:local )?(?:user|mailbox|address|recipient|account|domain|person)|no mailbox|unrouteable"

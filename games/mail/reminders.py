@@ -56,6 +56,10 @@ def _remind(reminder: Reminder, now: datetime) -> None:
     moments = times(game, player, now)
     done_until = max(reminder.reminded_at or game.turn_started_at, game.turn_started_at)
     ahead = [moment for moment in moments if moment > now]
+    turn_mail = Letter.objects.filter(game=game, kind=Letter.Kind.TURN, created_at__gt=now - timetable.HOUR)
+    if ahead and turn_mail.filter(details__has_key="again").exists():
+        # The turn mail has just been sent again, and stands for any reminder that is due.
+        done_until = reminder.reminded_at = now
     # However many are overdue, one goes out.
     if any(done_until < moment <= now for moment in moments) and (
         game.deadline is None or now < game.deadline

@@ -30,7 +30,9 @@ def tell_again_if_untold(game: Game, now: datetime) -> bool:
     ):
         return False
     if not sent and not any(each.status == Letter.Status.WAITING and each.attempts for each in letters):
-        post(Letter(kind=Letter.Kind.TURN, player=player, game=game, details={"ply": game.ply}))
+        post(
+            Letter(kind=Letter.Kind.TURN, player=player, game=game, details={"ply": game.ply, "again": True})
+        )
     return True
 
 

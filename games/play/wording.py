@@ -53,7 +53,7 @@ def terms(agreed: Terms) -> list[tuple[str, str]]:
         (pgettext("which rules", "Game"), agreed.rule_set.name),
         (_("Clock"), str(agreed.clock or pgettext("clock", "None"))),
         *(
-            [(_("Days away"), _("Pause the clock") if agreed.vacation else _("Do not count"))]
+            [(_("Vacations"), _("Pause the clock") if agreed.vacation else _("Do not count"))]
             if agreed.clock
             else []
         ),

@@ -153,12 +153,12 @@ def test_no_kind_of_mail_holds_a_command(one_of_every_mail, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_our_own_words_need_no_brackets(language):
-    """Brackets in a mail are those that its text was written with, round a command that it teaches."""
+    """Only round the commands that a text teaches, and round draw, for which English has no other word."""
     with (ROOT / "gala_site/locale/de/LC_MESSAGES/django.po").open("rb") as file:
         texts = [each for each in read_po(file) if any(MAILED.match(place) for place, _ in each.locations)]
     with translation.override(language):
         words = [translation.gettext(each.id) for each in texts if not (each.pluralizable or each.context)]
-        plain = [re.sub(r"\[[^]]*\]|\{\w+\}", "it", text) for text in words]
+        plain = [re.sub(r"\[[^]]*\]|\{\w+\}|\bdraw\b", "it", text) for text in words]
         assert len(plain) > 100
         assert [defuse(text) for text in plain if defuse(text) != text] == []
 

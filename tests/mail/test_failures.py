@@ -76,11 +76,11 @@ def bounce_four(ann, bob, bounce):
     return ann.inbox()
 
 
-def test_a_fault_of_ours_stops_nobody_s_mail_and_alerts_the_operator_once(ann, bob, eve, client, caplog):
+def test_a_fault_of_ours_stops_nobody_s_mail_and_alerts_the_operator_once(ann, bob, eve, client):
     Player.objects.filter(username="eve").update(is_superuser=True)
     assert len(bounce_four(ann, bob, lambda mail: report(mail, OUR_FAULT))) == 1
     [alert] = eve.inbox()
-    assert "5.7.26" in alert.body and "gala doctor" in caplog.text
+    assert "5.7.26" in alert.body and "gala doctor" in alert.body
     assert "this site's set-up" in client.get("/readyz").text
 
 

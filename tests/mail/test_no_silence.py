@@ -75,7 +75,7 @@ def test_so_is_an_accepted_challenge(clock, ann, bob):
 
 
 @pytest.mark.parametrize(
-    ("offer", "words"), [("draw", "declined your offer"), ("takeback", "declined to let you")]
+    ("offer", "words"), [("draw", "declined your offer"), ("takeback", "declined your request")]
 )
 def test_a_declined_offer_is_told_by_itself_on_one_s_turn_and_else_in_the_turn_mail(
     clock, game, ann, bob, offer, words
@@ -112,7 +112,7 @@ def test_both_players_are_told_when_a_friendly_clock_runs_out(clock, ann, bob, m
     ann.inbox(), bob.inbox()
     clock.shift(HOUR)
     [late], [waiting] = ann.inbox(), bob.inbox()
-    assert "bob may now end the game" in late.body and "[claim]" in waiting.body
+    assert "can now be claimed by bob" in late.body and "[claim]" in waiting.body
     assert "You played" in reply(ann, late, "b3-d5")[0].body
 
 

@@ -95,7 +95,7 @@ def open_questions(game: Game, player: Player) -> list[str]:
     if game.can_be_claimed_by(other) and not opponent.is_bot:
         questions.append(
             (
-                _("Your time has run out, so {opponent} may now end the game as their win.").format(
+                _("Your time has run out, so the game can now be claimed by {opponent}.").format(
                     opponent=opponent
                 ),
                 _("Until they do, you can still reply with a move."),

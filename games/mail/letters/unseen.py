@@ -21,8 +21,8 @@ def chat(letter: Letter, game: Game, player: Player) -> list[str]:
 
 def declined_offers(letter: Letter, game: Game, player: Player) -> list[str]:
     words = {
-        Event.Type.DRAW_DECLINED: _("{opponent} has declined your offer to share the point."),
-        Event.Type.TAKEBACK_DECLINED: _("{opponent} has declined to let you take back your move."),
+        Event.Type.DRAW_DECLINED: _("{opponent} has declined your offer of a draw."),
+        Event.Type.TAKEBACK_DECLINED: _("{opponent} has declined your request for a takeback."),
     }
     events = list(Event.objects.filter(game=game, player=player, type__in=words).values_list("pk", "type"))
     if not (events and game.is_active):

@@ -5,51 +5,57 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('mail', '0002_initial'),
-        ('play', '0004_keep_challenges_to_deleted_accounts'),
+        ("mail", "0002_initial"),
+        ("play", "0004_keep_challenges_to_deleted_accounts"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Interruption',
+            name="Interruption",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('start', models.DateTimeField()),
-                ('grace_until', models.DateTimeField(db_index=True)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("start", models.DateTimeField()),
+                ("grace_until", models.DateTimeField(db_index=True)),
             ],
         ),
         migrations.CreateModel(
-            name='WayIn',
+            name="WayIn",
             fields=[
-                ('name', models.CharField(max_length=20, primary_key=True, serialize=False)),
-                ('seen_at', models.DateTimeField()),
+                ("name", models.CharField(max_length=20, primary_key=True, serialize=False)),
+                ("seen_at", models.DateTimeField()),
             ],
         ),
         migrations.AddField(
-            model_name='incoming',
-            name='message_id',
-            field=models.CharField(blank=True, db_default='', default='', max_length=250),
+            model_name="incoming",
+            name="message_id",
+            field=models.CharField(blank=True, db_default="", default="", max_length=250),
         ),
         migrations.AddField(
-            model_name='letter',
-            name='blame',
-            field=models.CharField(blank=True, db_default='', default='', max_length=10),
+            model_name="letter",
+            name="blame",
+            field=models.CharField(blank=True, db_default="", default="", max_length=10),
         ),
         migrations.AddField(
-            model_name='letter',
-            name='diagnosis',
-            field=models.CharField(blank=True, db_default='', default='', max_length=300),
+            model_name="letter",
+            name="diagnosis",
+            field=models.CharField(blank=True, db_default="", default="", max_length=300),
         ),
         migrations.AddField(
-            model_name='letter',
-            name='failed_at',
+            model_name="letter",
+            name="failed_at",
             field=models.DateTimeField(blank=True, null=True),
         ),
         migrations.AddIndex(
-            model_name='letter',
-            index=models.Index(condition=models.Q(('failed_at__isnull', False)), fields=['failed_at'], name='letters_failed'),
+            model_name="letter",
+            index=models.Index(
+                condition=models.Q(("failed_at__isnull", False)), fields=["failed_at"], name="letters_failed"
+            ),
         ),
     ]
