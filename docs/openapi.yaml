@@ -5437,8 +5437,8 @@ components:
           description: 'More may be added. One of: invitation_made, challenge_received,
             challenge_declined, challenge_cancelled, game_started, your_turn, conditional_moves_played,
             chat, draw_offered, draw_declined, takeback_offered, takeback_declined,
-            taken_back, time_given, time_claimable, deadline_changed, vacation_started,
-            game_over, tournament_started, tournament_over, tournament_cancelled,
+            taken_back, time_given, time_claimable, time_ran_out, deadline_changed,
+            vacation_started, game_over, tournament_started, tournament_over, tournament_cancelled,
             removed_from_tournament.'
         game:
           type: string

@@ -2,7 +2,7 @@ from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 
-from games.web.accounts.confirming import ConfirmEmailView
+from games.web.accounts.confirming import ConfirmEmailView, confirm_code
 
 # The operator signs in like everybody else, so that rate limits and two-factor apply.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
@@ -11,6 +11,7 @@ admin.site.site_header = admin.site.site_title = "Gala administration"
 urlpatterns = [
     path("admin/", admin.site.urls),
     path("accounts/confirm-email/<key>/", ConfirmEmailView.as_view()),
+    path("accounts/login/code/confirm/", confirm_code),
     path("accounts/", include("allauth.urls")),
     path("anymail/", include("games.mail.inbound.providers")),
     path("", include("gala_site.oauth_urls")),

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from games.mail.failures import Blame
 from games.mail.models import Letter
 from games.mail.outbox import post
+from games.players.accounts import operators
 from games.players.languages import speaking_to
-from games.players.models import Player
 
 logger = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ def our_failures_since(moment: datetime) -> QuerySet[Letter]:
 
 def alert_operators(diagnosis: str, now: datetime) -> None:
     logger.error("Mail fails through this site's set-up. Run `gala doctor`. The server said: %s", diagnosis)
-    for operator in Player.objects.filter(is_superuser=True, is_active=True).exclude(email=""):
+    for operator in operators():
         if operator.letters.filter(details__has_key="alert", created_at__gt=now - BETWEEN_MAILS).exists():
             continue
         with speaking_to(operator):

@@ -11,7 +11,7 @@ from games.personal_data.departure import leave_everything
 from games.play.clock import DAY
 from games.play.models import ChatLine
 from games.players import usernames
-from games.players.accounts import verified_address
+from games.players.accounts import operators, verified_address
 from games.players.languages import speaking_to
 from games.players.links import absolute
 from games.players.models import Player
@@ -33,7 +33,7 @@ def report(reporter: Player, accused: Player, text: str, now: datetime) -> Repor
     chat = "\n".join(map(str, reversed(lines)))
     made = reporter.reports_made.create(accused=accused, text=text, chat=chat, created_at=now)
     link = absolute(reverse("admin:moderation_report_change", args=[made.pk]))
-    for operator in Player.objects.filter(is_superuser=True, is_active=True):
+    for operator in operators():
         with speaking_to(operator):
             news = _("{reporter} has reported {accused}: {link}").format(
                 reporter=reporter, accused=accused, link=link

@@ -46,6 +46,11 @@ def player_with_address(email: str) -> Player | None:
     return Player.objects.filter(emailaddress__email=email.lower(), emailaddress__verified=True).first()
 
 
+def operators() -> QuerySet[Player]:
+    """Those who can be mailed."""
+    return Player.objects.filter(is_superuser=True, is_active=True).exclude(email="")
+
+
 def unconfirmed_sign_ups() -> QuerySet[Player]:
     """Accounts that nobody has been in yet, because the link in their first mail is still to be followed."""
     return Player.objects.filter(last_login=None, is_staff=False, emailaddress__primary=True).exclude(

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from django.core import mail as django_mail
 
+from gala_site.operations.doctor import findings, refusals
 from games.mail import failures, untold
 from games.mail.inbound.receiving import receive
 from games.mail.models import Letter
@@ -78,7 +79,10 @@ def bounce_four(ann, bob, bounce):
 
 def test_a_fault_of_ours_stops_nobody_s_mail_and_alerts_the_operator_once(ann, bob, eve, client):
     Player.objects.filter(username="eve").update(is_superuser=True)
+    migrated = findings.passed("Migrations", "")
+    assert refusals.check(migrated).has_passed
     assert len(bounce_four(ann, bob, lambda mail: report(mail, OUR_FAULT))) == 1
+    assert "4 in the last day" in refusals.check(migrated).detail
     [alert] = eve.inbox()
     assert "5.7.26" in alert.body and "gala doctor" in alert.body
     assert "this site's set-up" in client.get("/readyz").text

@@ -194,3 +194,9 @@ def test_a_reset_before_confirming_still_leads_in(clock, client):
     browser = sign_in("Cyril", "a better one 9")[0]
     browser.post(mailed_link(NEW))
     assert is_signed_in(browser)
+
+
+def test_a_code_that_has_ended_says_so(ann):
+    client, code = ask_for_code(ann.address), mailed_code(ann.address)
+    give_password(ann)
+    assert "no longer works" in client.post("/accounts/login/code/confirm/", {"code": code}, follow=True).text

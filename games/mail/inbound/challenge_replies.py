@@ -3,7 +3,7 @@
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.mail import invitations
+from games.mail import invitations, policy
 from games.mail.inbound.answering import answer
 from games.mail.inbound.obstacles import check_that_it_was_readable
 from games.mail.inbound.reading import read_reply
@@ -30,6 +30,8 @@ def carry_out(mail: Incoming, challenge: Challenge) -> None:
             mail.outcome = _("Accepted.")
             if verbs != choice:
                 _answer_from_the_game(mail, Challenge.objects.get(pk=challenge.pk), _("You have accepted."))
+            else:
+                _confirm_if_the_first_mail_waits(mail, Challenge.objects.get(pk=challenge.pk))
         elif choice == {Verb.DECLINE}:
             _decline(mail, challenge)
             mail.outcome = _("Declined.")
@@ -56,6 +58,13 @@ def _answer_from_the_game(mail: Incoming, challenge: Challenge, news: str) -> No
         _("Nothing was played"),
         [news + " " + _("A mail about a challenge takes no moves. Reply to this one instead.")],
     )
+
+
+def _confirm_if_the_first_mail_waits(mail: Incoming, challenge: Challenge) -> None:
+    assert challenge.game_id
+    if mail.player and not policy.comes_at_once(mail.player, challenge.game_id, timezone.now()):
+        mail.game = challenge.game
+        answer(mail, Letter.Kind.ANSWER, _("Your game has begun"), [_("You have accepted.")])
 
 
 def _accept(mail: Incoming, challenge: Challenge) -> None:

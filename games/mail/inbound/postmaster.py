@@ -13,8 +13,10 @@ from django.utils.translation import gettext as _
 
 from games.mail import reply_addresses
 from games.mail.inbound import lines, parsing
+from games.mail.inbound.html_text import text_of_html
 from games.mail.models import Incoming
 from games.mail.outbox import post_notice
+from games.players.accounts import operators
 from games.players.languages import speaking_to
 from games.players.models import Player
 
@@ -42,15 +44,12 @@ def pass_on(message: Message) -> None:
     """As quoted text in a notice of ours, since a forwarded original would fail its sender's SPF."""
     with parsing.readable():
         author, subject = parsing.author(message), " ".join(parsing.subject(message).split())[:200]
-        text = parsing.body(message, "plain").strip() or lines.text_of_html(
-            parsing.body(message, "html"), with_signature=True
-        )
+        text = parsing.body(message, "plain").strip() or _text_of(parsing.body(message, "html"))
         identity = (author, subject, text, parsing.header(message, "Message-ID"))
     fingerprint = hashlib.sha256(repr(identity).encode()).hexdigest()
     if _is_ours(author) or Incoming.objects.filter(fingerprint=fingerprint).exists():
         return  # our own notice comes back when an operator's mail is forwarded to this address
-    operators = Player.objects.filter(is_superuser=True, is_active=True).exclude(email="")
-    if not (readers := [operator for operator in operators if not _is_ours(operator.email)]):
+    if not (readers := [operator for operator in operators() if not _is_ours(operator.email)]):
         logger.warning("Dropped a mail to the postmaster: no operator has an address to pass it on to.")
     elif is_full() or _last_day().filter(sender=author).count() >= A_DAY_FROM_ONE_SENDER:
         logger.warning("Dropped a mail to the postmaster: it is past the limit for one day.")
@@ -59,6 +58,10 @@ def pass_on(message: Message) -> None:
         if Incoming.objects.get_or_create(fingerprint=fingerprint, defaults=record)[1]:
             for operator in readers:
                 _tell(operator, author, f"{subject}\n\n{text.strip()[:MAX_TEXT]}")
+
+
+def _text_of(html: str) -> str:
+    return "\n".join(line.text for line in lines.lines_of(text_of_html(html)))
 
 
 def _tell(operator: Player, author: str, text: str) -> None:

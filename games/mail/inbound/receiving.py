@@ -1,25 +1,26 @@
 """The one way in. When `receive` returns, the mail is committed and may be acknowledged."""
 
 import hashlib
+import re
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from email.message import Message
 
-from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
 from games.mail import reply_addresses
-from games.mail.inbound import parsing, postmaster, probes, robots
-from games.mail.models import Incoming, MailboxMark, ReplyToken
+from games.mail.inbound import parsing, postmaster, probes, reports, robots
+from games.mail.models import Incoming, ReplyToken
 from games.play.background import locked
 from games.play.models import Game
 from games.play.wakeups import wake
 from games.players.accounts import player_with_address
 
 STORED_AN_HOUR = 200  # for each player; far more than anybody can type
-LONGEST_HOLD = timedelta(days=3)
 
+# An answer names it in a header, so it must be plain and fit on one line.
+_MESSAGE_ID = re.compile(r"(?!.*=\?)<[!-;=?-~]{3,240}>")
 _RECIPIENT_HEADERS = ("To", "Cc", "Delivered-To", "X-Original-To")
 
 
@@ -38,11 +39,12 @@ def receive(
         probes.note_arrival(key, message)
     with parsing.readable():
         if robots.is_automatic(message, sender):
-            return robots.score_report(message, raw)
+            return reports.score(message, raw)
         author = parsing.author(message)
         plain, html = parsing.body(message, "plain"), parsing.body(message, "html")
         headers = [parsing.header(message, name) for name in ("From", "Date", "Subject")]
-        identity = parsing.header(message, "Message-ID") or (headers, plain.splitlines(), html.splitlines())
+        message_id = parsing.header(message, "Message-ID")
+        identity = message_id or (headers, plain.splitlines(), html.splitlines())
     for key in keys:
         token = ReplyToken.objects.filter(pk=key).first() if key else None
         player = token.player if token else None if key else player_with_address(author)
@@ -51,19 +53,9 @@ def receive(
             mail = Incoming(
                 fingerprint=fingerprint, token=token, player=player, sender=author, plain=plain, html=html
             )
+            mail.message_id = message_id if _MESSAGE_ID.fullmatch(message_id) else ""
             _store(mail, arrived_at)
     return None
-
-
-def may_hold_a_move(game: Game, now: datetime) -> bool:
-    """Whether a reply that came before this game's deadline has yet to be read."""
-    if game.deadline is None or now > game.deadline + LONGEST_HOLD:
-        return False
-    if settings.GALA_IMAP_URL and not MailboxMark.objects.filter(read_until__gte=game.deadline).exists():
-        return True
-    return Incoming.objects.filter(
-        game=game, process_at__isnull=False, received_at__lt=game.deadline
-    ).exists()
 
 
 def _route(message: Message, envelope: Sequence[str]) -> list[str]:

@@ -6,7 +6,7 @@ from email.message import Message
 
 from games.mail import bounces, failures
 from games.mail.inbound import parsing
-from games.mail.inbound.lines import text_of_html
+from games.mail.inbound.html_text import text_of_html
 from games.mail.inbound.robots import is_report
 from games.mail.models import Letter
 from games.mail.models.letter import KEY_LENGTH

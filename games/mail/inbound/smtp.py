@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db import Error, close_old_connections
 
 from games.mail import reply_addresses
-from games.mail.inbound import parsing, postmaster
+from games.mail.inbound import delays, parsing, postmaster
 from games.mail.inbound.listener_tls import ListenerTLS
 from games.mail.inbound.receiving import receive
 
@@ -100,6 +100,7 @@ def _take(envelope: Envelope) -> str:
         return f"552 5.3.4 {error}"
     except Exception:
         logger.exception("Could not store a mail")
+        delays.note_turned_away()
         return "451 4.3.0 Not stored; try again later"
     finally:
         close_old_connections()

@@ -1,12 +1,15 @@
-"""The page behind the link that confirms an address."""
+"""The pages behind the link that confirms an address, and behind a sign-in code."""
 
 from datetime import timedelta
 from typing import Any
 
 from allauth.account import app_settings, views
 from allauth.account.models import EmailAddress, EmailConfirmationHMAC
+from django.contrib import messages
 from django.core import signing
 from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
 
 
 class ConfirmEmailView(views.ConfirmEmailView):
@@ -39,3 +42,12 @@ def _address_of_unfinished_sign_up(key: str) -> EmailAddress | None:
         return None
     unfinished = EmailAddress.objects.filter(user__password_unconfirmed=True, user__last_login=None)
     return unfinished.filter(pk=address_id).first()
+
+
+def confirm_code(request: HttpRequest) -> HttpResponse:
+    """allauth sends somebody whose code has ended back to the start without a word."""
+    response: HttpResponse = views.confirm_login_code(request)
+    starts = (reverse("account_login"), reverse("account_request_login_code"))
+    if request.method == "POST" and response.get("Location") in starts and not messages.get_messages(request):
+        messages.error(request, _("That code no longer works. Ask for a new one."))
+    return response
