@@ -15,7 +15,9 @@ def check(migrations: Finding) -> Finding:
         return needs(NAME, migrations)
     failures = our_failures_since(timezone.now() - timedelta(days=1))
     if latest := failures.first():
-        seen = f"{failures.count()} in the last day through this site's set-up, the latest with: {latest.diagnosis}"
+        seen = (
+            f"{failures.count()} in the last day through this site's set-up. The latest: {latest.diagnosis}"
+        )
         return failed(
             NAME, seen, "Mend what that answer names. Players who missed a turn mail get more time."
         )
