@@ -3,24 +3,26 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.core.cache.backends.locmem import LocMemCache
+from django.core.cache import caches
 from django.core.cache.backends.redis import RedisCache
-from redis import RedisError
 
-_stand_in = LocMemCache("without-redis", {"OPTIONS": {"MAX_ENTRIES": 50_000}})
+from games.players import shared_redis
 
 
 def _surviving(method: str) -> Callable[..., Any]:
     def call(self: RedisCache, *args: Any, **kwargs: Any) -> Any:
-        try:
-            return getattr(RedisCache, method)(self, *args, **kwargs)
-        except RedisError:
-            return getattr(_stand_in, method)(*args, **kwargs)
+        return shared_redis.attempt(
+            lambda: getattr(RedisCache, method)(self, *args, **kwargs),
+            otherwise=lambda: getattr(caches["process"], method)(*args, **kwargs),
+        )
 
     return call
 
 
 class SharedCache(RedisCache):
+    def __init__(self, server: str, params: dict[str, Any]) -> None:
+        super().__init__(server, params | {"OPTIONS": shared_redis.CONNECTION})
+
     add = _surviving("add")
     delete = _surviving("delete")
     get = _surviving("get")

@@ -94,7 +94,10 @@ def database(text: str) -> dict[str, Any]:
     config: dict[str, Any] = environ.Env.db_url_config(text)
     options = config.setdefault("OPTIONS", {})
     if config["ENGINE"] == "django.db.backends.postgresql":
-        options["pool"] = {"min_size": 1, "max_size": 10, "timeout": 10}
+        config["ENGINE"] = "gala_site.postgresql"
+        # That backend waits again after a timeout if the server is up. Giving up on a reconnection lets the
+        # next request begin another at once, where the pool would back off for minutes.
+        options["pool"] = {"min_size": 1, "max_size": 12, "timeout": 0.5, "reconnect_timeout": 1}
         # Prepared statements: planning a move's joins costs PostgreSQL more than running them.
         options |= {"server_side_binding": True, "prepare_threshold": 5}
         config["CONN_HEALTH_CHECKS"] = True

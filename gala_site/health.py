@@ -1,9 +1,11 @@
+import sys
 from collections.abc import Callable
 from datetime import timedelta
 
-from django.db import Error, connection
+from django.db import Error, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.views import defaults
 
 from gala_site import metrics
 from gala_site.backlogs import backlogs, since_the_last_sweep
@@ -50,3 +52,11 @@ def _readiness(request: HttpRequest) -> HttpResponse:
 def _verdict(faults: list[str]) -> HttpResponse:
     text = "\n".join(faults or ["ok"]) + "\n"
     return HttpResponse(text, status=503 if faults else 200, content_type="text/plain")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """The usual error page, with a status that says "try again" if the cause is the database."""
+    response = defaults.server_error(request)
+    if isinstance(sys.exception(), OperationalError):
+        response.status_code = 503
+    return response

@@ -21,7 +21,7 @@ def command(part: str, host: str, port: int, *, supervisor: int = 0, processes: 
         "web": web,
         "stream": web,  # the same program: the proxy sends it the long connections
         "worker": f"{_WORKER} --concurrency=4",
-        "slow-worker": f"{_WORKER} --concurrency=8 --queues=webhooks,bots --hostname=slow",
+        "slow-worker": f"{_WORKER} --concurrency=12 --queues=webhooks,bots --hostname=slow",
         "beat": "celery --quiet --app gala_site.beat beat",
         "listener": "gala_site listen",
     }

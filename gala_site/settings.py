@@ -93,6 +93,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "gala_site.gateway.clients.player_middleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "games.web.language.LanguageMiddleware",
     "games.web.time_zone.time_zone_middleware",
@@ -204,10 +205,12 @@ DATABASES = {
 
 REDIS_URL = setting("REDIS_URL", env.redis_url, "", "a URL such as redis://localhost:6379/0")
 _redis_timeouts = {"socket_connect_timeout": 1, "socket_timeout": 2}
+_in_process = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}
 CACHES: dict[str, dict[str, Any]] = {
-    "default": {"BACKEND": "gala_site.cache.SharedCache", "LOCATION": REDIS_URL, "OPTIONS": _redis_timeouts}
+    "default": {"BACKEND": "gala_site.cache.SharedCache", "LOCATION": REDIS_URL}
     if REDIS_URL
-    else {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}
+    else _in_process,
+    "process": _in_process,
 }
 
 CELERY_BROKER_URL = REDIS_URL or "filesystem://localhost"

@@ -8,6 +8,8 @@ from games.web.accounts.confirming import ConfirmEmailView, confirm_code
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 admin.site.site_header = admin.site.site_title = "Gala administration"
 
+handler500 = "gala_site.health.server_error"
+
 urlpatterns = [
     path("admin/", admin.site.urls),
     path("accounts/confirm-email/<key>/", ConfirmEmailView.as_view()),

@@ -30,6 +30,10 @@ def problem(code: str, detail: str, **members: Any) -> JsonResponse:
 
 
 def handle_exception(error: Exception, context: Any) -> JsonResponse:
+    if isinstance(error, Refusal) and error.retry_after:
+        response = problem(error.code, str(error))
+        response["Retry-After"] = error.retry_after
+        return response
     if isinstance(error, Refusal | MoveError | MalformedPosition | MalformedRecord):
         return problem(error.code, str(error))
     if isinstance(error, exceptions.ValidationError):

@@ -28,7 +28,7 @@ class AllRecords(Endpoint):
         operation_id="get_all_pgn", summary="All your games, as a stream of PGN", responses=_PGN, tags=["me"]
     )
     def get(self, request: Request) -> StreamingHttpResponse:
-        return downloads.all_games(self.player)
+        return downloads.all_games(request, self.player)
 
 
 class Export(Endpoint):
@@ -41,7 +41,7 @@ class Export(Endpoint):
         tags=["me"],
     )
     def get(self, request: Request) -> StreamingHttpResponse:
-        return downloads.everything(self.player)
+        return downloads.everything(request, self.player)
 
 
 class DeletionSerializer(Strict):

@@ -6,6 +6,7 @@ from rest_framework.response import Response
 from games.api.endpoint import Endpoint
 from games.api.fields import BoundedList, SideOrNull, Strict, move_field, texts
 from games.api.schema import refuses
+from games.players.costly_work import costly_work
 from games.players.refusal import Refusal
 from games.rules import RULE_SETS, pgn
 from games.rules.outcome import UNFINISHED
@@ -67,9 +68,12 @@ class Analyse(Endpoint):
             raise Refusal("not_found", f"The rule sets are: {', '.join(RULE_SETS)}.")
         body = self.body(AnalyseSerializer)
         start = rules.parse_position(body.get("position") or rules.setup)
-        replay = pgn.read(body["record"], rules, start).replay if "record" in body else Replay(rules, start)
-        for text in body.get("moves", []):
-            replay.play(text)
+        with costly_work(request):
+            replay = (
+                pgn.read(body["record"], rules, start).replay if "record" in body else Replay(rules, start)
+            )
+            for text in body.get("moves", []):
+                replay.play(text)
         outcome = replay.outcome
         analysis = {
             "rules": replay.rules.id,

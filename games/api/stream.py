@@ -55,7 +55,7 @@ async def serve(scope: Message, receive: Receive, send: Send) -> None:
     except Exception as error:
         if isinstance(error, OperationalError) and "text/event-stream" in headers.get("accept", ""):
             return await _ask_to_reconnect(send)
-        return await _refuse(error, send)
+        return await refuse(error, send)
     with hub.listening(player_id, secret) as listener:
         watcher = asyncio.create_task(_close_on_disconnect(receive, listener))
         try:
@@ -113,9 +113,13 @@ def _read(secret: str, cursor: int) -> list[dict[str, Any]]:
     return [feed.as_json(event) for event in feed.read(authentication.grant(secret).player.pk, cursor, BATCH)]
 
 
-async def _close_on_disconnect(receive: Receive, listener: Listener) -> None:
+async def until_disconnected(receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
+
+
+async def _close_on_disconnect(receive: Receive, listener: Listener) -> None:
+    await until_disconnected(receive)
     listener.close()
 
 
@@ -129,7 +133,7 @@ async def _ask_to_reconnect(send: Send) -> None:
     await send({"type": "http.response.body", "body": b"retry: 3000\n"})
 
 
-async def _refuse(error: Exception, send: Send) -> None:
+async def refuse(error: Exception, send: Send) -> None:
     response = handle_exception(error, None)
     headers = [(name.lower().encode(), value.encode()) for name, value in response.items()]
     await send({"type": "http.response.start", "status": response.status_code, "headers": headers + _CORS})

@@ -3,17 +3,19 @@
 import logging
 import random
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 
+from django.db.models import Case, Q, When
 from django.utils import timezone
 
 from games.bots.models import Summons
 from games.bots.roster import level_of
 from games.play.actions import moving, offers
-from games.play.background import leased
+from games.play.fair_queue import FairQueue
 from games.play.models import Event, Game
 from games.play.record import replay_of
 from games.play.wakeups import wake
+from games.players import usernames
 from games.players.refusal import Refusal
 from games.rules.side import Side
 
@@ -22,6 +24,9 @@ logger = logging.getLogger(__name__)
 LEASE = timedelta(seconds=30)  # a game whose worker died waits this long
 
 _QUESTIONS = (Event.Type.YOUR_TURN, Event.Type.DRAW_OFFERED, Event.Type.TAKEBACK_OFFERED)
+
+# Threads share one core. A long thought never holds up a quick one, nor the only other player who waits.
+_quick, _long = FairQueue(threads=2, lease=LEASE), FairQueue(threads=2, lease=LEASE)
 
 
 def on_events(events: list[Event]) -> None:
@@ -42,17 +47,25 @@ def on_events(events: list[Event]) -> None:
 
 
 def answer_due() -> None:
-    """Whoever has waited longest comes first, so a quick player cannot crowd out the others."""
-    for key, until in leased(Summons.objects.all(), LEASE):
-        try:
-            # A refusal means that the game has changed meanwhile, and that brings a summons of its own.
-            with suppress(Refusal):
-                for game in Game.objects.filter(pk=key).select_related("white", "black"):
-                    _answer(game)
-        except Exception:
-            logger.exception("The computer failed in game %s", key)
-        else:
-            Summons.objects.filter(pk=key, due_at=until).delete()
+    person = Case(
+        When(game__white__username__startswith=usernames.BOT, then="game__black"), default="game__white"
+    )
+    summonses, hard = Summons.objects.annotate(owner=person), f"{usernames.BOT}hard"
+    is_long = Q(game__white__username=hard) | Q(game__black__username=hard)
+    _quick.work_through(summonses.exclude(is_long), _answer_in)
+    _long.work_through(summonses.filter(is_long), _answer_in)
+
+
+def _answer_in(game_id: str, lease_end: datetime) -> None:
+    try:
+        # A refusal means that the game has changed meanwhile, and that brings a summons of its own.
+        with suppress(Refusal):
+            for game in Game.objects.filter(pk=game_id).select_related("white", "black"):
+                _answer(game)
+    except Exception:
+        logger.exception("The computer failed in game %s", game_id)
+    else:
+        Summons.objects.filter(pk=game_id, due_at=lease_end).delete()
 
 
 def _answer(game: Game) -> None:

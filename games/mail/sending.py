@@ -1,6 +1,7 @@
 """Sends the letters that are due. A letter counts as sent only once the mail server has taken it."""
 
 import logging
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -21,7 +22,7 @@ from games.mail.content import Outdated
 from games.mail.failures import Blame, Failure
 from games.mail.message import build
 from games.mail.models import Letter
-from games.play.background import BATCH, LONGEST_RUN
+from games.play.background import LONGEST_RUN
 from games.players.accounts import verified_address
 from games.players.languages import speaking
 
@@ -30,8 +31,22 @@ logger = logging.getLogger(__name__)
 LEASE = timedelta(minutes=2)  # longer than one attempt; a letter whose worker died waits this long
 GIVE_UP_AFTER = timedelta(days=14)
 
+_BATCH = 10
+# One player can cause hundreds of these at once, as by deleting their account, and nobody is waiting for one.
+_CAN_WAIT = [Letter.Kind.RESULT, Letter.Kind.DECLINED, Letter.Kind.DIGEST, Letter.Kind.CHALLENGE]
+# Fewer than the worker's threads, so that a backlog or a slow mail server leaves some for the other sweeps.
+_senders = threading.BoundedSemaphore(2)
+
 
 def send_due() -> None:
+    if _senders.acquire(blocking=False):
+        try:
+            _send_all()
+        finally:
+            _senders.release()
+
+
+def _send_all() -> None:
     """One connection carries them all."""
     connection = get_connection()
     unreachable: OSError | None = None
@@ -61,15 +76,25 @@ def backoff(attempts: int, age: timedelta) -> timedelta:
 
 
 def _claim_due() -> Iterator[Letter]:
-    due = Letter.objects.filter(due_at__lte=timezone.now())
     whole = Letter.objects.select_related("player", "game__white", "game__black", "challenge__challenger")
     stop = time.monotonic() + LONGEST_RUN
-    while time.monotonic() < stop and (
-        keys := list(due.order_by("due_at", "pk").values_list("pk", flat=True)[:BATCH])
-    ):
+    while time.monotonic() < stop and (keys := _next_batch()):
         for key in keys:
-            if due.filter(pk=key).update(due_at=timezone.now() + LEASE, attempts=F("attempts") + 1):
+            due = Letter.objects.filter(pk=key, due_at__lte=timezone.now())
+            if due.update(due_at=timezone.now() + LEASE, attempts=F("attempts") + 1):
                 yield from whole.filter(pk=key)
+
+
+def _next_batch() -> list[int]:
+    """The oldest, and with them the oldest of those that must not wait behind a backlog of the others."""
+    due = (
+        Letter.objects.filter(due_at__lte=timezone.now())
+        .order_by("due_at", "pk")
+        .values_list("pk", flat=True)
+    )
+    keys = list(due[:_BATCH])
+    pressing = list(due.exclude(kind__in=_CAN_WAIT)[:_BATCH]) if len(keys) == _BATCH else []
+    return list(dict.fromkeys(keys + pressing))
 
 
 def _send(letter: Letter, connection: BaseEmailBackend) -> None:

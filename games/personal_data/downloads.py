@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from django.http import StreamingHttpResponse
+from django.http import HttpRequest, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
 from games.personal_data.export import export
 from games.play import record
 from games.play.models import Game
+from games.players.costly_work import costly_pieces
 from games.players.models import Player
 
 PGN = "text/plain"  # generated clients pass over application/x-chess-pgn
@@ -17,13 +18,13 @@ def one_game(game: Game) -> StreamingHttpResponse:
     return _file([record.as_pgn(game)], f"{game.white}-{game.black}-{game.pk}.pgn", PGN)
 
 
-def all_games(player: Player) -> StreamingHttpResponse:
+def all_games(request: HttpRequest, player: Player) -> StreamingHttpResponse:
     records = ("".join(map(record.as_pgn, games)) for games in record.every_game_of(player))
-    return _file(records, f"{player}.pgn", PGN)
+    return _file(costly_pieces(request, records), f"{player}.pgn", PGN)
 
 
-def everything(player: Player) -> StreamingHttpResponse:
-    return _file(export(player), f"{player}.json", "application/json")
+def everything(request: HttpRequest, player: Player) -> StreamingHttpResponse:
+    return _file(costly_pieces(request, export(player)), f"{player}.json", "application/json")
 
 
 def _file(pieces: Iterable[str], name: str, media_type: str) -> StreamingHttpResponse:

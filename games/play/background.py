@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 from django.db import OperationalError as DatabaseDown
 from django.db import transaction
 from django.db.models import Model, QuerySet
-from django.utils import timezone
 
 logger = logging.getLogger(__name__)
 
@@ -42,21 +41,6 @@ def work_through(rows: QuerySet[Row], column: str, now: datetime, handle: Callab
             except Exception:
                 logger.exception("Put off %s %s", rows.model.__name__, key)
                 due.filter(pk=key).update(**{column: now + POSTPONEMENT})
-
-
-def leased(rows: QuerySet[Row], lease: timedelta) -> Iterator[tuple[Any, datetime]]:
-    """For slow work, which must hold no lock: the key of the row that has been due longest, and the end of
-    its lease. If the worker dies, the row is due again then.
-    """
-    stop = time.monotonic() + LONGEST_RUN
-    while time.monotonic() < stop:
-        now = timezone.now()
-        due = rows.filter(due_at__lte=now)
-        key = due.order_by("due_at").values_list("pk", flat=True).first()
-        if key is None:
-            return
-        if due.filter(pk=key).update(due_at=now + lease):
-            yield key, now + lease
 
 
 def in_batches(rows: QuerySet[Any, Any], size: int = BATCH) -> Iterator[list[Any]]:

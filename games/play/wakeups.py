@@ -2,14 +2,12 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 
 from celery import current_app
 from django.conf import settings
 from django.db import transaction
-from kombu.exceptions import OperationalError as BrokerDown
-from redis import RedisError
 
 from games.players import shared_redis
 
@@ -18,32 +16,37 @@ logger = logging.getLogger(__name__)
 STREAM_CHANNEL = "gala:news"
 
 
-class Gatherer:
-    """Sends the first word at once, and those that follow hard on it together, after a pause."""
+class Batcher:
+    """Sends from a thread of its own, so that no request waits for the broker.
+
+    The first name goes at once, and those that follow hard on it go together, after a pause.
+    """
 
     def __init__(self, send: Callable[[set[str]], None], pause: float) -> None:
         self._send, self._pause = send, pause
-        self._lock, self._is_pausing = threading.Lock(), False
-        self._words: set[str] = set()
+        self._lock, self._is_sending = threading.Lock(), False
+        self._names: set[str] = set()
 
-    def add(self, words: Iterable[str]) -> None:
+    def add(self, names: Iterable[str]) -> None:
         with self._lock:
-            self._words.update(words)
-            was_pausing, self._is_pausing = self._is_pausing, True
-        if not was_pausing:
-            self._flush()
+            self._names.update(names)
+            was_sending, self._is_sending = self._is_sending, True
+        if not was_sending:
+            threading.Thread(target=self._send_until_idle, daemon=True).start()
 
-    def _flush(self) -> None:
-        with self._lock:
-            words, self._words = self._words, set()
-            self._is_pausing = bool(words)
-        if words:
+    def _send_until_idle(self) -> None:
+        while names := self._take():
             try:
-                self._send(words)
-            finally:
-                timer = threading.Timer(self._pause, self._flush)
-                timer.daemon = True
-                timer.start()
+                self._send(names)
+            except Exception as error:
+                logger.warning("A wake-up was not sent, so a sweep will do its work: %r", error)
+            time.sleep(self._pause)
+
+    def _take(self) -> set[str]:
+        with self._lock:
+            names, self._names = self._names, set()
+            self._is_sending = bool(names)
+            return names
 
 
 def wake(task: str) -> None:
@@ -57,16 +60,14 @@ def wake_streams(player_ids: Iterable[int]) -> None:
 
 
 def _send_tasks(tasks: set[str]) -> None:
-    try:
-        for task in tasks:
-            current_app.send_task(task, retry=False, ignore_result=True)
-    except BrokerDown:
-        logger.warning("The broker does not answer. A sweep will do the work of %s.", ", ".join(tasks))
+    for task in tasks:
+        current_app.send_task(task, retry=False, ignore_result=True)
 
 
 def _publish(player_ids: set[str]) -> None:
-    with suppress(RedisError):
-        shared_redis.client().publish(STREAM_CHANNEL, " ".join(player_ids))
+    shared_redis.attempt(
+        lambda: shared_redis.client().publish(STREAM_CHANNEL, " ".join(player_ids)), otherwise=int
+    )
 
 
-_tasks, _streams = Gatherer(_send_tasks, pause=0.5), Gatherer(_publish, pause=0.1)
+_tasks, _streams = Batcher(_send_tasks, pause=0.5), Batcher(_publish, pause=0.1)

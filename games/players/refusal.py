@@ -50,7 +50,8 @@ STATUSES = {code: status for status, codes in _CODES.items() for code in codes}
 class Refusal(Exception):
     """An action was refused and changed nothing."""
 
-    def __init__(self, code: str, detail: str) -> None:
+    def __init__(self, code: str, detail: str, *, retry_after: int = 0) -> None:
         super().__init__(detail)
         self.code = code
+        self.retry_after = retry_after  # seconds
         self.status = STATUSES[code]

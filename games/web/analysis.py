@@ -18,11 +18,12 @@ from games.rules.errors import MalformedPosition, MoveError
 from games.rules.side import Side
 from games.web.analysis_page import AnalysisPage
 from games.web.board import pick
-from games.web.requests import is_htmx
+from games.web.requests import costly, is_htmx
 from games.web.variations import Variations
 
 
 @require_safe
+@costly
 def show(request: HttpRequest) -> HttpResponse:
     try:
         page = _open(request)

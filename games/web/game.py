@@ -1,5 +1,6 @@
 """The game page, and moving on it."""
 
+from contextlib import nullcontext
 from typing import Any
 
 from django import forms
@@ -14,6 +15,7 @@ from django_htmx.http import reswap
 from games.play import access
 from games.play.actions import moving
 from games.play.models import Game
+from games.players.costly_work import costly_work
 from games.players.refusal import Refusal
 from games.web.board import pick
 from games.web.game_page import GamePage
@@ -58,6 +60,12 @@ def show(request: HttpRequest, game_id: str) -> HttpResponse:
     game = access.visible_game(request.user, game_id)
     if is_htmx(request) and request.GET.get("version") == str(game.version):
         return HttpResponse(status=204)
+    # A long game is costly to show, but a player must never be kept from their own.
+    with nullcontext() if game.side_of(request.user.pk) else costly_work(request):
+        return _look(request, game)
+
+
+def _look(request: HttpRequest, game: Game) -> HttpResponse:
     form = LookForm(request.GET)
     form.is_valid()  # whatever is not valid is left out
     look = form.cleaned_data

@@ -15,6 +15,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.rules import RULE_SETS, pgn
 from games.rules.errors import MalformedPosition, MalformedRecord, MoveError
+from games.web.requests import costly
 
 _CHARSETS = ["utf_8", "utf_16", "cp1252"]  # a record is too short to tell more of them apart
 
@@ -59,6 +60,7 @@ class ImportForm(forms.Form):
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@costly
 def open_record(request: HttpRequest) -> HttpResponse:
     form = (
         ImportForm(request.POST, request.FILES)

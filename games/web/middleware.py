@@ -29,4 +29,7 @@ class RefusalMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, Refusal):
             return None
-        return render(request, "web/refused.html", {"refusal": error}, status=error.status)
+        response = render(request, "web/refused.html", {"refusal": error}, status=error.status)
+        if error.retry_after:
+            response["Retry-After"] = error.retry_after
+        return response

@@ -11,6 +11,7 @@ from games.diagrams.png import as_png
 from games.diagrams.svg import as_svg
 from games.play import access
 from games.play.pictures import diagram_of
+from games.players.costly_work import costly_work
 from games.players.rate_limits import seconds_to_wait
 from games.rules import RULE_SETS
 from games.rules.errors import MalformedPosition
@@ -51,4 +52,5 @@ def _picture(request: HttpRequest, diagram: Diagram, format: str) -> HttpRespons
         raise Http404
     if wait := seconds_to_wait("png", request, PNGS_A_MINUTE, 60):
         return HttpResponse("Too many pictures at once.\n", "text/plain", 429, headers={"Retry-After": wait})
-    return HttpResponse(as_png(diagram), "image/png")
+    with costly_work(request):
+        return HttpResponse(as_png(diagram), "image/png")

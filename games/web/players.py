@@ -20,7 +20,7 @@ from games.ratings import lists as ratings
 from games.rules import RULE_SETS
 from games.web.once import once
 from games.web.rating_chart import chart_of
-from games.web.requests import SignedInRequest, page_of
+from games.web.requests import SignedInRequest, costly, page_of
 from games.web.signing_in import signed_in_post
 
 
@@ -51,6 +51,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@costly
 def profile(request: HttpRequest, name: str) -> HttpResponse:
     player, viewer = directory.visible_player(name), request.user
     context = {

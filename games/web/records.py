@@ -31,13 +31,13 @@ def own_data(request: SignedInRequest) -> HttpResponse:
 @login_required
 @require_safe
 def all_games(request: SignedInRequest) -> StreamingHttpResponse:
-    return downloads.all_games(request.user)
+    return downloads.all_games(request, request.user)
 
 
 @login_required
 @require_safe
 def everything(request: SignedInRequest) -> StreamingHttpResponse:
-    return downloads.everything(request.user)
+    return downloads.everything(request, request.user)
 
 
 @login_required

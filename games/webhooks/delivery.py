@@ -5,13 +5,14 @@ from datetime import datetime, timedelta
 
 import standardwebhooks
 from django.db import transaction
+from django.db.models import F
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.mail.outbox import post_notice
 from games.play import feed
-from games.play.background import leased
+from games.play.fair_queue import FairQueue
 from games.play.models import Event
 from games.play.wakeups import wake
 from games.players.languages import speaking_to
@@ -23,6 +24,8 @@ BACKOFF = [timedelta(seconds=seconds) for seconds in (5, 30, 120, 600, 1800, 720
 SWITCH_OFF_AFTER = timedelta(days=3)
 LEASE = timedelta(minutes=2)
 LOGGED = 100
+
+_queue = FairQueue(threads=6, lease=LEASE)
 
 
 def on_events(events: list[Event]) -> None:
@@ -36,10 +39,13 @@ def wake_sender() -> None:
 
 
 def deliver_due() -> None:
-    """One event at a time from the webhook that has waited longest, so that a slow one holds up no other."""
-    for key, _until in leased(Webhook.objects.all(), LEASE):
-        for webhook in Webhook.objects.filter(pk=key).select_related("player"):
-            _deliver_next(webhook)
+    """One event at a time for each player, so that their slow receivers hold up nobody else's."""
+    _queue.work_through(Webhook.objects.annotate(owner=F("player")), _deliver_from)
+
+
+def _deliver_from(key: str, lease_end: datetime) -> None:
+    for webhook in Webhook.objects.filter(pk=key).select_related("player"):
+        _deliver_next(webhook)
 
 
 def _deliver_next(webhook: Webhook) -> None:

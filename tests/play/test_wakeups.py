@@ -1,17 +1,21 @@
 import queue
+import threading
 
 from games.play import events
 from games.play.models import Event
-from games.play.wakeups import Gatherer
+from games.play.wakeups import Batcher
 from tests.support.people import start_game, work
 
 
-def test_the_first_word_goes_at_once_and_the_rest_together():
-    sent = queue.Queue()
-    gatherer = Gatherer(sent.put, pause=0.3)
-    for word in "abcb":
-        gatherer.add([word])
-    assert (sent.get_nowait(), sent.get(timeout=10)) == ({"a"}, {"b", "c"})
+def test_the_first_name_goes_at_once_and_the_rest_together_while_the_caller_goes_on():
+    sent, broker_answers = queue.Queue(), threading.Event()
+    batcher = Batcher(lambda names: (sent.put(names), broker_answers.wait(10)), pause=0)
+    batcher.add("a")
+    assert sent.get(timeout=10) == {"a"}
+    for name in "bcb":
+        batcher.add(name)
+    broker_answers.set()
+    assert sent.get(timeout=10) == {"b", "c"}
 
 
 def test_an_event_that_raises_holds_up_no_other(ann, bob, monkeypatch):
