@@ -34,8 +34,9 @@ def _breaker(alias: str) -> Breaker:
 
 
 def _is_answering(alias: str) -> bool:
+    options: dict[str, Any] = {"connect_timeout": 2, **connections[alias].get_connection_params()}
     try:
-        psycopg.connect(**connections[alias].get_connection_params() | {"connect_timeout": 2}).close()
+        psycopg.connect(**options).close()
     except psycopg.OperationalError:
         return False
     return True

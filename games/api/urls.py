@@ -64,7 +64,7 @@ v1 = [
     path("webhooks/<str:id>", webhooks.OneWebhook.as_view()),
     path("webhooks/<str:id>/resume", webhooks.Resume.as_view()),
     path("webhooks/<str:id>/deliveries", webhooks.Deliveries.as_view()),
-    path("schema", docs.schema, name="api_schema"),
+    path("schema", docs.Schema.as_view(), name="api_schema"),
 ]
 
 urlpatterns = [

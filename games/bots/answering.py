@@ -26,7 +26,7 @@ LEASE = timedelta(seconds=30)  # a game whose worker died waits this long
 _QUESTIONS = (Event.Type.YOUR_TURN, Event.Type.DRAW_OFFERED, Event.Type.TAKEBACK_OFFERED)
 
 # Threads share one core. A long thought never holds up a quick one, nor the only other player who waits.
-_quick, _long = FairQueue(threads=2, lease=LEASE), FairQueue(threads=2, lease=LEASE)
+_quick, _long = FairQueue(threads=1, each=1, lease=LEASE), FairQueue(threads=2, each=1, lease=LEASE)
 
 
 def on_events(events: list[Event]) -> None:

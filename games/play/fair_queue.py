@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any
@@ -15,16 +16,16 @@ _REMEMBERED = 10_000
 
 
 class FairQueue:
-    """Rows have a `due_at` and an `owner`. In one process, no owner has two rows in hand at a time.
+    """Rows have a `due_at` and an `owner`. In one process, an owner has at most `each` rows in hand.
 
     The next row is that of the owner who was served longest ago. It is leased: if the worker dies, the row
     is due again when the lease ends.
     """
 
-    def __init__(self, *, threads: int, lease: timedelta) -> None:
-        self._threads, self._lease = threading.BoundedSemaphore(threads), lease
+    def __init__(self, *, threads: int, each: int, lease: timedelta) -> None:
+        self._threads, self._each, self._lease = threading.BoundedSemaphore(threads), each, lease
         self._lock = threading.Lock()
-        self._in_hand: set[int] = set()
+        self._in_hand: Counter[int] = Counter()
         self._served_at: dict[int, float] = {}
 
     def work_through(self, rows: QuerySet[Any], handle: Callable[[Any, datetime], None]) -> None:
@@ -43,12 +44,14 @@ class FairQueue:
 
     def _take_owner(self, rows: QuerySet[Any]) -> int | None:
         with self._lock:
-            due = rows.filter(due_at__lte=timezone.now()).exclude(owner__in=self._in_hand)
+            busy = [owner for owner, count in self._in_hand.items() if count >= self._each]
+            due = rows.filter(due_at__lte=timezone.now()).exclude(owner__in=busy)
             waiting = due.values_list("owner").annotate(since=Min("due_at")).order_by("since")[:BATCH]
             owners: list[int] = [owner for owner, _since in waiting]
             owner = min(owners, key=lambda each: self._served_at.get(each, 0), default=None)
             if owner is not None:
-                self._in_hand.add(owner)
+                self._in_hand[owner] += 1
+                self._served_at[owner] = time.monotonic()
             return owner
 
     def _handle_oldest(self, rows: QuerySet[Any], handle: Callable[[Any, datetime], None]) -> None:
@@ -60,7 +63,6 @@ class FairQueue:
 
     def _release(self, owner: int) -> None:
         with self._lock:
-            self._in_hand.remove(owner)
+            self._in_hand -= Counter([owner])
             if len(self._served_at) > _REMEMBERED:
                 self._served_at.clear()
-            self._served_at[owner] = time.monotonic()

@@ -25,7 +25,7 @@ SWITCH_OFF_AFTER = timedelta(days=3)
 LEASE = timedelta(minutes=2)
 LOGGED = 100
 
-_queue = FairQueue(threads=6, lease=LEASE)
+_queue = FairQueue(threads=8, each=2, lease=LEASE)
 
 
 def on_events(events: list[Event]) -> None:
@@ -39,7 +39,7 @@ def wake_sender() -> None:
 
 
 def deliver_due() -> None:
-    """One event at a time for each player, so that their slow receivers hold up nobody else's."""
+    """Players take turns, so that one player's slow receivers hold up nobody else's."""
     _queue.work_through(Webhook.objects.annotate(owner=F("player")), _deliver_from)
 
 

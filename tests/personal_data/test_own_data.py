@@ -1,6 +1,8 @@
 import json
 
 from django.apps import apps
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from games.moderation.models import Report
 from games.personal_data.export import sections
@@ -101,3 +103,16 @@ def test_a_deletion_is_confirmed_by_mail_tells_challengers_and_leaves_reports(an
     ]
     bob.api.post("/me/delete", username="bob")
     assert Report.objects.get().text == "Rude."
+
+
+def test_the_export_makes_no_query_for_each_game(ann, bob):
+    def queries():
+        with CaptureQueriesContext(connection) as captured:
+            ann.api.get("/me/export").getvalue()
+        return len(captured)
+
+    start_game(ann, bob)
+    with_one = queries()
+    for _ in range(5):
+        start_game(ann, bob)
+    assert queries() == with_one
