@@ -4,6 +4,7 @@ import argparse
 import sys
 import tempfile
 
+from tests.drill import audit
 from tests.drill.drill import SETTINGS, Drill
 from tests.support.cluster import Cluster
 
@@ -20,9 +21,10 @@ with tempfile.TemporaryDirectory() as folder, Cluster(folder, **SETTINGS) as clu
         drill.break_the_outbox()
         drill.faults.staged()
     drill.settle(hurry=False)
-    counts, broken = drill.counts(), drill.broken_promises()
+    snapshot = drill.snapshot()
 
-for name, count in counts.items():
+broken = audit.broken_promises(snapshot)
+for name, count in audit.counts(snapshot).items():
     print(f"{name}: {count}")
 for promise, cases in broken.items():
     print(f"BROKEN: {promise}: {cases}")

@@ -1,10 +1,13 @@
+"""One run of the drill: tables that play, faults that strike, and a snapshot of what is left."""
+
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
 
-from tests.drill import audit
 from tests.drill.faults import Faults
-from tests.drill.table import Table, turn_mails
+from tests.drill.snapshot import take_snapshot
+from tests.drill.table import Habit, Notes, Table
 from tests.support.servers import wait_for
 
 SETTINGS = {"GALA_TURN_MAIL_DELAY": "0", "GALA_API_RATE": "400/min"}
@@ -15,13 +18,13 @@ UNION SELECT 1 FROM mail_incoming WHERE process_at IS NOT NULL UNION SELECT 1 FR
 
 class Drill:
     def __init__(self, cluster, tables):
-        self.cluster = cluster
+        self.cluster, self.notes = cluster, Notes()
         *self.players, white, black = cluster.players(tables + 2, certificate=cluster.certificate)
-        self.faults = Faults(cluster, white, black)
+        self.faults = Faults(cluster, self.notes, white, black)
         # Each player sits at two tables, so that two of their games can end together.
         self.tables = [
-            Table(cluster, self.players[n], self.players[n - 1], by_mail=n % 3 == 0, seed=n)
-            for n in range(tables)
+            Table(cluster, self.notes, self.players[n], self.players[n - 1], habit)
+            for n, habit in zip(range(tables), cycle(Habit))
         ]
 
     def run(self, rounds):
@@ -55,21 +58,5 @@ class Drill:
             CREATE TRIGGER forget BEFORE INSERT ON play_event FOR EACH ROW WHEN (NEW.type = 'your_turn') EXECUTE FUNCTION forget()"""
         )
 
-    def broken_promises(self):
-        return audit.broken_promises(self.cluster, self._acknowledged(), self.faults.negligent)
-
-    def counts(self):
-        return {
-            "moves acknowledged": len(self._acknowledged()),
-            "of them by mail": sum(table.mailed for table in self.tables),
-            "games rated": self.cluster.sql("SELECT count(DISTINCT game) FROM ratings_ratingchange")[0][0],
-            "mails received": len(self.cluster.smtp.messages),
-            "turn mails repeated": sum(len(mails) > 1 for mails in turn_mails(self.cluster).values()),
-        }
-
-    def _acknowledged(self):
-        return {
-            key: move
-            for table in self.tables + self.faults.tables
-            for key, move in table.acknowledged.items()
-        }
+    def snapshot(self):
+        return take_snapshot(self.cluster, self.notes)

@@ -2,22 +2,38 @@
 
 import random
 import smtplib
-from collections import defaultdict
 from contextlib import suppress
+from dataclasses import dataclass, field
+from enum import Enum
 
 import psycopg
 
-from tests.support.servers import text_of
+from tests.drill.mails import first_about
 
-LONGEST_GAME = 10  # plies; then somebody resigns, so that ratings change all the time
+LONGEST_GAME = 6  # plies; then somebody resigns, so that ratings change all the time
+
+
+class Habit(Enum):
+    BY_MAIL = "answers each turn mail"
+    PATIENT = "waits for each turn mail, and moves by API"
+    HASTY = "moves by API at once, and so overtakes the mail"
+
+
+@dataclass
+class Notes:
+    """What the drill knows without asking the site. A turn is a game and a ply."""
+
+    moves: dict = field(default_factory=dict)  # turn: the move that was acknowledged
+    resignations: dict = field(default_factory=dict)  # game: the result that was acknowledged
+    replies: dict = field(default_factory=dict)  # Message-ID: turn, whether or not it was acknowledged
+    hurried: set = field(default_factory=set)  # turns in which somebody acted without waiting for the mail
+    negligent: dict = field(default_factory=dict)  # game that must be lost on time: from when
 
 
 class Table:
-    def __init__(self, cluster, white, black, *, by_mail=False, seed=0):
-        self.cluster, self.players, self.by_mail = cluster, (white, black), by_mail
-        self.dice, self.game = random.Random(seed), None
-        self.acknowledged = {}  # (game, ply): move
-        self.mailed = 0
+    def __init__(self, cluster, notes, white, black, habit=Habit.HASTY):
+        self.cluster, self.notes, self.players, self.habit = cluster, notes, (white, black), habit
+        self.game = None
 
     def play_until(self, stop):
         while not stop.wait(0.5):
@@ -28,52 +44,60 @@ class Table:
         with suppress(OSError, KeyError, psycopg.OperationalError):
             self.step()
 
-    def has_turn_mail(self, ply):
-        return bool(told_address(self.cluster, self.game, ply))
-
     def step(self):
         white, black = self.players
         self.game = self.game or white.start_game(black, rules="murus", rated=True, vacation=False)
         state = white.get(f"/games/{self.game}")
-        ply, mover = state["ply"], self.players[state["ply"] % 2]
+        ply = state["ply"]
         if state["status"] != "active":
             self.game = None
+        elif self.has_played(ply) or not (self.habit is Habit.HASTY or self._has_been_told(ply)):
+            return
         elif ply >= LONGEST_GAME:
-            self.dice.choice(self.players).post(f"/games/{self.game}/resign")
-        elif (self.game, ply) not in self.acknowledged:
-            move = self.dice.choice(state["legal_moves"])
-            if self._reply(mover, ply, move) if self.by_mail else mover.move(self.game, move, ply).ok:
-                self.acknowledged[self.game, ply] = move
+            self.resign(ply)
+        elif self.habit is Habit.BY_MAIL:
+            self.reply(self.turn_mail(ply), ply, self.choose(state))
+        else:
+            self.move(ply, self.choose(state))
 
-    def _reply(self, mover, ply, move):
-        if not (address := told_address(self.cluster, self.game, ply)):
-            return False
-        with smtplib.SMTP("127.0.0.1", self.cluster.listener, timeout=20) as connection:
-            connection.sendmail(
-                mover.address, [address], f"From: {mover.address}\r\nTo: {address}\r\n\r\n{move}\r\n"
-            )
-        self.mailed += 1
-        return True
+    def choose(self, state=None):
+        """The same move at every attempt, since one that got no answer may have been played."""
+        state = state or self.players[0].get(f"/games/{self.game}")
+        return self._dice(state["ply"]).choice(sorted(state["legal_moves"]))
 
+    def has_played(self, ply):
+        return (self.game, ply) in self.notes.moves
 
-def told_address(cluster, game, ply):
-    """The reply address of a mail about this turn, if one has reached the mail server."""
-    found = cluster.sql(
-        """SELECT t.id FROM mail_replytoken t JOIN play_game g ON g.id = t.game_id WHERE g.id = %s AND t.ply = %s
-        AND t.player_id = CASE mod(t.ply, 2) WHEN 0 THEN g.white_id ELSE g.black_id END""",
-        game,
-        ply,
-    )
-    addresses = {f"play+{token}@localhost" for (token,) in found}
-    return min(addresses & turn_mails(cluster).keys(), default=None)
+    def turn_mail(self, ply):
+        return first_about(self.cluster, "turn", self.game, ply)
 
+    def move(self, ply, move):
+        self._note_haste(ply)
+        response = self.players[ply % 2].move(self.game, move, ply)
+        if response.ok:
+            self.notes.moves[self.game, ply] = move
+        return response
 
-def turn_mails(cluster):
-    """The mails that came for each turn, which its reply address stands for."""
-    found = defaultdict(list)
-    for mail in cluster.smtp.messages:
-        if not hasattr(mail, "turn"):  # worked out once: this is asked many times a second
-            mail.turn = text_of(mail).startswith("Your turn") and str(mail["Reply-To"])
-        if mail.turn:
-            found[mail.turn].append(mail)
-    return found
+    def reply(self, mail, ply, move):
+        sender, id = self.players[ply % 2].address, f"<{self.game}.{ply}@example.org>"
+        self.notes.replies[id] = self.game, ply
+        text = f"From: {sender}\r\nTo: {mail.reply_to}\r\nMessage-ID: {id}\r\n\r\n{move}\r\n"
+        with smtplib.SMTP("127.0.0.1", self.cluster.listener, timeout=30) as connection:
+            connection.sendmail(sender, [mail.reply_to], text)
+            self.notes.moves[self.game, ply] = move
+
+    def resign(self, ply):
+        self._note_haste(ply)
+        loser, result = self._dice(ply).choice(list(zip(self.players, ("0-1", "1-0"), strict=True)))
+        if loser.post(f"/games/{self.game}/resign").ok:
+            self.notes.resignations[self.game] = result
+
+    def _has_been_told(self, ply):
+        return self.turn_mail(ply) and (ply or first_about(self.cluster, "start", self.game, 0))
+
+    def _note_haste(self, ply):
+        if self.habit is Habit.HASTY:
+            self.notes.hurried.add((self.game, ply))
+
+    def _dice(self, ply):
+        return random.Random(f"{self.game} {ply}")

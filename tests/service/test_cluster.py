@@ -1,11 +1,14 @@
 """The production topology, and the drill in its short form."""
 
 import subprocess
+from copy import deepcopy
 
 import pytest
 import requests
 from prometheus_client.parser import text_string_to_metric_families
 
+from tests.drill import audit
+from tests.drill.doctoring import DOCTORINGS
 from tests.drill.drill import SETTINGS, Drill
 from tests.support.cluster import COMPOSE, COPIES, METRICS_TOKEN, Cluster
 from tests.support.servers import program
@@ -20,6 +23,13 @@ def cluster(tmp_path_factory):
 @pytest.fixture(scope="module")
 def drill(cluster):
     return Drill(cluster, tables=9)
+
+
+@pytest.fixture(scope="module")
+def snapshot(drill):
+    drill.run(rounds=1)
+    drill.settle(hurry=True)
+    return drill.snapshot()
 
 
 def test_it_runs_every_part_that_compose_does():
@@ -76,17 +86,35 @@ def test_metrics_are_not_public(cluster, drill):
     assert families["gala_players"].samples[0].value == 11
 
 
-def test_the_drill_holds_and_fails_once_the_outbox_is_broken(cluster, drill):
-    drill.run(rounds=1)
-    drill.settle(hurry=True)
-    assert drill.broken_promises() == {}
-    assert all(drill.counts().values()), drill.counts()
-    secrets = [player.token for player in drill.players] + [
-        key for (key,) in cluster.sql("SELECT id FROM mail_replytoken")
-    ]
-    assert [secret for secret in secrets if secret in cluster.output()] == []
+def test_every_promise_holds_through_the_faults(snapshot):
+    assert audit.broken_promises(snapshot) == {}
+    counts = audit.counts(snapshot)
+    assert all(counts.values()), counts
 
+
+def test_no_fault_puts_a_secret_in_the_log(cluster, drill, snapshot):
+    secrets, log = [*(player.token for player in drill.players), *snapshot.tokens], cluster.output()
+    assert [secret for secret in secrets if secret in log] == []
+
+
+@pytest.mark.parametrize("doctor", DOCTORINGS, ids=lambda doctor: doctor.__name__)
+def test_the_audit_notices(snapshot, doctor):
+    doctored = deepcopy(snapshot)
+    doctor(doctored)
+    before, after = audit.broken_promises(snapshot), audit.broken_promises(doctored)
+    assert {promise for promise in after if after[promise] != before.get(promise)} >= DOCTORINGS[doctor]
+
+
+def test_every_promise_is_seen_to_fail():
+    assert set().union(*DOCTORINGS.values()) == set(audit.CHECKS) - {audit.REPLAYS}  # that one is next
+
+
+def test_the_audit_notices_real_damage_to_the_outbox_and_to_a_game(cluster, drill, snapshot):
     drill.break_the_outbox()
     game = drill.faults.staged().game
     drill.settle(hurry=True)
-    assert drill.broken_promises() == {"Every player on move has been told": [game]}
+    cluster.sql("UPDATE play_game SET move_texts = '' WHERE id = %s", game)
+    broken = audit.broken_promises(drill.snapshot())
+    assert set(broken) == {audit.REPLAYS, audit.TURNS}
+    assert game in broken[audit.REPLAYS][0]
+    assert [(notice.about, notice.ply) for notice in broken[audit.TURNS]] == [(game, ply) for ply in range(3)]

@@ -9,6 +9,7 @@ from contextlib import ExitStack, suppress
 import psycopg
 import requests
 import yaml
+from psycopg.rows import dict_row
 
 from tests.support.servers import MailServer, Postgres, Redis, free_port, is_listening, program, wait_for
 from tests.support.service import ROOT, Service
@@ -85,6 +86,10 @@ class Cluster(Service):
         with psycopg.connect(self.database, autocommit=True) as connection:
             cursor = connection.execute(query, values or None)
             return cursor.fetchall() if cursor.description else None
+
+    def rows(self, query):
+        with psycopg.connect(self.database, row_factory=dict_row) as connection:
+            return connection.execute(query).fetchall()
 
     def _spawn(self, name, command):
         environment = self.environment | {

@@ -4,11 +4,13 @@ import email
 import email.policy
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
 import time
 import uuid
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
@@ -69,6 +71,15 @@ class Server:
     def stop(self):
         self.process.terminate()
         self.process.wait()
+
+    @contextmanager
+    def frozen(self):
+        """Its main process keeps the port and the connections, and answers nothing."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
 
 class Redis(Server):
