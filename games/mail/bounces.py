@@ -1,6 +1,6 @@
 """Keeps the score of mail that fails, and stops writing to an address that is dead."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import Sum
@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.mail import alerts, policy
-from games.mail.failures import POINTS_THAT_STOP_MAIL, Blame, Failure
+from games.mail.failures import OUR_SETUP, POINTS_THAT_STOP_MAIL, REFUSED, Blame, Failure
 from games.mail.models import Letter
 from games.mail.outbox import post
 from games.players.locking import lock_acting_player
@@ -24,6 +24,8 @@ TEST_MAILS_AN_HOUR = 5
 def record(letter: Letter, failure: Failure, diagnosis: str) -> None:
     """Notes why an attempt failed. A fault of the site's alerts the operator, and counts against nobody."""
     now, diagnosis = timezone.now(), one_line(diagnosis[:300])
+    if failure == REFUSED and _is_said_everywhere(diagnosis, letter.address, now):
+        failure = OUR_SETUP
     Letter.objects.filter(pk=letter.pk).update(
         blame=failure.blame,
         remark=failure.remark,
@@ -47,8 +49,15 @@ def came_back(letter: Letter, failure: Failure, diagnosis: str) -> None:
     row = Letter.objects.filter(pk=letter.pk)
     if failure.points < POINTS_THAT_STOP_MAIL:
         row = row.exclude(status=Letter.Status.BOUNCED)
-    if row.update(status=Letter.Status.BOUNCED, due_at=None):
+    if row.update(status=Letter.Status.BOUNCED, due_at=None, details=letter.details | {"reported": True}):
         record(letter, failure, diagnosis)
+
+
+def _is_said_everywhere(diagnosis: str, address: str, now: datetime) -> bool:
+    """The same words for readers at three domains come from our own server, whatever they mean."""
+    alike = Letter.objects.filter(failed_at__gt=now - WINDOW, diagnosis=diagnosis).exclude(diagnosis="")
+    addresses = [address, *alike.values_list("address", flat=True).distinct()[:100]]
+    return len({each.rpartition("@")[2].lower() for each in addresses}) >= 3
 
 
 def _stop_writing(letter: Letter) -> None:

@@ -48,7 +48,9 @@ _SENDER_WORDS = re.compile(
     r"sender(?:'s)? (?:address|domain|verif|ip|(?:is |was )?(?:rejected|denied|blocked|not |unknown))"
     r"|mail from(?::| command| domain| address)|from address"
     r"|(?:invalid|unknown|bad|of|verify|unverified) sender|sending (?:domain|ip|quota|limit)"
-    r"|client host|helo command|\b(?:spf|dkim|dmarc|ptr|rdns)\b|reverse (?:dns|hostname)"
+    r"|client host|helo command|\b(?:spf|dkim|dmarc|ptr|rdns)\b|reverse (?:dns|hostname|lookup)"
+    r"|\b(?:helo|ehlo) name|your (?:ip|host|server)\b|listed (?:at|in|on|by)\b|unauthori[sz]ed"
+    r"|(?:mails|messages|recipients) (?:per|an?) (?:hour|day|minute)|(?:hourly|daily) (?:quota|limit)"
 )
 _UNKNOWN_MAILBOX_WORDS = re.compile(
     r"no such (?:local )?(?:user|mailbox|address|recipient|account|domain|person)|no mailbox|unrouteable"
@@ -57,10 +59,12 @@ _UNKNOWN_MAILBOX_WORDS = re.compile(
     r"(?:unknown|invalid|not found|disabled|inactive|deactivated|closed|unavailable)"
     r"|(?:does not|doesn't|no longer) exist|(?:doesn't|does not) have an? \S+ account|couldn't be found"
 )
+_RECIPIENT_WORDS = re.compile(r"user|recipient|mailbox")
 _FULL_WORDS = re.compile(r"quota|mailbox (?:is )?full|storage")
 _POLICY_WORDS = re.compile(
     r"spam|(?:block|black|deny) ?list|\b(?:rbl|dnsbl)\b|reputation|\bblocked|virus|policy"
     r"|relay(?:ing)? (?:access )?(?:denied|not|prohib)|(?:unable|permitted) to relay|authenticat|starttls"
+    r"|message size"
 )
 
 
@@ -76,7 +80,12 @@ def classify(answer: str, otherwise: Failure) -> Failure:
         return OUR_SETUP
     if is_temporary:
         return DEFERRED
-    if detail in _UNKNOWN_MAILBOX_STATUSES or _UNKNOWN_MAILBOX_WORDS.search(text):
+    if detail in _UNKNOWN_MAILBOX_STATUSES:
+        return NO_SUCH_MAILBOX
+    # Under these statuses, an "account" or a "domain" is ours.
+    if _OUR_STATUSES.fullmatch(detail) and not _RECIPIENT_WORDS.search(text):
+        return OUR_SETUP
+    if _UNKNOWN_MAILBOX_WORDS.search(text):
         return NO_SUCH_MAILBOX
     if detail == "2.2" or _FULL_WORDS.search(text):
         return MAILBOX_FULL

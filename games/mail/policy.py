@@ -34,7 +34,9 @@ def keeps_back(letter: Letter, now: datetime) -> bool:
         return False
     deadline = letter.game.deadline if letter.game else None
     if letter.kind == Letter.Kind.DIGEST:
-        if player.letters.filter(kind=letter.kind, pk__gt=letter.pk, attempts__gt=0).exists():
+        # The later one takes over this one's age, or a mailbox that is always full would never be given up.
+        later = player.letters.filter(kind=letter.kind, pk__gt=letter.pk, attempts__gt=0)
+        if later.update(created_at=letter.created_at):
             letter.settle(Letter.Status.DROPPED, gettext_noop("A later digest took its place."))
             return True
     elif player.mail_mode == Player.MailMode.DIGEST and not _is_urgent(letter, player, now):
@@ -78,6 +80,18 @@ def keep_digests_coming(player: Player, now: datetime) -> None:
     """One comes every day on which a game waits, whether or not anything is new."""
     if player.mail_mode == Player.MailMode.DIGEST and games_for_digest(player).exists():
         post_digest(player, now)
+
+
+def release_urgent_turns(player: Player, now: datetime) -> None:
+    """Takes turn letters out of a digest that has been put off until it would come too late."""
+    gathered = player.letters.filter(kind=Letter.Kind.TURN, status=Letter.Status.GATHERED)
+    waiting = gathered.filter(game__in=games_for_digest(player)).select_related("game")
+    urgent = [
+        each.pk
+        for each in waiting
+        if each.game and each.details["ply"] == each.game.ply and _is_urgent(each, player, now)
+    ]
+    gathered.filter(pk__in=urgent).update(status=Letter.Status.WAITING, due_at=now, settled_at=None)
 
 
 def games_for_digest(player: Player) -> QuerySet[Game]:

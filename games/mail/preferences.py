@@ -30,6 +30,8 @@ def set_preferences(player: Player, values: Mapping[str, Any]) -> None:
     held.exclude(remark="").update(due_at=now)
     is_digest = player.mail_mode == Player.MailMode.DIGEST
     held.filter(kind=Letter.Kind.DIGEST).update(due_at=policy.next_digest(player, now) if is_digest else now)
+    if is_digest:
+        policy.release_urgent_turns(player, now)
     policy.keep_digests_coming(player, now)
 
 

@@ -25,7 +25,8 @@ def tell_again_if_untold(game: Game, now: datetime) -> bool:
     if (
         any(each.settled_at and each.settled_at <= in_time for each in sent)
         or not any(map(_had_trouble, letters))
-        or sum(each.status == Letter.Status.BOUNCED for each in letters) > MOST_BOUNCES_IN_A_TURN
+        or any(each.blame == Blame.ADDRESS for each in letters)
+        or sum("reported" in each.details for each in letters) > MOST_BOUNCES_IN_A_TURN
         or policy.why_unwanted(player, game.pk)
     ):
         return False
@@ -47,7 +48,7 @@ def _letters_about_the_turn(game: Game, player: Player) -> list[Letter]:
 
 def _had_trouble(letter: Letter) -> bool:
     if letter.status in (Letter.Status.FAILED, Letter.Status.BOUNCED):
-        return letter.blame != Blame.ADDRESS
+        return True
     if letter.status == Letter.Status.SENT:
         return letter.attempts > 1
     return letter.status == Letter.Status.WAITING and letter.attempts > 0

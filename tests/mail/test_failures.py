@@ -6,7 +6,7 @@ import pytest
 from django.core import mail as django_mail
 
 from gala_site.operations.doctor import findings, refusals
-from games.mail import failures, untold
+from games.mail import bounces, failures, untold
 from games.mail.inbound.receiving import receive
 from games.mail.models import Letter
 from games.players.models import Player
@@ -40,6 +40,16 @@ OUR_FAULT = "Action: failed\nStatus: 5.7.26"
         ("550 Your host is on a blocklist", "OUR_SETUP"),
         ("550 relay not permitted", "OUR_SETUP"),
         ("550 5.4.5 Daily sending quota exceeded", "OUR_SETUP"),
+        ("550 5.1.0 <play@a.example> domain does not exist", "OUR_SETUP"),
+        ("550 5.7.1 Your account has been disabled", "OUR_SETUP"),
+        ("550 5.7.1 Hourly quota exceeded for this account", "OUR_SETUP"),
+        ("550 Domain a.example has exceeded the max emails per hour", "OUR_SETUP"),
+        ("550 5.7.25 host not found for 192.0.2.1", "OUR_SETUP"),
+        ("550 Invalid HELO name", "OUR_SETUP"),
+        ("550 Your IP is banned", "OUR_SETUP"),
+        ("550 Reverse lookup failed", "OUR_SETUP"),
+        ("550 192.0.2.1 is listed at https://list.example/192.0.2.1", "OUR_SETUP"),
+        ("552 Message size exceeds maximum permitted", "OUR_SETUP"),
         ("451 4.7.1 Greylisted", "DEFERRED"),
         ("452 4.2.2 Mailbox full", "DEFERRED"),
         ("4.4.7 Queued for too long", "DEFERRED"),
@@ -167,3 +177,35 @@ def test_an_address_that_defers_for_two_weeks_while_others_get_mail_is_to_blame(
     clock.shift(DAY)
     work()
     assert (Letter.objects.get(player=ann.player).blame, django_mail.outbox) == ("address", [])
+
+
+def test_the_same_unknown_words_for_three_domains_are_ours(db):
+    letters = [Letter.objects.create(kind="test", address=f"kim@{name}.example") for name in "aabc"]
+    for letter in letters:
+        bounces.record(letter, failures.REFUSED, "550 Go away")
+    assert list(Letter.objects.order_by("pk").values_list("blame", flat=True)) == [*["address"] * 3, "site"]
+
+
+@pytest.mark.parametrize(
+    ("cause", "status"), [("4.7.26 SPF fails", "active"), ("4.4.1 No answer", "aborted")]
+)
+def test_a_warning_of_delay_gives_time_if_the_fault_is_ours(turn_mail, clock, game, ann, cause, status):
+    receive(report(turn_mail, f"Action: delayed\nStatus: {cause[:6]}\nDiagnostic-Code: smtp; 421 {cause}"))
+    assert status_after(clock, ann, game, 3) == status
+
+
+def test_what_our_own_server_refuses_is_not_capped_like_a_bounce(smtp, clock, game, ann, monkeypatch):
+    monkeypatch.setattr(untold, "MOST_BOUNCES_IN_A_TURN", 1)
+    smtp.receipt = "550 5.7.26 Passes neither SPF nor DKIM"
+    assert {status_after(clock, ann, game, days) for days in (0, 3, 1, 1, 1)} == {"active"}
+
+
+@pytest.mark.parametrize("mode", ["instant", "digest"])
+def test_a_mailbox_that_is_always_full_does_not_stop_the_clock_for_ever(smtp, clock, game, ann, bob, mode):
+    ann.api.patch("/me", mail_mode=mode)
+    smtp.reply = "452 4.2.2 Over quota"
+    statuses = []
+    for _ in range(20):
+        Letter.objects.create(kind="test", player=bob.player, status="sent")
+        statuses.append([status_after(clock, ann, game, days) for days in (0.9, 0.1)][-1])
+    assert (statuses[12], statuses[-1]) == ("active", "aborted")

@@ -127,3 +127,24 @@ def test_an_answer_threads_under_the_reply(turn_mail, ann, sent, named):
         named or thread,
         f"{thread} {named or ''}".strip(),
     )
+
+
+def test_a_turn_is_told_at_once_if_the_digest_is_put_off_past_its_deadline(clock, ann, bob):
+    ann.api.patch("/me", mail_mode="digest", digest_hour=18, reminder_hours=[])
+    start_game(ann, bob, clock={"days_per_move": 1})
+    clock.shift(2 * HOUR)
+    assert ann.inbox() == []
+    ann.api.patch("/me", digest_hour=13)
+    [mail] = ann.inbox()
+    assert "Your turn" in mail.body
+
+
+def test_an_offer_after_a_friendly_clock_ran_out_is_not_headed_as_the_clock_again(clock, ann, bob):
+    game = start_game(ann, bob, vacation=False, clock={"days_per_move": 1, "friendly": True})
+    play(game, ann, bob, "b3-d5 a7-b6 a4-b5")
+    work()
+    clock.shift(DAY + HOUR)
+    assert bob.inbox()[-1].body.startswith("Your time has run out")
+    clock.shift(HOUR)
+    ann.api.post(f"/games/{game}/draw/offer")
+    assert bob.inbox()[-1].body.startswith("A question for you")

@@ -262,3 +262,8 @@ def test_an_encrypted_answer_to_a_challenge_is_answered_with_the_reason(ann, bob
 )
 def test_no_markup_makes_a_command_out_of_nothing(pieces):
     assert commands("", "".join(pieces)) == []
+
+
+def test_chat_with_a_move_and_a_signature_glued_to_it_is_not_sent():
+    assert read_reply("say Nice!j7-i6Bob Smith12 High St", "").is_run_together
+    assert not read_reply("say I liked j7-i6. Well played", "").is_run_together

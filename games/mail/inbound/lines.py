@@ -16,7 +16,7 @@ _ARMOUR = re.compile(r"-----(BEGIN|END) PGP (SIGNATURE|MESSAGE|PUBLIC KEY BLOCK)
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
 _ATTACHMENT = "\ufffc"  # where Apple Mail shows one
 _JOINED_HEADING = re.compile(r"-{4,10} ?\w[\w ]{5,40}-{4,10}\w{2,12} ?:")  # "---- Original message ----From:"
-_JOINED_SIGN_OFF = re.compile(r"\S ?(?:Sent from my|Get Outlook for) ")
+_JOINED_SIGN_OFF = re.compile(r"\S ?(?:Sent from my|Get Outlook for) |[a-j]\d{1,2}[-x][a-j]\d{1,2}[A-Z][a-z]")
 _WRAP_FROM, _WRAP_UNTIL = 70, 80  # where mail programs break their lines
 
 

@@ -16,7 +16,7 @@ _OUR_MESSAGE_ID = re.compile(rf"(?:<|&lt;)([a-z0-9]{{{KEY_LENGTH}}})@")
 _START_OF_OUR_MAIL = re.compile(
     r"(?im)^[> ]{0,5}(?:return-path|received|dkim-signature|message-id|mime-version|auto-submitted|reply-to):"
 )
-_NO_FAILURE = ("delayed", "delivered", "relayed", "expanded")  # the actions of RFC 3464
+_NO_FAILURE = ("delivered", "relayed", "expanded")  # the actions of RFC 3464
 _FAILURE_WORDS = re.compile(
     r"not (?:be |been )?delivered|undeliver|non.?delivery|delivery (?:has )?fail|user unknown"
 )
@@ -42,6 +42,11 @@ def read(message: Message) -> tuple[failures.Failure, str] | None:
     fields, subject = dict(_fields(message)), parsing.subject(message).lower()
     if "feedback-type" in fields:
         return (failures.COMPLAINT, "abuse report") if fields["feedback-type"].lower() == "abuse" else None
+    if fields.get("action", "").lower().startswith("delayed"):
+        # Servers keep trying for longer than a turn lasts, and a fault of ours does not pass by itself.
+        diagnosis = f"{fields.get('status', '')} {fields.get('diagnostic-code', '')}".strip()
+        failure = failures.classify(diagnosis, failures.DEFERRED)
+        return (failure, diagnosis) if failure.blame is failures.Blame.SITE else None
     if "disposition" in fields or fields.get("action", "").lower().startswith(_NO_FAILURE):
         return None
     # Our own mail is quoted at the end, and may hold any words in its chat.

@@ -12,7 +12,7 @@ from games.mail.letters.teaching import primer
 from games.mail.models import Letter
 from games.play import access, wording
 from games.play.actions import vacations
-from games.play.models import Game
+from games.play.models import Event, Game
 from games.players.time_zones import spell_time
 
 
@@ -59,7 +59,7 @@ def offer(letter: Letter) -> Content:
     turn_mail = player.letters.filter(game=game, kind=Letter.Kind.TURN, details__ply=game.ply)
     if turn_mail.filter(Q(status=Letter.Status.WAITING) | Q(settled_at__gte=letter.created_at)).exists():
         raise Outdated(gettext_noop("The turn mail says it."))
-    if game.can_be_claimed_by(side.other):
+    if game.can_be_claimed_by(side.other) and letter.details.get("event") == Event.Type.TIME_RAN_OUT:
         return about(letter, _("Your time has run out"), declined + questions, button=_("Make your move"))
     lead = [*declined, *questions, *deadline_line(game, player)]
     if questions:

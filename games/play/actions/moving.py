@@ -66,7 +66,11 @@ def play_move(
         vacations.end_rescue(game, keeper.pauses, now)
         gained = keeper.end_turn(arrived_at or now)
         played: list[PlayedMove] = []
-        declined = [event_for(game, side.other, Event.Type.DRAW_DECLINED)] * (game.draw_offer == side.other)
+        offers = {
+            Event.Type.DRAW_DECLINED: game.draw_offer,
+            Event.Type.TAKEBACK_DECLINED: game.takeback_offer,
+        }
+        declined = [event_for(game, side.other, kind) for kind, by in offers.items() if by == side.other]
         outcome = _apply(game, move, gained, played, keeper, now)
         while not outcome and (reply := _conditional_reply(game, played[-1].text)):
             gained = keeper.end_turn(now)

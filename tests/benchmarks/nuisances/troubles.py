@@ -77,20 +77,20 @@ def left_open(port, data, count):
 
 def long_line(plies):
     """A legal game of Gala that captures only when the house rules would otherwise end it."""
-    dice, rules = random.Random(1), RULE_SETS["gala"]
-    replay = Replay(rules, rules.start())
-    while len(replay.moves) < plies:
-        position, wanted = replay.position, replay.quiet_plies > 170
-        moves = [
-            move
-            for move in replay.legal_moves
-            if "K" not in (position.pieces[move.origin] + position.pieces[move.target]).upper()
-        ]
-        dice.shuffle(moves)
-        moves.sort(key=lambda move: bool(move.takes) != wanted)
-        recent = set(replay.positions[-200:])
-        replay.play(next(move for move in moves if rules.play(position, move) not in recent).text)
-    return ".".join(map(str, replay.moves))
+    dice, rules, played = random.Random(1), RULE_SETS["gala"], []
+    for _ in range(200):
+        replay = Replay(rules, rules.start())
+        for move in played[: -dice.randrange(200, 800)]:  # a dead end is left by going back
+            replay.play(move.text)
+        played = replay.moves
+        while moves := replay.legal_moves:
+            if len(played) == plies:
+                return ".".join(map(str, played))
+            pieces, wanted = replay.position.pieces.upper(), replay.quiet_plies > 170
+            dice.shuffle(moves)
+            moves.sort(key=lambda m: ("K" in pieces[m.origin] + pieces[m.target], bool(m.takes) != wanted))
+            replay.play(moves[0].text)
+    raise AssertionError(f"The line ends after {len(played)} plies.")
 
 
 def analysing(site, pest, record, stop):
