@@ -4,14 +4,13 @@ It is a zip of a manifest, the secret key and a file of JSON lines for each tabl
 migrations that the rows fit, so a later version loads them into that schema and then migrates.
 """
 
+import hashlib
 import io
 import json
-import os
-import tempfile
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -23,8 +22,10 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Field, Model
 from django.utils.duration import duration_string
 
+from gala_site import whole_files
 from gala_site.progress import progress
 from games.players import usernames
+from games.players.management.schema import migrate_quietly
 
 FORMAT = 1
 
@@ -43,62 +44,86 @@ def write(path: Path) -> None:
     if not applied:
         raise BadBackup("This database is empty. Check GALA_DATA_DIR and DATABASE_URL.")
     models = _models(applied)
-    with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".gala-") as draft:
-        with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive, _snapshot():
-            counts = {model._meta.db_table: model._base_manager.count() for model in models}
-            archive.writestr(
-                "manifest.json", json.dumps({"format": FORMAT, "migrations": applied, "rows": counts})
-            )
-            archive.writestr("secret-key", settings.SECRET_KEY)
-            with progress("rows", sum(counts.values())) as bar:
-                for model in models:
-                    with archive.open(_member(model), "w", force_zip64=True) as lines:
-                        for batch in _batches(model._base_manager.values(*_fields(model)).iterator(_BATCH)):
-                            lines.write(
-                                "".join(json.dumps(row, default=_text) + "\n" for row in batch).encode()
-                            )
-                            bar.update(len(batch))
-        draft.flush()
-        os.fsync(draft.fileno())
-        os.link(draft.name, path)
+    with (
+        whole_files.writing(path) as draft,
+        zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive,
+        _snapshot(),
+    ):
+        counts = {model._meta.db_table: model._base_manager.count() for model in models}
+        archive.writestr(
+            "manifest.json", json.dumps({"format": FORMAT, "migrations": applied, "rows": counts})
+        )
+        archive.writestr("secret-key", settings.SECRET_KEY)
+        with progress("rows", sum(counts.values())) as bar:
+            for model in models:
+                with archive.open(_member(model), "w", force_zip64=True) as lines:
+                    for batch in _batches(model._base_manager.values(*_fields(model)).iterator(_BATCH)):
+                        lines.write("".join(json.dumps(row, default=_text) + "\n" for row in batch).encode())
+                        bar.update(len(batch))
 
 
 def restore(path: Path) -> None:
-    """Into a database without players. The rows arrive in one transaction."""
+    """Into a database without players. Wherever it is cut short, running it again finishes it."""
     with zipfile.ZipFile(path) as archive:
         manifest = json.loads(archive.read("manifest.json"))
         migrations: Migrations = [(app, name) for app, name in manifest["migrations"]]
-        if manifest["format"] > FORMAT or set(migrations) - set(
-            MigrationExecutor(connection).loader.graph.nodes
-        ):
+        known = MigrationExecutor(connection).loader.graph.nodes
+        if manifest["format"] > FORMAT or set(migrations) - set(known):
             raise BadBackup("A newer version of Gala made this backup. Upgrade first.")
-        _set_schema(migrations)
-        models = _models(migrations)
-        with (
-            transaction.atomic(),
-            connection.cursor() as cursor,
-            progress("rows", sum(manifest["rows"].values())) as bar,
-        ):
-            for statement in connection.ops.sql_flush(no_style(), [model._meta.db_table for model in models]):
-                cursor.execute(statement)
-            for model in models:
-                with archive.open(_member(model)) as lines:
-                    for batch in _batches(map(json.loads, io.BufferedReader(lines))):  # type: ignore[type-var]
-                        _insert(cursor, model, batch)
-                        bar.update(len(batch))
-            for statement in connection.ops.sequence_reset_sql(no_style(), models):
-                cursor.execute(statement)
-        (settings.GALA_DATA_DIR / "secret-key").touch(mode=0o600)
-        (settings.GALA_DATA_DIR / "secret-key").write_bytes(archive.read("secret-key"))
+        mark = settings.GALA_DATA_DIR / "unfinished-restore"
+        if not (players := _players()):
+            _set_schema(migrations)
+            with transaction.atomic():
+                _load(archive, _models(migrations), sum(manifest["rows"].values()))
+                # Before the commit, so that the rows are never there without their key.
+                _keep(settings.GALA_DATA_DIR / "secret-key", archive.read("secret-key"))
+                _keep(mark, _fingerprint(archive, _players()))
+        elif not (mark.exists() and mark.read_bytes() == _fingerprint(archive, players)):
+            raise BadBackup("This database has players already. Restore into a new one.")
+    migrate_quietly()
+    mark.unlink()
+
+
+def _load(archive: zipfile.ZipFile, models: list[type[Model]], rows: int) -> None:
+    with connection.cursor() as cursor, progress("rows", rows) as bar:
+        for statement in connection.ops.sql_flush(no_style(), [model._meta.db_table for model in models]):
+            cursor.execute(statement)
+        for model in models:
+            with archive.open(_member(model)) as lines:
+                for batch in _batches(map(json.loads, io.BufferedReader(lines))):  # type: ignore[type-var]
+                    _insert(cursor, model, batch)
+                    bar.update(len(batch))
+        for statement in connection.ops.sequence_reset_sql(no_style(), models):
+            cursor.execute(statement)
+    connection.check_constraints()  # now, so that a damaged backup leaves the old key alone
+
+
+def _keep(path: Path, content: bytes) -> None:
+    try:
+        with whole_files.writing(path, replace=True) as draft:
+            draft.write(content)
+    except OSError as error:
+        raise BadBackup(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _fingerprint(archive: zipfile.ZipFile, players: list[tuple[int, datetime]]) -> bytes:
+    """Of this backup in this database."""
+    database = [str(connection.settings_dict[name]) for name in ("HOST", "PORT", "NAME")]
+    return hashlib.sha256(
+        repr(([each.CRC for each in archive.infolist()], database, players)).encode()
+    ).digest()
+
+
+def _players() -> list[tuple[int, datetime]]:
+    if not any(app == "players" for app, _name in _applied()):
+        return []
+    players = _state(_applied()).get_model(settings.AUTH_USER_MODEL)._base_manager
+    return sorted(players.exclude(username__startswith=usernames.BOT).values_list("pk", "date_joined"))
 
 
 def _set_schema(migrations: Migrations) -> None:
-    if applied := _applied():
-        players = _state(applied).get_model(settings.AUTH_USER_MODEL)._base_manager
-        if players.exclude(username__startswith=usernames.BOT).exists():
-            raise BadBackup("This database has players already. Restore into a new one.")
-        if set(applied) != set(migrations):
-            MigrationExecutor(connection).migrate([(app, None) for app in dict(applied)])
+    if (applied := _applied()) and set(applied) != set(migrations):
+        MigrationExecutor(connection).migrate([(app, None) for app in dict(applied)])
     MigrationExecutor(connection).migrate(list(dict(sorted(migrations)).items()))  # each app's last
 
 

@@ -3,6 +3,7 @@ import zipfile
 
 import pytest
 
+from gala_site import whole_files
 from tests.support.service import Service
 
 FILL = """
@@ -73,6 +74,38 @@ def test_from_sqlite_to_postgresql_and_back_nothing_changes(original, postgres, 
         succeeds(service, "backup", backup := service.folder / "again.zip")
     succeeds(moved, "createplayer", "eve", "eve@example.org")  # ids go on after the restored ones
     assert "Every game replays (3)" in succeeds(moved, "checkgames").stdout
+
+
+KILLED = """
+import os, signal
+from pathlib import Path
+from gala_site import backup, whole_files
+{victim} = lambda *_: os.kill(os.getpid(), signal.SIGKILL)
+backup.{call}(Path("{path}"))
+"""
+
+
+def kill_during(service, call, path, victim):
+    script = KILLED.format(call=call, path=path, victim=victim)
+    assert service.run("shell", "-v0", "-c", script).returncode == -9
+
+
+@pytest.mark.parametrize("victim", ["whole_files._sync", "backup.migrate_quietly"])
+def test_a_restore_that_is_killed_before_or_after_its_commit_is_run_again(original, tmp_path, victim):
+    service = site(tmp_path / "site")
+    kill_during(service, "restore", original.backup, victim)
+    key = lambda each: (each.folder / "data/secret-key").read_text()
+    assert key(service) == key(original)
+    succeeds(service, "restore", original.backup)
+    assert service.python(EVERYTHING) == original.python(EVERYTHING)
+
+
+def test_a_backup_deletes_the_draft_of_a_killed_one_but_not_of_a_running_one(original, tmp_path):
+    kill_during(original, "write", tmp_path / "killed.zip", "backup._batches")
+    assert len(list(tmp_path.iterdir())) == 1
+    with whole_files.writing(tmp_path / "running.zip"):
+        succeeds(original, "backup", tmp_path / "next.zip")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["next.zip", "running.zip"]
 
 
 def rewritten(backup, path, change):

@@ -5,9 +5,9 @@ from typing import Any
 from zipfile import BadZipFile
 
 from django.core.management import BaseCommand, CommandError
+from django.db import IntegrityError
 
 from gala_site import backup
-from games.players.management.schema import migrate_quietly
 
 
 class Command(BaseCommand):
@@ -24,7 +24,6 @@ class Command(BaseCommand):
             raise CommandError(error) from None
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
-        except (BadZipFile, zlib.error, KeyError, ValueError):
+        except (BadZipFile, zlib.error, KeyError, ValueError, IntegrityError):
             raise CommandError(f"{file} is damaged, or `gala backup` did not write it.") from None
-        migrate_quietly()
         self.stdout.write("Restored. `gala checkgames` replays every game.")

@@ -1,0 +1,45 @@
+"""Writing a file so that it appears whole or not at all, and only its owner can read it."""
+
+import fcntl
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import IO
+
+_PREFIX, _SUFFIX = ".gala-", ".draft"
+
+
+@contextmanager
+def writing(path: Path, *, replace: bool = False) -> Iterator[IO[bytes]]:
+    """A writer that is killed leaves its draft, which the next one in that folder deletes."""
+    _delete_abandoned_drafts(path.parent)
+    descriptor, name = tempfile.mkstemp(_SUFFIX, _PREFIX, path.parent)
+    try:
+        with os.fdopen(descriptor, "wb") as draft:
+            fcntl.flock(draft, fcntl.LOCK_EX)  # it ends with this process, however that ends
+            yield draft
+            draft.flush()
+            os.fsync(draft)
+            (os.replace if replace else os.link)(name, path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+    _sync(path.parent)
+
+
+def _delete_abandoned_drafts(folder: Path) -> None:
+    for path in folder.glob(f"{_PREFIX}*{_SUFFIX}"):
+        with suppress(OSError), path.open("r+b") as draft:
+            fcntl.flock(draft, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            path.unlink()
+
+
+def _sync(folder: Path) -> None:
+    """So that the name survives a power cut, where the file system can promise that."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
