@@ -6,19 +6,23 @@ from anymail.message import attach_inline_image
 from django.conf import settings
 from django.core.mail import EmailMultiAlternatives
 from django.template.loader import render_to_string
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext_noop
 
 from games.diagrams.png import as_png
 from games.diagrams.text import as_text, legend
 from games.mail import unsubscribing
-from games.mail.content import Content
+from games.mail.content import Content, Outdated
 from games.mail.defusing import defused
 from games.mail.models import Letter
+from games.players.accounts import can_stand_in_a_header
+from games.players.typed_text import one_line
 
 POSTMARK_METADATA = "letter"  # Postmark hands it back with a report
 
 
 def build(letter: Letter, content: Content) -> EmailMultiAlternatives:
+    if not can_stand_in_a_header(letter.address):
+        raise Outdated(gettext_noop("There is no verified address to send it to."))
     headers = _headers(letter)
     if leave := unsubscribing.link_for(letter):
         content = replace(content, links=[*content.links, leave])
@@ -28,7 +32,8 @@ def build(letter: Letter, content: Content) -> EmailMultiAlternatives:
         }
     content = defused(content)
     reply_to = [content.reply_to] if content.reply_to else []
-    message = EmailMultiAlternatives(content.subject, to=[letter.address], reply_to=reply_to, headers=headers)
+    subject = _header_text(content.subject)
+    message = EmailMultiAlternatives(subject, to=[letter.address], reply_to=reply_to, headers=headers)
     context: dict[str, object] = {
         "content": content,
         "site_url": settings.GALA_SITE_URL,
@@ -44,6 +49,11 @@ def build(letter: Letter, content: Content) -> EmailMultiAlternatives:
     message.body = render_to_string("mail/letter.txt", context)
     message.attach_alternative(render_to_string("mail/letter.html", context), "text/html")
     return message
+
+
+def _header_text(text: str) -> str:
+    """Mail programs decode what follows "=?" (RFC 2047), some of them twice, so escaping would not do."""
+    return one_line(text).replace("=?", "= ?")
 
 
 def _headers(letter: Letter) -> dict[str, str]:

@@ -18,6 +18,8 @@ from games.players.typed_text import one_line
 
 MAX_ADDRESS_LENGTH = 254
 
+_LONGEST_TYPED = 1000  # far more than any name, however it is padded
+
 
 @transaction.atomic
 def create_player(username: str, email: str, language: str = "") -> Player:
@@ -35,7 +37,7 @@ def create_player(username: str, email: str, language: str = "") -> Player:
 
 
 def player_named(name: str) -> Player:
-    name = one_line(name).removeprefix("@")
+    name = one_line(name[:_LONGEST_TYPED]).removeprefix("@")
     player = findable().filter(username__iexact=name).first()
     if player is None:
         raise Refusal("unknown_player", _("Nobody here is called “{name}”.").format(name=name[:100]))
@@ -118,13 +120,19 @@ def canonical_address(email: str) -> str:
     local, at, domain = email.strip().rpartition("@")
     # Python's own codec follows the rules of 2003, which turn straße into strasse, another domain.
     with suppress(UnicodeError):
-        domain = idna.encode(domain, uts46=True).decode()
+        if len(domain) <= MAX_ADDRESS_LENGTH:  # the library takes quadratic time
+            domain = idna.encode(domain, uts46=True).decode()
     return f"{local}{at}{domain}".lower()
+
+
+def can_stand_in_a_header(address: str) -> bool:
+    """What follows "=?" would be decoded (RFC 2047), and the mail would go to another address."""
+    return address.isprintable() and "=?" not in address
 
 
 def clean_address(email: str) -> str:
     """The canonical form of an address that is to be mailed."""
     address = canonical_address(email)
-    if not address.isascii() or len(address) > MAX_ADDRESS_LENGTH:
+    if len(address) > MAX_ADDRESS_LENGTH or not address.isascii() or not can_stand_in_a_header(address):
         raise ValidationError(_("Mail cannot be sent to that address. Check how it is spelt."))
     return address

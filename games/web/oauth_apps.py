@@ -16,6 +16,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.players.grants import oauth_tokens_of
 from games.players.models import Scope
+from games.web.name_field import NameField
 from games.web.once import once
 from games.web.requests import SignedInRequest
 from games.web.signing_in import signed_in_post
@@ -25,7 +26,7 @@ MAX_APPS, MAX_REDIRECTS = 10, 5
 
 
 class AppForm(forms.Form):
-    name = forms.CharField(
+    name = NameField(
         label=gettext_lazy("Name"),
         max_length=60,
         help_text=gettext_lazy("Players see it, with your name, when they are asked to let it in."),

@@ -12,13 +12,14 @@ from django.views.decorators.http import require_http_methods
 from games.personal_data.credentials import make_token
 from games.players.models import Scope
 from games.players.tokens import revoke_token
+from games.web.name_field import NameField
 from games.web.once import once
 from games.web.requests import SignedInRequest
 from games.web.signing_in import signed_in_post
 
 
 class TokenForm(forms.Form):
-    name = forms.CharField(
+    name = NameField(
         label=gettext_lazy("Name"),
         max_length=60,
         help_text=gettext_lazy("So that you know later which program holds it."),
