@@ -18,7 +18,7 @@ def send_reminders() -> None:
 @shared_task
 def process_replies() -> None:
     delays.note_open(delays.SITE, timezone.now())
-    replies.process_due(timezone.now())
+    replies.process_due()
 
 
 @shared_task

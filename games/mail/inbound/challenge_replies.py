@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from games.mail import invitations, policy
 from games.mail.inbound.answering import answer
 from games.mail.inbound.obstacles import check_that_it_was_readable
-from games.mail.inbound.reading import read_reply
+from games.mail.inbound.reading import Reading
 from games.mail.inbound.vocabulary import Verb
 from games.mail.letters.teaching import commands
 from games.mail.models import Incoming, Letter
@@ -16,10 +16,8 @@ from games.players.accounts import player_with_address
 from games.players.refusal import Refusal
 
 
-def carry_out(mail: Incoming, challenge: Challenge) -> None:
+def carry_out(mail: Incoming, challenge: Challenge, reading: Reading) -> None:
     """An acceptance needs no answer of its own: the game's first mail follows."""
-    assert mail.token
-    reading = read_reply(mail.plain, mail.html, mail.token.language)
     verbs = reading.verbs
     choice = verbs & {Verb.ACCEPT, Verb.DECLINE}
     try:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 from games.mail.inbound.answering import answer
 from games.mail.inbound.obstacles import check_that_it_was_readable
 from games.mail.inbound.orders import Orders
-from games.mail.inbound.reading import Reading, read_reply
+from games.mail.inbound.reading import Reading
 from games.mail.inbound.vocabulary import Verb
 from games.mail.models import Incoming, Letter, ReplyToken
 from games.players.refusal import Refusal
@@ -25,9 +25,8 @@ _CONTRADICTIONS = {
 }
 
 
-def carry_out(mail: Incoming, token: ReplyToken) -> None:
+def carry_out(mail: Incoming, token: ReplyToken, reading: Reading) -> None:
     assert mail.player and token.game_id
-    reading = read_reply(mail.plain, mail.html, token.language)
     orders = Orders(mail, token, mail.player, token.game_id, reading, timezone.now())
     try:
         check_that_it_was_readable(reading, "malformed_move")

@@ -39,7 +39,6 @@ def is_full() -> bool:
     return _last_day().count() >= A_DAY
 
 
-@transaction.atomic
 def pass_on(message: Message) -> None:
     """As quoted text in a notice of ours, since a forwarded original would fail its sender's SPF."""
     with parsing.readable():
@@ -47,6 +46,11 @@ def pass_on(message: Message) -> None:
         text = parsing.body(message, "plain").strip() or _text_of(parsing.body(message, "html"))
         identity = (author, subject, text, parsing.header(message, "Message-ID"))
     fingerprint = hashlib.sha256(repr(identity).encode()).hexdigest()
+    _pass_on_once(fingerprint, author, f"{subject}\n\n{text.strip()[:MAX_TEXT]}")
+
+
+@transaction.atomic
+def _pass_on_once(fingerprint: str, author: str, text: str) -> None:
     if _is_ours(author) or Incoming.objects.filter(fingerprint=fingerprint).exists():
         return  # our own notice comes back when an operator's mail is forwarded to this address
     if not (readers := [operator for operator in operators() if not _is_ours(operator.email)]):
@@ -57,7 +61,7 @@ def pass_on(message: Message) -> None:
         record = {"sender": author, "received_at": timezone.now(), "outcome": _OUTCOME}
         if Incoming.objects.get_or_create(fingerprint=fingerprint, defaults=record)[1]:
             for operator in readers:
-                _tell(operator, author, f"{subject}\n\n{text.strip()[:MAX_TEXT]}")
+                _tell(operator, author, text)
 
 
 def _text_of(html: str) -> str:

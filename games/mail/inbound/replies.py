@@ -1,7 +1,14 @@
 """Acts on the stored mail: checks who wrote it, then hands it to the game or the challenge that it names."""
 
+import logging
+from collections.abc import Callable
 from datetime import datetime, timedelta
+from typing import Any
 
+from django.db import OperationalError as DatabaseDown
+from django.db import transaction
+from django.db.models import BigIntegerField, F, QuerySet
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -9,22 +16,55 @@ from games.mail import bounces, reply_addresses
 from games.mail.defusing import defuse
 from games.mail.inbound import challenge_replies, game_replies
 from games.mail.inbound.answering import answer
+from games.mail.inbound.reading import Reading, read_reply
 from games.mail.models import Incoming, Letter, ReplyToken
-from games.play.background import work_through
+from games.play.background import POSTPONEMENT, locked
+from games.play.fair_queue import FairQueue
 from games.players.accounts import may_answer_for, may_write_as
 from games.players.languages import speaking
 
-
-def process_due(now: datetime) -> None:
-    work_through(Incoming.objects.select_related("token", "player"), "process_at", now, _process)
+logger = logging.getLogger(__name__)
 
 
-def _process(mail: Incoming) -> None:
-    with speaking((mail.player and mail.player.language) or (mail.token.language if mail.token else "")):
-        _act_on(mail)
+class _ReplyQueue(FairQueue):
+    """Takes no lease: after a crash, a player's second reply would overtake the leased first."""
+
+    def _handle_oldest(self, rows: QuerySet[Any], handle: Callable[[Any, datetime], None]) -> None:
+        now = timezone.now()
+        keys = rows.filter(due_at__lte=now).order_by("due_at", "pk").values_list("pk", flat=True)
+        if key := keys.first():
+            handle(key, now)
 
 
-def _act_on(mail: Incoming) -> None:
+_queue = _ReplyQueue(threads=2, lease=timedelta())
+
+
+def process_due() -> None:
+    owner = Coalesce("player", "token__challenge__challenger", 0, output_field=BigIntegerField())
+    _queue.work_through(Incoming.objects.annotate(due_at=F("process_at"), owner=owner), _process)
+
+
+def _process(key: int, now: datetime) -> None:
+    due = Incoming.objects.filter(pk=key, process_at__lte=now).select_related("token", "player")
+    try:
+        reading = _read(due.first())  # before any lock, since a long mail takes a while
+        with transaction.atomic():
+            if mail := locked(due).first():
+                language = (mail.player and mail.player.language) or (mail.token and mail.token.language)
+                with speaking(language or ""):
+                    _act_on(mail, reading)
+    except DatabaseDown:
+        raise
+    except Exception:
+        logger.exception("Put off Incoming %s", key)
+        due.update(process_at=now + POSTPONEMENT)
+
+
+def _read(mail: Incoming | None) -> Reading:
+    return read_reply(mail.plain, mail.html, mail.token.language) if mail and mail.token else Reading()
+
+
+def _act_on(mail: Incoming, reading: Reading) -> None:
     token = mail.token
     if mail.player and not mail.player.is_active:
         mail.outcome = _("The account is closed.")
@@ -36,11 +76,11 @@ def _act_on(mail: Incoming) -> None:
         reason = _("That mail was sent before your password or address changed. Reply to this one instead.")
         answer(mail, Letter.Kind.ANSWER, _("Nothing was done"), [reason])
     elif token.challenge:
-        challenge_replies.carry_out(mail, token.challenge)
+        challenge_replies.carry_out(mail, token.challenge, reading)
     else:
         assert mail.player
         bounces.revive(mail.player)  # they have just answered a mail of ours
-        game_replies.carry_out(mail, token)
+        game_replies.carry_out(mail, token, reading)
     mail.process_at = None
     mail.save(update_fields=["process_at", "outcome"])
 

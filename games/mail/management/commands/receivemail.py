@@ -6,7 +6,6 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 from django.db import Error
-from django.utils import timezone
 
 from games.mail.inbound import parsing, replies
 from games.mail.inbound.receiving import receive
@@ -28,4 +27,4 @@ class Command(BaseCommand):
             # This status makes a mail server keep the mail and try again.
             raise CommandError(f"Not stored: {error}", returncode=os.EX_TEMPFAIL) from None
         with suppress(Error):  # it is stored, so a worker will see to it
-            replies.process_due(timezone.now())
+            replies.process_due()
