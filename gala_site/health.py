@@ -2,6 +2,7 @@ import sys
 from collections.abc import Callable
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import Error, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
@@ -10,6 +11,7 @@ from django.views import defaults
 from gala_site import metrics
 from gala_site.backlogs import backlogs, since_the_last_sweep
 from games.mail.alerts import our_failures_since
+from games.mail.inbound.delays import listener_takes_mail
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -45,6 +47,8 @@ def _readiness(request: HttpRequest) -> HttpResponse:
     faults = ["The clocks are not being swept."] if silence is None or silence > STALE_SWEEP else []
     if our_failures_since(now - RECENT_REFUSAL).exists():
         faults.append("Mail is refused because of this site's set-up. Run `gala doctor`.")
+    if settings.GALA_SMTP_LISTEN and not listener_takes_mail(now - STALE_SWEEP):
+        faults.append("The mail listener is not taking mail.")
     late = [name for name, backlog in backlogs(now).items() if backlog.age > OLD_BACKLOG]
     return _verdict(faults + [f"Overdue: {name.replace('_', ' ')}." for name in late])
 

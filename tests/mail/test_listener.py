@@ -1,16 +1,17 @@
-"""The listener's STARTTLS, and what it says to mail for the postmaster."""
+"""The listener's STARTTLS, how it takes a mail in, and what it says to mail for the postmaster."""
 
 import asyncio
 import smtplib
 import socket
 import ssl
 import threading
-from contextlib import contextmanager, suppress
+import tracemalloc
+from contextlib import ExitStack, contextmanager, suppress
 
 import pytest
 import trustme
 
-from games.mail.inbound import postmaster, smtp
+from games.mail.inbound import postmaster, seats, smtp, uploads
 from games.mail.inbound.listener_tls import BadCertificate
 from games.mail.models import Incoming
 from tests.support.mails import compose
@@ -89,7 +90,9 @@ def test_beyond_loopback_it_offers_starttls_without_being_given_a_certificate(ho
 
 
 def test_handshakes_that_are_finished_or_broken_off_use_up_no_connections(renew, monkeypatch, caplog):
-    monkeypatch.setattr(smtp, "MAX_CONNECTIONS", 3)
+    monkeypatch.setattr(seats, "MAX_CONNECTIONS", 3)
+    monkeypatch.setattr(seats, "IDLE_IN_A_CROWD", 60)
+    monkeypatch.setattr(seats, "LIFE_IN_A_CROWD", 60)
     client = renew()
     with listening() as connect:
         for _ in range(5):
@@ -100,9 +103,50 @@ def test_handshakes_that_are_finished_or_broken_off_use_up_no_connections(renew,
             sender.sock.shutdown(socket.SHUT_WR)
             assert sender.sock.recv(100) == b""
             sender.close()
-        with connect(), connect(), connect(), pytest.raises(smtplib.SMTPServerDisconnected):
-            connect()
+        with connect(), connect(), connect():
+            monkeypatch.setattr(seats, "MAX_WAITING", 0)
+            with pytest.raises(smtplib.SMTPConnectError, match="421"):
+                connect()
     assert [record for record in caplog.records if record.levelname == "ERROR"] == []
+
+
+@pytest.mark.parametrize("is_encrypted", [False, True])
+def test_an_idle_connection_is_told_421_to_make_room(renew, monkeypatch, is_encrypted):
+    monkeypatch.setattr(seats, "MAX_CONNECTIONS", 1)
+    client = renew()
+    with listening() as connect, connect() as idler:
+        if is_encrypted:
+            idler.starttls(context=client)
+        idler.noop()
+        monkeypatch.setattr(seats, "IDLE_IN_A_CROWD", 0)
+        with connect() as sender:
+            assert (sender.noop()[0], idler.getreply()[0]) == (250, 421)
+
+
+def test_a_mail_arrives_byte_for_byte(transactional_db, monkeypatch):
+    taken = []
+    monkeypatch.setattr(uploads, "receive", lambda raw, *envelope: taken.append(raw))
+    mails = [
+        b".\r\n..\r\n.a.\r\n",
+        b"a\n\r\n",
+        *(b"a" * n + b"\r\n" for n in (*range(16_380, 16_388), 600_000)),
+    ]
+    with listening() as connect, connect() as sender:
+        for raw in mails:
+            sender.sendmail("a@example.org", "postmaster", raw)
+    assert taken == mails
+
+
+def test_unfinished_mails_take_little_memory(transactional_db):
+    lines = (b"a" * 98 + b"\r\n") * 100_000
+    with listening() as connect, ExitStack() as stack:
+        tracemalloc.start()
+        stack.callback(tracemalloc.stop)
+        for _ in range(5):
+            stack.callback((sender := connect()).close)
+            sender.ehlo(), sender.mail(""), sender.rcpt("postmaster"), sender.docmd("DATA")
+            sender.send(lines)
+        assert tracemalloc.get_traced_memory()[1] < len(lines) / 2
 
 
 def test_the_postmaster_is_taken_until_the_day_s_limit_and_then_put_off(transactional_db, eve, monkeypatch):

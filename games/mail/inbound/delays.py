@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from django.conf import settings
@@ -13,14 +14,18 @@ from games.mail.models import Incoming, Interruption, MailboxMark, WayIn
 from games.play.models import Game
 
 SITE, LISTENER, WEB = "site", "listener", "web"
+_LISTENER_FULL = "listener, when full"
 
 LONGEST_HOLD = timedelta(days=3)
 LONGEST_SILENCE = timedelta(seconds=20)
 # Senders try again after an hour at most, and less often once they have been trying for long.
 SHORTEST_GRACE, LONGEST_GRACE = timedelta(hours=2), timedelta(hours=12)
+# What outsiders can bring about counts as an interruption for only one hour in a day.
+DOUBT_COUNTS_FOR, DOUBT_COUNTS_EVERY = timedelta(hours=1), timedelta(days=1)
 
 _BEAT_SECONDS = 5
-_was_closed = threading.Event()
+_was_closed, _was_full = threading.Event(), threading.Event()
+_doubt_began: datetime | None = None
 
 
 def may_hold_a_move(game: Game, now: datetime) -> bool:
@@ -47,27 +52,57 @@ def note_open(way: str, now: datetime, *, was_closed: bool = False) -> None:
     WayIn.objects.filter(name=way, seen_at__lt=now).update(seen_at=now)
 
 
-def keep_noting_open(way: str) -> None:
+def keep_noting_open(way: str, wait_until_alive: Callable[[], object] = lambda: None) -> None:
     """For a process that takes mail in, from its start to its end."""
 
-    def beat() -> None:
+    def keep_beating() -> None:
         while True:
-            missed = _was_closed.is_set()
-            _was_closed.clear()
-            try:
-                note_open(way, timezone.now(), was_closed=missed)
-            except Error:
-                note_turned_away()  # without the database, no mail can be stored either
+            wait_until_alive()
+            beat(way)
             connection.close()
             time.sleep(_BEAT_SECONDS)
 
     note_turned_away()  # however quick the restart was
-    threading.Thread(target=beat, daemon=True).start()
+    threading.Thread(target=keep_beating, daemon=True).start()
+
+
+def beat(way: str) -> None:
+    """Stores what this process has noted since the last time."""
+    now, missed = timezone.now(), _was_closed.is_set()
+    _was_closed.clear()
+    try:
+        note_open(way, now, was_closed=missed)
+        if _was_full.is_set():
+            _was_full.clear()
+            WayIn.objects.update_or_create(name=_LISTENER_FULL, defaults={"seen_at": now})
+    except Error:
+        note_turned_away()  # without the database, no mail can be stored either
 
 
 def note_turned_away() -> None:
     """This process has told a sender to try again later."""
     _was_closed.set()
+
+
+def note_perhaps_turned_away() -> None:
+    """The same, for a cause that anybody can bring about, and a sender who may or may not be honest."""
+    global _doubt_began
+    now = timezone.now()
+    if _doubt_began is None or now > _doubt_began + DOUBT_COUNTS_EVERY:
+        _doubt_began = now
+    if now < _doubt_began + DOUBT_COUNTS_FOR:
+        note_turned_away()
+
+
+def note_listener_full() -> None:
+    _was_full.set()
+    note_perhaps_turned_away()
+
+
+def listener_takes_mail(since: datetime) -> bool:
+    """It has been seen at work since then, and has had room for every newcomer."""
+    seen = WayIn.objects.filter(name__in=[LISTENER, _LISTENER_FULL], seen_at__gte=since)
+    return list(seen.values_list("name", flat=True)) == [LISTENER]
 
 
 def _end_of_grace(deadline: datetime, now: datetime) -> datetime:

@@ -2,26 +2,30 @@
 
 import asyncio
 import logging
-from typing import Any
+import time
+from collections.abc import Callable
+from typing import Any, cast
 
-from aiosmtpd.smtp import SMTP, Envelope, TLSSetupException
+from aiosmtpd.smtp import SMTP, Envelope, TLSSetupException, syntax
 from django.conf import settings
 from django.db import Error, close_old_connections
 
 from games.mail import reply_addresses
-from games.mail.inbound import delays, parsing, postmaster
+from games.mail.inbound import parsing, postmaster
 from games.mail.inbound.listener_tls import ListenerTLS
-from games.mail.inbound.receiving import receive
+from games.mail.inbound.seats import BUSY, LONGEST_LIFE, Guest, Seats
+from games.mail.inbound.uploads import Storer, Upload
 
 logger = logging.getLogger(__name__)
 
 MAX_RECIPIENTS = 20
-MAX_CONNECTIONS = 100
+
+_REVIEW_SECONDS = 0.1
 
 
 class Handler:
     async def handle_RCPT(
-        self, server: SMTP, session: Any, envelope: Envelope, address: str, options: Any
+        self, server: "Connection", session: Any, envelope: Envelope, address: str, options: Any
     ) -> str:
         if postmaster.is_postmaster(address):
             if not await asyncio.to_thread(_postmaster_has_room):
@@ -32,56 +36,96 @@ class Handler:
         if len(envelope.rcpt_tos) >= MAX_RECIPIENTS:
             return "452 4.5.3 Too many recipients"
         envelope.rcpt_tos.append(address)
+        server.note_progress()
         return "250 OK"
 
-    async def handle_DATA(self, server: SMTP, session: Any, envelope: Envelope) -> str:
-        server.lines = 0  # type: ignore[attr-defined]
-        return await asyncio.to_thread(_take, envelope)
-
     async def handle_exception(self, error: Exception) -> str:
-        # Anybody can fail a handshake as often as they like, so that is not logged.
-        if not isinstance(error, TLSSetupException):
+        # Anybody can fail a handshake or hang up as often as they like, so that is not logged.
+        if not isinstance(error, TLSSetupException | ConnectionError):
             logger.error("The listener failed", exc_info=error)
         return "451 4.3.0 Try again later"
 
 
 class Connection(SMTP):
-    line_length_limit = parsing.MAX_BYTES  # some mail programs send HTML as one line
-    open_now: set[asyncio.BaseTransport] = set()
-    lines = 0  # since the last mail
+    line_length_limit = 16 * 1024  # the size of the buffer; a mail's lines may be longer
+    _guest: Guest
+
+    def __init__(self, seats: Seats, storer: Storer, **options: Any) -> None:
+        # The library's own timeout would close without a word, so `Seats` comes before it.
+        super().__init__(Handler(), timeout=2 * LONGEST_LIFE, **options)
+        self._seats, self._storer, self._is_seated = seats, storer, asyncio.Event()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         is_new = self.transport is None  # this is called once more after STARTTLS
         super().connection_made(transport)
-        if is_new:
-            # The sockets are asked, since `connection_lost` is not called when a TLS handshake breaks off.
-            Connection.open_now = {each for each in Connection.open_now if not each.is_closing()} | {
-                transport
-            }
-            if len(Connection.open_now) > MAX_CONNECTIONS:
-                transport.close()  # the sender will try again
+        if not is_new:
+            self._guest.progress_at = time.monotonic()
+        elif peer := transport.get_extra_info("peername"):
+            self._socket = cast(asyncio.Transport, transport)
+            # The socket is asked, since `connection_lost` is not called when a TLS handshake breaks off.
+            self._guest = Guest(peer[0], self._is_seated.set, self._send_away, transport.is_closing)
+            self._seats.enter(self._guest, time.monotonic())
+        else:
+            transport.close()  # it has hung up already
 
     def data_received(self, data: bytes) -> None:
-        # The library reads line by line, and would take seconds to notice millions of short ones.
-        self.lines += data.count(b"\n")
-        if self.lines > 2 * parsing.MAX_LINES and self.transport:
-            self.transport.write(b"552 5.3.4 Too many lines\r\n")  # type: ignore[attr-defined]
-            self.transport.close()
-        else:
+        if self._is_seated.is_set():
             super().data_received(data)
+        else:
+            self._send_away(BUSY)  # a mail server waits for the greeting
+
+    def eof_received(self) -> bool:
+        super().eof_received()
+        return False  # which closes it: the library leaves it open if it has not been greeted yet
+
+    async def push(self, status: Any) -> None:
+        await self._is_seated.wait()
+        await asyncio.sleep(0)  # or a buffer full of commands would give no other connection a turn
+        await super().push(status)
+
+    def note_progress(self) -> None:
+        self._guest.progress_at, self._guest.has_mail = time.monotonic(), True
+
+    @syntax("DATA")
+    async def smtp_DATA(self, arg: str) -> None:
+        """The library's own keeps every unfinished mail in memory."""
+        envelope = self.envelope
+        if arg or not (envelope and envelope.rcpt_tos):
+            await super().smtp_DATA(arg)  # which refuses it
+            return
+        await self.push("354 End data with <CR><LF>.<CR><LF>")
+        with Upload() as upload:
+            await upload.fill(self._reader, self.note_progress)
+            answer = upload.refusal or await self._storer.store(upload, envelope.rcpt_tos, envelope.mail_from)
+        self.envelope = Envelope()
+        self._guest.progress_at, self._guest.has_mail = time.monotonic(), False
+        await self.push(answer)
+
+    def _send_away(self, reply: str) -> None:
+        if self.transport:
+            cast(asyncio.Transport, self.transport).write(f"{reply}\r\n".encode())
+        self._socket.abort()  # closing would wait for a peer that does not read
+        if self._handler_coroutine:
+            self._handler_coroutine.cancel()  # the library does not, in the middle of a handshake
 
 
-async def listen(host: str, port: int) -> None:
+async def listen(host: str, port: int, note_alive: Callable[[], None] = lambda: None) -> None:
     name = settings.GALA_MAIL_ADDRESS.partition("@")[2]
-    options: dict[str, Any] = {"data_size_limit": parsing.MAX_BYTES, "enable_SMTPUTF8": True, "timeout": 60}
-    tls = ListenerTLS(host)
+    options: dict[str, Any] = {"data_size_limit": parsing.MAX_BYTES, "enable_SMTPUTF8": True}
+    tls, seats, storer = ListenerTLS(host), Seats(), Storer()
     server = await asyncio.get_running_loop().create_server(
         # STARTTLS is offered and not required: RFC 3207 forbids a public server to require it.
-        lambda: Connection(Handler(), hostname=name, ident="Gala", tls_context=tls.context(), **options),
+        lambda: Connection(seats, storer, hostname=name, ident="Gala", tls_context=tls.context(), **options),
         None if host == "::" else host,  # asyncio would take "::" for IPv6 alone
         port,
     )
-    await server.serve_forever()
+    try:
+        while True:
+            seats.review(time.monotonic())
+            note_alive()
+            await asyncio.sleep(_REVIEW_SECONDS)
+    finally:
+        server.close()
 
 
 def _postmaster_has_room() -> bool:
@@ -91,17 +135,3 @@ def _postmaster_has_room() -> bool:
         return False
     finally:
         close_old_connections()
-
-
-def _take(envelope: Envelope) -> str:
-    try:
-        receive(envelope.original_content or b"", envelope.rcpt_tos, envelope.mail_from)
-    except parsing.Unacceptable as error:
-        return f"552 5.3.4 {error}"
-    except Exception:
-        logger.exception("Could not store a mail")
-        delays.note_turned_away()
-        return "451 4.3.0 Not stored; try again later"
-    finally:
-        close_old_connections()
-    return "250 OK"

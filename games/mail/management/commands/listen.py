@@ -1,4 +1,5 @@
 import asyncio
+import threading
 from contextlib import suppress
 from typing import Any
 
@@ -16,6 +17,13 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         if not settings.GALA_SMTP_LISTEN:
             raise CommandError("Set GALA_SMTP_LISTEN to HOST:PORT.")
-        delays.keep_noting_open(delays.LISTENER)
+        alive = threading.Event()
+
+        def wait_until_alive() -> None:
+            alive.clear()
+            alive.wait()
+
+        # A listener that hangs, or has not got its port, must fall silent.
+        delays.keep_noting_open(delays.LISTENER, wait_until_alive)
         with suppress(KeyboardInterrupt):
-            asyncio.run(listen(*settings.GALA_SMTP_LISTEN))
+            asyncio.run(listen(*settings.GALA_SMTP_LISTEN, note_alive=alive.set))
