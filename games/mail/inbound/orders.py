@@ -143,7 +143,7 @@ class Orders:
         other = access.seat(game, self.player).other
         standing = [what for what in ("draw", "takeback") if getattr(game, f"{what}_offer") == other]
         if not command.argument and len(standing) != 1:
-            both = _("There are two offers. Add the word [draw] or the word takeback to say which you mean.")
+            both = _("There are two offers. Add the word [draw] or the word takeback to show which you mean.")
             raise Refusal("no_offer", both if standing else _("There is no offer for you to answer."))
         what = command.argument or standing[0]
         action, receipt = _ANSWERS[command.verb, what]
