@@ -6,10 +6,12 @@ _SECRETS = re.compile(
         /(?:u|calendar|invitations|confirm-email|reset/key)/    # links that stand for a password
         | \bgala_(?=[\w-]{40}) | \bBearer[ ]                    # API tokens
         | (?<=\w)\+(?=\w+@)                                     # reply addresses
-        | ://[^\s:/@]*:(?=\S+@)                                 # passwords in URLs
     )[^\s'"@]+""",
     re.VERBOSE,
 )
+# In two steps, since looking ahead for the @ from every "://" would take quadratic time.
+_UP_TO_AN_AT_SIGN = re.compile(r"(?<!\S)\S*@")
+_PASSWORD_IN_URL = re.compile(r"""(://[^\s:/@]*+:)[^\s'"@]+""")
 
 
 class Formatter(logging.Formatter):
@@ -19,4 +21,5 @@ class Formatter(logging.Formatter):
         super().__init__("{asctime} {levelname} {name}: {message}", style="{")
 
     def format(self, record: logging.LogRecord) -> str:
-        return _SECRETS.sub(r"\1…", super().format(record))
+        text = _SECRETS.sub(r"\1…", super().format(record))
+        return _UP_TO_AN_AT_SIGN.sub(lambda word: _PASSWORD_IN_URL.sub(r"\1…", word[0]), text)

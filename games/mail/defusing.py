@@ -39,13 +39,12 @@ def defuse(text: str, *, keep_addresses: bool = True) -> str:
     # Lines also break after a hyphen, and anywhere in a word that is too long for one.
     move = rf"[0-9.]*[a-z]?{_SQUARE}(?:\W|[x_]|to|gala|{_SQUARE})*$"
     at_the_start = re.compile(rf"(?:^|-)(?:{words}(?![a-z'’])|{vacation}(?:off|end)|{move})")
+    anywhere = re.compile(f"{words}|{_SQUARE}")
 
     def guard(match: re.Match[str]) -> str:
         word, plain = match[0], folded(match[0])
         is_address = keep_addresses and (word.startswith(("http://", "https://")) or "@" in word)
-        is_risky = at_the_start.search(plain) or (
-            len(word) > _LONG_WORD and re.search(f"{words}|{_SQUARE}", plain)
-        )
+        is_risky = (anywhere if len(word) > _LONG_WORD else at_the_start).search(plain)
         if re.fullmatch(vacation, plain) and _PLAIN_WORD.match(text, match.end()):
             return word  # with no number after it, it is just a word
         if is_address or not is_risky or _BRACKETED.fullmatch(word):

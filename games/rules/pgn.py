@@ -14,8 +14,10 @@ from games.rules.rule_set import RuleSet
 from games.rules.words import gettext as _
 
 MAX_RECORD_BYTES = 1024 * 1024
+MAX_HEAD = 10_000  # characters before the first move; searching for where it stands is slow
 
 _TAG = re.compile(r'\[\s*([a-z]\w{0,40})\s*["“”](.{0,400}?)["“”]\s*\]', re.IGNORECASE)
+_LONGEST_TAG = 450
 _SQUARE = r"[a-z][0-9]{1,2}(?![0-9])"
 _DASH = rf"[{DASHES}]{{1,3}}>?"
 # Between moves there are spaces too, so a route goes on only over a dash.
@@ -64,6 +66,8 @@ def read(text: str, rules: RuleSet, start: Position | None = None) -> Record:
     replay = Replay(rules, rules.parse_position(tags.get("fen") or str(start or rules.setup)))
     tokens = _main_line(movetext)
     for kind, word in tokens:
+        if kind == "tag" and not replay.moves and len(text) > MAX_HEAD:
+            raise _long_head()  # below a long comment, so it was not found in time
         if kind in ("result", "tag"):
             return Record(replay, kind == "tag" or any(later == "move" for later, _unused in tokens))
         replay.play(word)
@@ -77,14 +81,19 @@ def _escaped(value: str) -> str:
 
 
 def _plain(text: str) -> str:
-    lines = normalized(text).replace("\ufeff", "").replace("\u200b", "").splitlines()
+    text = normalized(text)
+    if len(text) > 1.1 * MAX_RECORD_BYTES:  # one sign can stand for eighteen letters
+        raise MalformedRecord(_("A record may have at most 1 MB."))
+    lines = text.replace("\ufeff", "").replace("\u200b", "").splitlines()
     spaced = "\n".join(" ".join(line.split()) for line in lines)
     return _ODD_NUMBER.sub(r"\1\2. ", _LABEL.sub("", spaced))
 
 
 def _split(text: str) -> tuple[dict[str, str], str]:
     """The tags, and the text after them. Whatever stands above the tags or the first move is a title."""
-    tag, first_move = _TAG.search(text), _FIRST_MOVE.search(text)
+    tag, first_move = _TAG.search(text, 0, MAX_HEAD), _FIRST_MOVE.search(text, 0, MAX_HEAD)
+    if not (tag or first_move) and len(text) > MAX_HEAD:
+        raise _long_head()
     if tag is None or (first_move and first_move[0] != "{" and first_move.start() < tag.start()):
         moves = text[_start_of_list(text, first_move.start() if first_move else len(text)) :]
         # In PGN a semicolon begins a comment. In a list without move numbers, it parts the moves.
@@ -92,8 +101,16 @@ def _split(text: str) -> tuple[dict[str, str], str]:
     tags, end = {}, tag.start()
     while tag and not re.sub(r"(?m)^[;%].*|\{[^{}]*\}", "", text[end : tag.start()]).strip():
         tags[tag[1].lower()], end = tag[2].strip(), tag.end()
-        tag = _TAG.search(text, end)
+        if end > MAX_HEAD:
+            raise _long_head()
+        tag = _TAG.search(text, end, MAX_HEAD + _LONGEST_TAG)
     return tags, text[end:]
+
+
+def _long_head() -> MalformedRecord:
+    return MalformedRecord(
+        _("A record's moves must begin within its first {most} characters.").format(most=MAX_HEAD)
+    )
 
 
 def _start_of_list(text: str, first_sound_line: int) -> int:

@@ -109,7 +109,7 @@ def test_a_sentence_as_termination_is_read():
 
 
 def test_a_long_run_of_accents_is_read():
-    assert read("a" + "\u0301\u0316" * 200_000 + "\n" + CLEAN) == MOVES
+    assert read(CLEAN + "\na" + "\u0301\u0316" * 200_000) == MOVES
 
 
 @given(st.lists(st.sampled_from([*'[]{}()";%\n .-*1', "d1", "d3", "FEN", "Variant", "1-0"])).map("".join))

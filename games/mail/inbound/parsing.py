@@ -22,9 +22,12 @@ MAX_DEPTH = 20
 MAX_PARTS = 500
 MAX_LINES = 300_000  # twice what 10 MB of attachments take
 MAX_HEADER = 4000
+MAX_PARAMETERS = 40  # of one header; a long file name comes in several
 MAX_TEXT = 500_000
 MAX_SIGNED_PARTS = 3
 
+_PIECE = 100_000
+_ENDLESS_BLANKS = b" " * 100_001  # after a boundary, the library goes back over each of them
 _NOT_CHARSETS = ("punycode", "idna")  # Python decodes these too, in quadratic time
 
 
@@ -50,7 +53,10 @@ def parse(raw: bytes) -> Message:
 
         def set_raw(self, name: str, value: Any) -> None:
             # The library takes quadratic time over some long headers, and none that we read is long.
-            super().set_raw(name, value[:MAX_HEADER])
+            value = value[:MAX_HEADER]
+            if name.lower().startswith("content-"):
+                value = ";".join(value.split(";")[: MAX_PARAMETERS + 1])
+            super().set_raw(name, value)
 
     with readable():
         message = message_from_bytes(_within_limits(raw), Bounded)
@@ -68,6 +74,8 @@ def _within_limits(raw: bytes) -> bytes:
         raise Unacceptable("A mail may have at most 10 MB.")
     if max(raw.count(b"\n"), raw.count(b"\r")) > MAX_LINES:
         raise Unacceptable(f"A mail may have at most {MAX_LINES} lines.")
+    if _ENDLESS_BLANKS in raw.replace(b"\t", b" "):
+        raise Unacceptable(f"A mail may have at most {len(_ENDLESS_BLANKS) - 1} blanks in a row.")
     return raw
 
 
@@ -156,11 +164,13 @@ def storable(text: str) -> str:
 def _decode(content: bytes, label: str) -> str:
     encoding = webencodings.lookup(label)
     if encoding and encoding.name != "replacement":
-        return storable(webencodings.decode(content, encoding)[0])
+        # In pieces, since bad bytes are slow to replace, and other threads wait for each call.
+        pieces = (content[at : at + _PIECE] for at in range(0, len(content), _PIECE))
+        return storable("".join(webencodings.iter_decode(pieces, encoding)[0]))
     # Mail has charsets that browsers refuse, such as UTF-7 and ISO-2022-KR.
     with suppress(LookupError, ValueError):
         if codecs.lookup(label).name not in _NOT_CHARSETS:
-            return storable(content.decode(label, "replace"))
+            return storable(content[: 2 * _PIECE].decode(label, "replace"))  # these are slow over bad bytes
     return storable(
         content.decode("utf-8", "replace")
     )  # a charset that nobody knows: the move is still ASCII
