@@ -2,17 +2,18 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
 from django.db import OperationalError as DatabaseDown
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Model, QuerySet
 
 logger = logging.getLogger(__name__)
 
 Row = TypeVar("Row", bound=Model)
+Item = TypeVar("Item")
 
 BATCH = 200
 LONGEST_RUN = 15  # seconds
@@ -31,7 +32,7 @@ def work_through(rows: QuerySet[Row], column: str, now: datetime, handle: Callab
     while time.monotonic() < stop and (
         keys := list(due.order_by(column, "pk").values_list("pk", flat=True)[:BATCH])
     ):
-        for key in keys:
+        for key in with_pauses(keys):
             try:
                 with transaction.atomic():
                     if row := locked(due).filter(pk=key).first():
@@ -41,6 +42,19 @@ def work_through(rows: QuerySet[Row], column: str, now: datetime, handle: Callab
             except Exception:
                 logger.exception("Put off %s %s", rows.model.__name__, key)
                 due.filter(pk=key).update(**{column: now + POSTPONEMENT})
+
+
+def with_pauses(items: Iterable[Item]) -> Iterator[Item]:
+    """For a loop that writes in one transaction for each item.
+
+    SQLite has one write lock and no queue for it, so such a loop would keep everybody else out. There,
+    the loop rests after each item for as long as that item took.
+    """
+    for item in items:
+        began = time.monotonic()
+        yield item
+        if connection.vendor == "sqlite" and not connection.in_atomic_block:
+            time.sleep(min(time.monotonic() - began, 0.1))
 
 
 def in_batches(rows: QuerySet[Any, Any], size: int = BATCH) -> Iterator[list[Any]]:

@@ -2,13 +2,15 @@
 
 from datetime import timedelta
 
+import pytest
 from django.core import mail
+from django.db import connection
 from django.utils import timezone
 
 from games.bots import answering
 from games.mail import sending
 from games.mail.models import Letter
-from games.play import events
+from games.play import background, events
 from games.webhooks import delivery, targets
 from tests.support.people import start_game, work
 
@@ -58,3 +60,11 @@ def test_a_turn_mail_overtakes_a_backlog_of_results(game, ann, bob, eve):
     events.dispatch_due(timezone.now())
     sending.send_due()
     assert [each.to for each in mail.outbox].index([bob.address]) == 10
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_long_loop_of_writes_rests_between_them_on_sqlite_alone(monkeypatch):
+    rests = []
+    monkeypatch.setattr(background.time, "sleep", rests.append)
+    assert list(background.with_pauses("abc")) == ["a", "b", "c"]
+    assert len(rests) == 3 * (connection.vendor == "sqlite")

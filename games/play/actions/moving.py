@@ -10,6 +10,7 @@ from games.play import conditional
 from games.play.actions import outages, vacations
 from games.play.actions.lifecycle import end_game, event_for, store, turn_event
 from games.play.actions.seating import require_active, require_position, seated
+from games.play.background import with_pauses
 from games.play.models import Event, Game, PlayedMove
 from games.play.models.game import side_at
 from games.play.timekeeping import Timekeeper
@@ -103,7 +104,7 @@ def resign(game_id: str, player: Player, now: datetime) -> Game:
 def resign_all(games: QuerySet[Game], player: Player, now: datetime) -> None:
     """The caller holds no transaction: each game is rated in one of its own."""
     running = games.filter(Q(white=player) | Q(black=player), status=Game.Status.ACTIVE)
-    for game_id in list(running.values_list("pk", flat=True)):
+    for game_id in with_pauses(list(running.values_list("pk", flat=True))):
         with suppress(Refusal):  # it ended meanwhile
             resign(game_id, player, now)
 
