@@ -7,16 +7,16 @@ from gala_site import wsgi  # noqa: F401  it sets Django up, so it comes first
 # isort: split
 from django.conf import settings
 
-from gala_site.gateway import serving
-from games.api import stream
-from games.api.stream import Message, Receive, Send
-from games.mail.inbound import delays
+from gala_site.service.gateway import serving
+from games.api.events import stream
+from games.api.events.stream import Message, Receive, Send
+from games.mail.inbound import interruptions
 
 # A move gives up the interpreter at every query, and waits this long for it beside a thread that computes.
 sys.setswitchinterval(0.001)
 
 if settings.GALA_MAIL_PROVIDER:  # then replies come in through this process
-    delays.keep_noting_open(delays.WEB)
+    interruptions.keep_noting_open(interruptions.WEB)
 
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:

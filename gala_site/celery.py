@@ -1,6 +1,6 @@
 from celery import Celery
 
-from gala_site.task_settings import configure
+from gala_site.settings.celery_app import configure
 
 app = Celery("gala")
 configure(app)

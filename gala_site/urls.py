@@ -8,14 +8,14 @@ from games.web.accounts.confirming import ConfirmEmailView, confirm_code
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 admin.site.site_header = admin.site.site_title = "Gala administration"
 
-handler500 = "gala_site.health.server_error"
+handler500 = "gala_site.operations.health.server_error"
 
 urlpatterns = [
     path("admin/", admin.site.urls),
     path("accounts/confirm-email/<key>/", ConfirmEmailView.as_view()),
     path("accounts/login/code/confirm/", confirm_code),
     path("accounts/", include("allauth.urls")),
-    path("anymail/", include("games.mail.inbound.providers")),
+    path("anymail/", include("games.mail.inbound.transports.providers")),
     path("", include("gala_site.oauth_urls")),
     path("api/", include("games.api.urls")),
     path("", include("games.web.urls")),

@@ -6,7 +6,7 @@ import pytest
 import time_machine
 from django.core.cache import cache
 
-from gala_site import environment
+from gala_site.settings import environment
 from tests.support import refusals, servers
 from tests.support.people import Person, start_game
 
@@ -89,3 +89,19 @@ def eve(db):
 def game(ann, bob):
     """Gala at three days per move, without vacations: ann is White and bob is Black."""
     return start_game(ann, bob, vacation=False)
+
+
+@pytest.fixture
+def smtp(settings):
+    with servers.MailServer() as server:
+        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", server.port
+        yield server
+
+
+@pytest.fixture
+def turn_mail(clock, game, ann, bob):
+    """Ann's first. Both inboxes are empty."""
+    bob.inbox()
+    [mail] = ann.inbox()
+    return mail

@@ -1,21 +1,20 @@
 """The real settings, cut off from the developer's own environment and .env file."""
 
 import atexit
+import contextlib
 import os
 import shutil
 import tempfile
-
-from gala_site import environment
 
 for name in list(os.environ):
     if name.startswith(("GALA_", "ANYMAIL_")) or name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
         del os.environ[name]
 os.environ["GALA_DATA_DIR"] = tempfile.mkdtemp(prefix="gala-tests-")
 atexit.register(shutil.rmtree, os.environ["GALA_DATA_DIR"], ignore_errors=True)
-environment.load_env_file = lambda: None
 
-from gala_site.settings import *  # noqa: E402, F403
-from gala_site.settings import DATABASES, GALA_DATA_DIR  # noqa: E402
+with contextlib.chdir(os.environ["GALA_DATA_DIR"]):  # where there is no .env
+    from gala_site.settings import *  # noqa: F403
+    from gala_site.settings import DATABASES, GALA_DATA_DIR
 
 # A file, so that threads meet real locks; unsynced, since no test cuts the power.
 DATABASES["default"]["TEST"] = {"NAME": GALA_DATA_DIR / "test.sqlite3"}

@@ -25,7 +25,7 @@ def test_links_between_pages_lead_somewhere():
 
 
 def test_every_setting_is_documented():
-    read = set(re.findall(r'"((?:GALA_\w+|\w+_URL))"', (ROOT / "gala_site/settings.py").read_text()))
+    read = set(re.findall(r'"((?:GALA_\w+|\w+_URL))"', (ROOT / "gala_site/settings/__init__.py").read_text()))
     assert {name for name in read if f"`{name}`" not in (ROOT / "docs/hosting.md").read_text()} == set()
 
 

@@ -6,7 +6,7 @@ from uuid import UUID, uuid4
 from celery import current_app
 from django.conf import settings
 
-from games.players import shared_redis
+from games.core import shared_redis
 
 TASK = "gala_site.tasks.answer_ping"
 

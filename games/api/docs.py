@@ -10,7 +10,7 @@ from drf_spectacular.views import SpectacularAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.players.costly_work import costly_work
+from games.core.costly_work import costly_work
 
 
 class Schema(SpectacularAPIView):

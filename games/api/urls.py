@@ -1,31 +1,21 @@
 from django.urls import include, path, re_path
 
-from games.api import (
-    challenges,
-    chat,
-    docs,
-    events,
-    games,
-    me,
-    offers,
-    planning,
-    players,
-    ratings,
-    records,
-    rules,
-    tournaments,
-    vacation,
-    webhooks,
-)
-from games.api.problems import unknown_route
+from games.api import docs
+from games.api.accounts import downloads, me, vacation
+from games.api.common.problems import unknown_route
+from games.api.competitions import tournaments
+from games.api.events import event_feed, webhooks
+from games.api.game import chat, games, offers, planning, rules
+from games.api.lobby import challenges
+from games.api.players import profiles, ratings
 
 v1 = [
     path("me", me.Me.as_view()),
     path("me/sign-out", me.SignOut.as_view()),
     path("me/vacation", vacation.Vacation.as_view()),
-    path("me/pgn", records.AllRecords.as_view()),
-    path("me/export", records.Export.as_view()),
-    path("me/delete", records.Deletion.as_view()),
+    path("me/pgn", downloads.AllRecords.as_view()),
+    path("me/export", downloads.Export.as_view()),
+    path("me/delete", downloads.Deletion.as_view()),
     path("rules", rules.RuleSets.as_view()),
     path("rules/<str:id>/analyse", rules.Analyse.as_view()),
     path("lobby", challenges.Lobby.as_view()),
@@ -43,23 +33,23 @@ v1 = [
     path("games/<str:id>/conditional-moves", planning.ConditionalMoves.as_view()),
     path("games/<str:id>/note", planning.Note.as_view()),
     path("games/<str:id>/mute", planning.Mute.as_view()),
-    path("games/<str:id>/pgn", records.OneRecord.as_view()),
+    path("games/<str:id>/pgn", downloads.OneRecord.as_view()),
     path("games/<str:id>/chat", chat.Chat.as_view()),
     path("watch", games.Watch.as_view()),
-    path("players", players.Players.as_view()),
-    path("players/<str:name>", players.Profile.as_view()),
-    path("players/<str:name>/games", players.PublicGames.as_view()),
+    path("players", profiles.Players.as_view()),
+    path("players/<str:name>", profiles.Profile.as_view()),
+    path("players/<str:name>/games", profiles.PublicGames.as_view()),
     path("players/<str:name>/ratings", ratings.RatingHistory.as_view()),
-    path("players/<str:name>/report", players.Report.as_view()),
-    path("blocks", players.Blocks.as_view()),
-    path("blocks/<str:name>", players.OneBlock.as_view()),
+    path("players/<str:name>/report", profiles.Report.as_view()),
+    path("blocks", profiles.Blocks.as_view()),
+    path("blocks/<str:name>", profiles.OneBlock.as_view()),
     path("leaderboard", ratings.Leaderboard.as_view()),
     path("tournaments", tournaments.Tournaments.as_view()),
     path("tournaments/<str:id>", tournaments.OneTournament.as_view()),
     path("tournaments/<str:id>/remove", tournaments.Remove.as_view()),
     *(path(f"tournaments/<str:id>/{name}", action.as_view()) for name, action in tournaments.ACTIONS.items()),
-    path("events", events.Events.as_view()),
-    path("events/stream", events.EventStream.as_view()),
+    path("events", event_feed.Events.as_view()),
+    path("events/stream", event_feed.EventStream.as_view()),
     path("webhooks", webhooks.Webhooks.as_view()),
     path("webhooks/<str:id>", webhooks.OneWebhook.as_view()),
     path("webhooks/<str:id>/resume", webhooks.Resume.as_view()),

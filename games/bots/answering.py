@@ -10,13 +10,13 @@ from django.utils import timezone
 
 from games.bots.models import Summons
 from games.bots.roster import level_of
+from games.core.fair_queue import FairQueue
+from games.core.refusal import Refusal
+from games.core.wakeups import wake
 from games.play.actions import moving, offers
-from games.play.fair_queue import FairQueue
 from games.play.models import Event, Game
 from games.play.record import replay_of
-from games.play.wakeups import wake
 from games.players import usernames
-from games.players.refusal import Refusal
 from games.rules.side import Side
 
 logger = logging.getLogger(__name__)
@@ -70,7 +70,10 @@ def _answer_in(game_id: str, lease_end: datetime) -> None:
 
 def _answer(game: Game) -> None:
     """It grants every takeback and plays on instead of drawing. It thinks without holding the game's lock."""
-    from games.bots.engine import LEVELS, choose_move  # its tables are for this worker alone
+    from games.engine import (
+        LEVELS,
+        choose_move,  # its tables are for this worker alone
+    )
 
     side = Side.WHITE if game.white.is_bot else Side.BLACK
     bot = game.player(side)

@@ -6,13 +6,13 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
+from games.core.ids import random_id
+from games.core.refusal import Refusal
+from games.core.sweeps import BATCH
 from games.play.actions import challenging
-from games.play.background import BATCH
 from games.play.models import Challenge, ChatLine, Game
 from games.players import usernames
-from games.players.ids import random_id
 from games.players.models import Player
-from games.players.refusal import Refusal
 from games.rules.side import Side
 
 VISITORS_KEPT_FOR = timedelta(days=7)

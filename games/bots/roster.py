@@ -4,10 +4,10 @@ from django.apps import apps as current_apps
 from django.apps.registry import Apps
 from django.utils.translation import gettext as _
 
+from games.core.refusal import Refusal
 from games.players import usernames
 from games.players.accounts import player_named
 from games.players.models import Player
-from games.players.refusal import Refusal
 
 LEVELS = ("easy", "medium", "hard")
 

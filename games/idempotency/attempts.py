@@ -14,8 +14,8 @@ from django.db import transaction
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from games.core.refusal import Refusal
 from games.idempotency.models import StoredResponse
-from games.players.refusal import Refusal
 
 MAX_KEY_LENGTH = 255
 KEPT_FOR = timedelta(days=7)

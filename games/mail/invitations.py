@@ -5,6 +5,7 @@ from datetime import datetime
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from games.core.refusal import Refusal
 from games.mail.models import ReplyToken
 from games.play.actions import challenging
 from games.play.models import Challenge, Game
@@ -16,7 +17,6 @@ from games.players.accounts import (
     verify_address,
 )
 from games.players.models import Player
-from games.players.refusal import Refusal
 
 
 def invitation_for(key: str) -> Challenge:

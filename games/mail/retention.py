@@ -6,8 +6,8 @@ from allauth.idp.oidc.models import Token as OAuthToken
 from django.contrib.sessions.models import Session
 from django.db.models import Q
 
+from games.core.sweeps import delete_in_batches
 from games.mail.models import Incoming, Letter, ReplyToken
-from games.play.background import delete_in_batches
 from games.play.models import Challenge
 
 LETTERS = timedelta(days=90)

@@ -3,7 +3,7 @@
 from django.utils.translation import get_language, gettext_noop
 
 from games.mail.models import Letter
-from games.mail.outbox import post
+from games.mail.outgoing.outbox import post
 from games.players.models import Player
 
 CONFIRMATION, SIGN_IN = "confirmation", "sign_in"

@@ -1,8 +1,12 @@
 from celery import shared_task
 from django.utils import timezone
 
-from games.mail import reminders, retention, sending
-from games.mail.inbound import delays, imap, replies
+from games.mail import retention
+from games.mail.inbound import interruptions
+from games.mail.inbound.acting import replies
+from games.mail.inbound.transports import imap
+from games.mail.outgoing import sending
+from games.notifications.reminders import sending as reminders
 
 
 @shared_task
@@ -17,7 +21,7 @@ def send_reminders() -> None:
 
 @shared_task
 def process_replies() -> None:
-    delays.note_open(delays.SITE, timezone.now())
+    interruptions.note_open(interruptions.SITE, timezone.now())
     replies.process_due()
 
 

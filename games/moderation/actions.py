@@ -5,17 +5,17 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games.mail.outbox import post_notice
+from games.core.languages import in_language
+from games.core.links import absolute
+from games.core.refusal import Refusal
+from games.mail.outgoing.outbox import post_notice
 from games.moderation.models import Report
 from games.personal_data.departure import leave_everything
-from games.play.clock import DAY
+from games.play.clocks.arithmetic import DAY
 from games.play.models import ChatLine
 from games.players import usernames
 from games.players.accounts import operators, verified_address
-from games.players.languages import speaking_to
-from games.players.links import absolute
 from games.players.models import Player
-from games.players.refusal import Refusal
 
 REPORTS_A_DAY = 10
 CHAT_LINES = 50
@@ -34,7 +34,7 @@ def report(reporter: Player, accused: Player, text: str, now: datetime) -> Repor
     made = reporter.reports_made.create(accused=accused, text=text, chat=chat, created_at=now)
     link = absolute(reverse("admin:moderation_report_change", args=[made.pk]))
     for operator in operators():
-        with speaking_to(operator):
+        with in_language(operator.language):
             news = _("{reporter} has reported {accused}: {link}").format(
                 reporter=reporter, accused=accused, link=link
             )
@@ -52,7 +52,7 @@ def suspend(player: Player, now: datetime) -> None:
 
 
 def tell_of_suspension(player: Player) -> None:
-    with speaking_to(player):
+    with in_language(player.language):
         news = _("The operator of this site has suspended your account. Your running games were resigned.")
         post_notice(player, _("Your account is suspended"), news, address=verified_address(player) or "")
 
@@ -63,7 +63,7 @@ def reinstate(player: Player) -> None:
         raise Refusal("not_allowed", f"{player} has deleted the account.")
     if not Player.objects.filter(pk=player.pk, is_active=False).update(is_active=True):
         raise Refusal("not_allowed", f"{player} is not suspended.")
-    with speaking_to(player):
+    with in_language(player.language):
         news = _("The operator of this site has lifted your suspension. You can sign in again: {link}")
         link = absolute(reverse("account_login"))
         post_notice(player, _("Your account is open again"), news.format(link=link))

@@ -7,10 +7,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
+from games.core.refusal import Refusal
 from games.moderation import actions
 from games.moderation.models import Report
 from games.players.models import Player
-from games.players.refusal import Refusal
 
 
 @admin.register(Player)

@@ -10,10 +10,10 @@ from django.db.models.signals import post_save, pre_save
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from games.core.ids import random_id
+from games.core.languages import in_language
 from games.mail import secret_notices
-from games.mail.security_notices import tell_of_new_access
-from games.players.ids import random_id
-from games.players.languages import speaking_to
+from games.notifications.security_notices import tell_of_new_access
 from games.players.locking import lock_players
 from games.players.models import Player
 from games.players.tokens import issue_token
@@ -33,7 +33,7 @@ class Access(models.TextChoices):
 @transaction.atomic
 def make_token(player: Player, name: str, scopes: Collection[str]) -> str:
     secret = issue_token(player, name, scopes)
-    with speaking_to(player):
+    with in_language(player.language):
         news = _("An API token was made for your account. Its scopes: {scopes}.")
         tell_of_new_access(player, _("A new API token"), news.format(scopes=", ".join(sorted(scopes))))
     return secret

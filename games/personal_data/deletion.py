@@ -4,18 +4,18 @@ from django.db import models, transaction
 from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 
+from games.core.ids import random_id
+from games.core.languages import in_language
+from games.core.refusal import Refusal
+from games.core.sweeps import delete_in_batches, locked
 from games.mail.models import Incoming, Letter
-from games.mail.outbox import post_notice
+from games.mail.outgoing.outbox import post_notice
 from games.personal_data.departure import has_left_everything, leave_everything
-from games.play.background import delete_in_batches, locked
 from games.play.models import Challenge, ChatLine, Event, Game
 from games.players import usernames
 from games.players.accounts import verified_address
-from games.players.ids import random_id
-from games.players.languages import speaking_to
 from games.players.locking import lock_acting_player
 from games.players.models import Player
-from games.players.refusal import Refusal
 
 
 def delete_account(player: Player, typed_name: str, now: datetime) -> None:
@@ -38,7 +38,7 @@ def _erase_if_free(player: Player) -> bool:
     address = verified_address(player)
     _erase(player, games)
     if address:
-        with speaking_to(player):
+        with in_language(player.language):
             news = _("Your account and its data have been deleted, as was asked from that account.")
             post_notice(None, _("Your account is deleted"), news, address, keep_record=False)
     return True

@@ -5,12 +5,12 @@ from datetime import datetime
 
 from django.db.models import Q, QuerySet
 
+from games.core.refusal import Refusal
 from games.play import lists
 from games.play.actions import challenging
 from games.play.actions.moving import resign_all
 from games.play.models import Challenge, Game
 from games.players.models import Player
-from games.players.refusal import Refusal
 from games.tournaments import actions as tournaments
 from games.tournaments.access import tournaments_of
 from games.tournaments.models import Tournament

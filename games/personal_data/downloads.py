@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from django.http import HttpRequest, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
+from games.core.costly_work import costly_pieces
 from games.personal_data.export import export
 from games.play import record
 from games.play.models import Game
-from games.players.costly_work import costly_pieces
 from games.players.models import Player
 
 PGN = "text/plain"  # generated clients pass over application/x-chess-pgn

@@ -12,8 +12,8 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import Q, QuerySet
 from django.forms.models import model_to_dict
 
+from games.core.sweeps import in_batches
 from games.play import access, record
-from games.play.background import in_batches
 from games.play.models import Challenge, ChatLine, Game, PlayedMove
 from games.players.models import Player
 from games.tournaments.models import Tournament

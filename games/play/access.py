@@ -5,11 +5,11 @@ from django.contrib.auth.models import AnonymousUser
 from django.db.models import CharField, Q, QuerySet
 from django.utils.translation import gettext as _
 
-from games.play.background import locked
+from games.core.refusal import Refusal
+from games.core.sweeps import locked
 from games.play.models import Challenge, ChatLine, Game, Note
 from games.players.models import Player
 from games.players.prepared import Query, Slot
-from games.players.refusal import Refusal
 from games.rules.side import Side
 
 Viewer = Player | AnonymousUser

@@ -5,7 +5,7 @@ from itertools import product
 
 from django.utils.translation import gettext as _
 
-from games.players.refusal import Refusal
+from games.core.refusal import Refusal
 from games.rules.errors import MoveError
 from games.rules.position import Position
 from games.rules.rule_set import RuleSet

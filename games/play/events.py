@@ -7,9 +7,9 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import DateTimeField
 
-from games.play.background import BATCH, LONGEST_RUN, locked, work_through
+from games.core.sweeps import BATCH, LONGEST_RUN, locked, work_through
+from games.core.wakeups import wake, wake_streams
 from games.play.models import Event, Game
-from games.play.wakeups import wake, wake_streams
 from games.players import prepared
 from games.players.prepared import Query, Slot
 

@@ -11,10 +11,10 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Max
 
-from games.play.background import locked
+from games.core.refusal import Refusal
+from games.core.sweeps import locked
+from games.core.time_zones import iso_time
 from games.play.models import Event, Feed
-from games.players.refusal import Refusal
-from games.players.time_zones import iso_time
 
 KEPT_FOR = timedelta(days=30)
 

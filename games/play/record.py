@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from django.db.models import Q
 
+from games.core.languages import in_language
+from games.core.links import absolute
+from games.core.sweeps import in_batches
 from games.play import wording
-from games.play.background import in_batches
 from games.play.models import Game
-from games.players.languages import speaking
-from games.players.links import absolute
 from games.players.models import Player
 from games.rules import pgn
 from games.rules.replay import Replay
@@ -30,7 +30,7 @@ def every_game_of(player: Player) -> Iterator[list[Game]]:
 
 
 def as_pgn(game: Game) -> str:
-    with speaking("en"):  # a record is the same for everybody
+    with in_language("en"):  # a record is the same for everybody
         ending = "" if game.is_active else wording.ending(game)
     tags = {
         "Event": f"{'Rated' if game.rated else 'Casual'} correspondence game",

@@ -11,10 +11,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from games.core.refusal import Refusal
+from games.core.typed_text import one_line
 from games.players.directory import findable
 from games.players.models import Player
-from games.players.refusal import Refusal
-from games.players.typed_text import one_line
 
 MAX_ADDRESS_LENGTH = 254
 

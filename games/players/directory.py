@@ -3,9 +3,9 @@
 from django.db.models import Case, Q, QuerySet, When
 from django.utils.translation import gettext as _
 
+from games.core.refusal import Refusal
 from games.players import usernames
 from games.players.models import Block, Player
-from games.players.refusal import Refusal
 
 
 def findable() -> QuerySet[Player]:

@@ -5,8 +5,8 @@ To avoid deadlocks, locks are taken in this order: a game or a tournament, then 
 
 from django.utils.translation import gettext as _
 
+from games.core.refusal import Refusal
 from games.players.models import Player
-from games.players.refusal import Refusal
 
 
 def lock_players(*players: Player) -> None:

@@ -9,8 +9,8 @@ from django.db.models.functions import Upper
 from django.urls import reverse
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from games.core.time_zones import validate_zone
 from games.players import usernames
-from games.players.time_zones import validate_zone
 
 MAX_REMINDERS, MAX_REMINDER_HOURS = 4, 168
 

@@ -1,31 +1,5 @@
-from datetime import UTC, datetime
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+"""Released migrations import this path. New code uses games.core.time_zones."""
 
-from django.core.exceptions import ValidationError
-from django.utils import dateformat
-from django.utils.translation import gettext as _
+from games.core.time_zones import validate_zone
 
-
-@cache
-def zone_names() -> list[str]:
-    return sorted(available_timezones() - {"localtime", "Factory"})
-
-
-def validate_zone(name: str) -> None:
-    if name not in zone_names():
-        raise ValidationError(_("That is not a time zone. Use a name such as Europe/Helsinki."))
-
-
-def spell_time(instant: datetime, zone: ZoneInfo) -> str:
-    """The one way in which pages and mail write a moment, such as "Mon 4 Jan 2027, 18:30 EET"."""
-    local = instant.astimezone(zone)
-    abbreviation = local.tzname() or ""
-    suffix = abbreviation if abbreviation.isalpha() else f"UTC{abbreviation}"
-    # Translators: in the letters of Django's date filter. In English it gives "Mon 4 Jan 2027, 18:30".
-    pattern = _("D j M Y, H:i")
-    return f"{dateformat.format(local, pattern)} {suffix}"
-
-
-def iso_time(instant: datetime) -> str:
-    return f"{instant.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
+__all__ = ["validate_zone"]

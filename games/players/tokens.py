@@ -9,10 +9,10 @@ from django.db.models import CharField
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.core.refusal import Refusal
 from games.players.locking import lock_acting_player, lock_players
 from games.players.models import Player, Token
 from games.players.prepared import Query, Slot
-from games.players.refusal import Refusal
 
 PREFIX = "gala_"
 MAX_TOKENS = 50

@@ -3,9 +3,9 @@
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from games.play.background import locked
+from games.core.refusal import Refusal
+from games.core.sweeps import locked
 from games.players.models import Player
-from games.players.refusal import Refusal
 from games.tournaments.models import Tournament
 
 

@@ -5,20 +5,20 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from games.core.refusal import Refusal
+from games.core.typed_text import one_line
 from games.play import events
 from games.play.actions.lifecycle import start_game
 from games.play.actions.moving import resign_all
-from games.play.clock import DAY
+from games.play.clocks.arithmetic import DAY
 from games.play.models import Event, Game
 from games.players.directory import are_estranged, estranged_from
 from games.players.locking import lock_acting_player
 from games.players.models import Player
-from games.players.refusal import Refusal
-from games.players.typed_text import one_line
 from games.tournaments import access
-from games.tournaments.crosstable import crosstable, winners
 from games.tournaments.models import MAX_PLAYERS, Entry, Tournament
-from games.tournaments.round_robin import pairings
+from games.tournaments.pairing.round_robin import pairings
+from games.tournaments.scoring.crosstable import crosstable, winners
 
 TOURNAMENTS_A_DAY = 10
 

@@ -2,8 +2,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from games.core.ids import random_id
 from games.play.models import Game, Terms
-from games.players.ids import random_id
 from games.players.models import Player
 
 MAX_PLAYERS = 16

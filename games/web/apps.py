@@ -9,8 +9,8 @@ class WebConfig(AppConfig):
         from allauth.account.signals import email_confirmed, password_changed, password_reset, user_signed_up
 
         from games.personal_data import credentials
-        from games.web import language, visitors
-        from games.web.accounts import sign_ups
+        from games.web.accounts import sign_ups, visitors
+        from games.web.common import language
 
         credentials.watch_for_changes()
         password_changed.connect(sign_ups.on_new_password)

@@ -11,8 +11,8 @@ from games.play.actions import vacations
 from games.players.models import Player
 from games.tournaments.access import tournaments_of
 from games.tournaments.models import Tournament
-from games.web.requests import page_of
-from games.web.visitors import visitor_of
+from games.web.accounts.visitors import visitor_of
+from games.web.common.requests import page_of
 
 GAMES_ON_A_PAGE = 24
 

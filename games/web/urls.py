@@ -1,44 +1,27 @@
 from django.urls import path
 from django.views.generic import RedirectView
 
-from games.web import (
-    analysis,
-    challenges,
-    chat,
-    computer,
-    game,
-    home,
-    importing,
-    invitations,
-    language,
-    lobby,
-    mail_settings,
-    mailbox,
-    oauth_apps,
-    offers,
-    pictures,
-    players,
-    preferences,
-    records,
-    rules,
-    tokens,
-    tournaments,
-    turns,
-    vacation,
-    webhooks,
-)
+from games.web import home, mailbox
 from games.web.accounts import signing_out
+from games.web.analysis import analysing, importing
+from games.web.common import language
+from games.web.competitions import tournaments
+from games.web.game import chat, offers, pictures, playing, turns
+from games.web.learning import rules
+from games.web.lobby import browsing, challenges, computer, invitations
+from games.web.players import profiles
+from games.web.settings import downloads, mail_settings, oauth_apps, preferences, tokens, vacation, webhooks
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("computer", computer.play, name="computer"),
-    path("lobby", lobby.challenges, name="lobby"),
-    path("watch", lobby.watch, name="watch"),
-    path("leaderboard", players.leaderboard, name="leaderboard"),
-    path("players", players.search, name="players"),
-    path("players/<name>", players.profile, name="profile"),
-    path("players/<name>/block", players.block, name="block"),
-    path("players/<name>/report", players.report, name="report"),
+    path("lobby", browsing.challenges, name="lobby"),
+    path("watch", browsing.watch, name="watch"),
+    path("leaderboard", profiles.leaderboard, name="leaderboard"),
+    path("players", profiles.search, name="players"),
+    path("players/<name>", profiles.profile, name="profile"),
+    path("players/<name>/block", profiles.block, name="block"),
+    path("players/<name>/report", profiles.report, name="report"),
     path("tournaments", tournaments.index, name="tournaments"),
     path("tournaments/new", tournaments.new, name="new_tournament"),
     path("tournaments/<tournament_id>", tournaments.show, name="tournament"),
@@ -48,8 +31,8 @@ urlpatterns = [
     path("challenges/<challenge_id>/accept", challenges.accept, name="accept"),
     path("challenges/<challenge_id>/decline", challenges.decline, name="decline"),
     path("challenges/<challenge_id>/cancel", challenges.cancel, name="cancel"),
-    path("games/<game_id>", game.show, name="game"),
-    path("games/<game_id>/move", game.move, name="move"),
+    path("games/<game_id>", playing.show, name="game"),
+    path("games/<game_id>/move", playing.move, name="move"),
     path("games/<game_id>/skip", turns.skip, name="skip"),
     path("games/<game_id>/act", offers.act, name="act"),
     path("games/<game_id>/rematch", offers.rematch, name="rematch"),
@@ -57,13 +40,13 @@ urlpatterns = [
     path("games/<game_id>/note", offers.note, name="note"),
     path("games/<game_id>/lines/add", offers.add_line, name="add_line"),
     path("games/<game_id>/lines/remove", offers.remove_line, name="remove_line"),
-    path("games/<game_id>/analysis", analysis.from_game, name="analyse_game"),
-    path("games/<game_id>/pgn", records.one_game, name="game_pgn"),
+    path("games/<game_id>/analysis", analysing.from_game, name="analyse_game"),
+    path("games/<game_id>/pgn", downloads.one_game, name="game_pgn"),
     path("games/<game_id>/board.<format>", pictures.of_game, name="game_picture"),
     path("games/<game_id>/chat", chat.lines, name="chat"),
     path("games/<game_id>/say", chat.say, name="say"),
     path("invitations/<key>", invitations.show, name="invitation"),
-    path("analysis", analysis.show, name="analysis"),
+    path("analysis", analysing.show, name="analysis"),
     path("analysis/open", importing.open_record, name="import"),
     path("boards/<rules_id>.<format>", pictures.of_position, name="position_picture"),
     path("rules", RedirectView.as_view(url="/rules/gala"), name="all_rules"),
@@ -73,11 +56,11 @@ urlpatterns = [
     path("settings/time-zone", preferences.adopt_time_zone, name="adopt_time_zone"),
     path("settings/vacation", vacation.manage, name="vacation"),
     path("settings/sign-out", signing_out.everywhere, name="sign_out_everywhere"),
-    path("settings/blocked", players.blocked, name="blocked"),
-    path("settings/data", records.own_data, name="own_data"),
-    path("settings/data/games.pgn", records.all_games, name="all_games_pgn"),
-    path("settings/data/everything.json", records.everything, name="export"),
-    path("settings/data/delete", records.delete, name="delete_account"),
+    path("settings/blocked", profiles.blocked, name="blocked"),
+    path("settings/data", downloads.own_data, name="own_data"),
+    path("settings/data/games.pgn", downloads.all_games, name="all_games_pgn"),
+    path("settings/data/everything.json", downloads.everything, name="export"),
+    path("settings/data/delete", downloads.delete, name="delete_account"),
     path("settings/mail", mail_settings.edit, name="mail_settings"),
     path("settings/mail/recent", mail_settings.recent, name="recent_mail"),
     path("settings/mail/test", mail_settings.send_test, name="send_test_mail"),

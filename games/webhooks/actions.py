@@ -4,14 +4,15 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from games.mail.security_notices import tell_of_new_access
+from games.core import outbound
+from games.core.languages import in_language
+from games.core.refusal import Refusal
+from games.notifications.security_notices import tell_of_new_access
 from games.play import feed
 from games.players.grants import Grant
-from games.players.languages import speaking_to
 from games.players.locking import lock_acting_player
 from games.players.models import Player
-from games.players.refusal import Refusal
-from games.webhooks import delivery, targets
+from games.webhooks import delivery
 from games.webhooks.models import Webhook
 
 MAX_WEBHOOKS = 5
@@ -32,7 +33,7 @@ def own_webhook(player: Player, webhook_id: str) -> Webhook:
 
 def create(player: Player, url: str, grant: Grant | None = None) -> Webhook:
     """It gets the events from now on, until the token or grant that makes it ends. A page has neither."""
-    url = targets.checked_url(url)
+    url = outbound.checked_url(url)
     webhook = Webhook(player=player, url=url, made_on_page=grant is None)
     if grant:
         webhook.token_id, webhook.app, webhook.authorization = grant.token_id, grant.app, grant.authorization
@@ -47,7 +48,7 @@ def create(player: Player, url: str, grant: Grant | None = None) -> Webhook:
         webhook.cursor = feed.number_new_events(player.pk).last_number
         webhook.save(force_insert=True)
         if webhook.made_on_page:
-            with speaking_to(player):
+            with in_language(player.language):
                 news = _("A webhook to {host} was added to your account.").format(host=webhook.host)
                 tell_of_new_access(player, _("A new webhook"), news)
     return webhook

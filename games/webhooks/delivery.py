@@ -10,14 +10,14 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.mail.outbox import post_notice
+from games.core import outbound
+from games.core.fair_queue import FairQueue
+from games.core.languages import in_language
+from games.core.links import absolute
+from games.core.wakeups import wake
+from games.mail.outgoing.outbox import post_notice
 from games.play import feed
-from games.play.fair_queue import FairQueue
 from games.play.models import Event
-from games.play.wakeups import wake
-from games.players.languages import speaking_to
-from games.players.links import absolute
-from games.webhooks import targets
 from games.webhooks.models import Delivery, Webhook
 
 BACKOFF = [timedelta(seconds=seconds) for seconds in (5, 30, 120, 600, 1800, 7200)]
@@ -96,8 +96,8 @@ def _send(webhook: Webhook, event: Event) -> tuple[int, str]:
         "webhook-signature": standardwebhooks.Webhook(webhook.secret).sign(message_id, now, body),
     }
     try:
-        status = targets.post(webhook.url, body.encode(), headers)
-    except targets.Undeliverable as error:
+        status = outbound.post(webhook.url, body.encode(), headers)
+    except outbound.Undeliverable as error:
         return 0, str(error)
     return status, f"HTTP {status}" + (", and redirects are not followed" if 300 <= status < 400 else "")
 
@@ -114,7 +114,7 @@ def _note_failure(webhook: Webhook, now: datetime, *, is_gone: bool) -> int:
 
 def _tell_of_switching_off(webhook: Webhook, *, is_gone: bool) -> None:
     host, link = webhook.host, absolute(reverse("webhooks"))
-    with speaking_to(webhook.player):
+    with in_language(webhook.player.language):
         why = (
             _(
                 "We have stopped posting to your webhook at {host}, because it answered that it is gone."

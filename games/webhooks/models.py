@@ -7,11 +7,10 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.core.ids import random_id
+from games.core.outbound import MAX_URL_LENGTH
 from games.players.grants import is_granted
-from games.players.ids import random_id
 from games.players.models import Player, Token
-
-MAX_URL_LENGTH = 500
 
 
 def _secret() -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from games.play import admission
+from games.play import challenge_checks
 from tests.support.people import refusal
 
 
@@ -79,6 +79,6 @@ def test_bad_terms(ann, terms, code, cause):
 
 
 def test_open_challenges_are_capped(ann, monkeypatch):
-    monkeypatch.setattr(admission, "MAX_OPEN_CHALLENGES", 1)
+    monkeypatch.setattr(challenge_checks, "MAX_OPEN_CHALLENGES", 1)
     challenge(ann)
     assert refusal(ann.api.post("/challenges", rules="gala")) == (409, "limit_reached")

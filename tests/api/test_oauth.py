@@ -8,9 +8,9 @@ from allauth.idp.oidc.models import Client as App
 from django.test import Client
 
 from games.players import grants
-from tests.support.accounts import give_password
 from tests.support.people import Api, refusal, start_game, work
 from tests.support.receiver import Receiver
+from tests.support.web.accounts import give_password
 
 REDIRECT, VERIFIER = "http://127.0.0.1:9/done", "v" * 50
 CHALLENGE = base64.urlsafe_b64encode(hashlib.sha256(VERIFIER.encode()).digest()).decode().rstrip("=")

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from games.players.refusal import STATUSES
+from games.core.refusal import STATUSES
 from tests.support.people import play, start_game
 from tests.support.service import ROOT
 

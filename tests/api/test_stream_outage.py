@@ -3,7 +3,8 @@ import asyncio
 import pytest
 from django.db import OperationalError
 
-from games.api import authentication, stream
+from games.api.common import authentication
+from games.api.events import stream
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from games.bots.engine import LEVELS, think
+from games.engine import LEVELS, think
 from games.rules import RULE_SETS
 from games.rules.replay import Replay
 from games.rules.side import Side

@@ -6,16 +6,17 @@ from django.core import mail
 from django.test import Client
 
 from gala_site.celery import app
-from games.bots import engine, practice
-from games.play import admission
+from games import engine
+from games.bots import practice
+from games.play import challenge_checks
 from games.play.models import Game
 from games.players.models import Player
 from games.rules import RULE_SETS
-from games.web import computer
-from tests.support.accounts import mailed_link, sign_in, sign_up
+from games.web.lobby import computer
 from tests.support.mails import reply
 from tests.support.people import refusal, work
 from tests.support.servers import free_port
+from tests.support.web.accounts import mailed_link, sign_in, sign_up
 
 
 def challenge(person, **terms):
@@ -113,8 +114,8 @@ def test_a_failure_in_one_game_holds_up_no_other_and_is_tried_again(clock, ann, 
 
 
 def test_a_member_s_use_is_capped(ann, monkeypatch):
-    monkeypatch.setattr(admission, "RUNNING_BOT_GAMES", 1)
-    monkeypatch.setattr(admission, "BOT_GAMES_A_DAY", 2)
+    monkeypatch.setattr(challenge_checks, "RUNNING_BOT_GAMES", 1)
+    monkeypatch.setattr(challenge_checks, "BOT_GAMES_A_DAY", 2)
     for cause in ("Finish one first", "games a day"):
         game = start(ann)
         assert refusal(challenge(ann)) == (409, "limit_reached")

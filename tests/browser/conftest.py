@@ -3,9 +3,9 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browsing import Visitor
 from tests.support.servers import program
 from tests.support.service import Service
+from tests.support.web.browsing import Visitor
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 

@@ -1,6 +1,6 @@
 """Correcting a sign-up and signing out everywhere, in Chromium."""
 
-from tests.support.browsing import PASSWORD
+from tests.support.web.browsing import PASSWORD
 
 
 def test_a_corrected_sign_up_with_an_international_address_signs_out_everywhere(visit):

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE
+from tests.support.web.browsing import PHONE
 
 
 @pytest.fixture(scope="module")

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import PASSWORD, PHONE
 from tests.support.servers import wait_for
+from tests.support.web.browsing import PASSWORD, PHONE
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import PASSWORD, PHONE
+from tests.support.web.browsing import PASSWORD, PHONE
 
 PUBLIC = "/ /lobby /computer /players /leaderboard /watch /tournaments /rules/gala /rules/murus /accounts/login/ /accounts/signup/ /accounts/password/reset/ /nowhere"
 OWN = (

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE
+from tests.support.web.browsing import PHONE
 
 
 def try_moves(visitor, moves):

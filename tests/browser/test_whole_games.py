@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE
 from tests.support.people import GALA_WIN, MURUS_WIN
+from tests.support.web.browsing import PHONE
 
 
 def test_two_newcomers_sign_up_and_play_both_games_to_the_end(visit):

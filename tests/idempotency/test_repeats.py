@@ -10,8 +10,8 @@ from games.play.models import Challenge, ChatLine, Game
 from games.players.models import Player, Token
 from games.tournaments.models import Tournament
 from games.webhooks.models import Webhook
-from tests.support.forms import drawn_form
 from tests.support.people import refusal, work
+from tests.support.web.forms import drawn_form
 
 URL = "https://receiver.invalid/"
 

@@ -4,7 +4,8 @@ import icalendar
 from allauth.idp.oidc.models import Token
 from django.utils import timezone
 
-from games.mail import deadline_calendar, tasks
+from games.mail import tasks
+from games.notifications import deadline_calendar
 
 
 def test_only_expired_oauth_tokens_are_cleared(ann):

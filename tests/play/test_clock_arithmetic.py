@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.play import allowance
-from games.play.clock import DAY, SHORTEST_TURN, Clock, deadline, time_used
+from games.play.clocks import vacation_allowance
+from games.play.clocks.arithmetic import DAY, SHORTEST_TURN, Clock, deadline, time_used
 
 MONDAY, HOUR = datetime(2027, 3, 1, tzinfo=UTC), timedelta(hours=1)
 
@@ -63,7 +63,7 @@ def test_a_move_leaves_time_to_be_told_and_never_more_than_the_cap(clock, left):
 
 
 def test_the_allowance_grows_to_its_cap_and_a_begun_day_is_spent():
-    assert [allowance.days_left(MONDAY, [], MONDAY + days * DAY) for days in (0, 7, 8, 80, 900)] == [
+    assert [vacation_allowance.days_left(MONDAY, [], MONDAY + days * DAY) for days in (0, 7, 8, 80, 900)] == [
         20,
         20,
         21,
@@ -71,4 +71,7 @@ def test_the_allowance_grows_to_its_cap_and_a_begun_day_is_spent():
         30,
     ]
     vacation = (MONDAY + 800 * DAY, MONDAY + 804 * DAY + HOUR)
-    assert [allowance.days_left(MONDAY, [vacation], MONDAY + days * DAY) for days in (801, 808)] == [25, 26]
+    assert [vacation_allowance.days_left(MONDAY, [vacation], MONDAY + days * DAY) for days in (801, 808)] == [
+        25,
+        26,
+    ]

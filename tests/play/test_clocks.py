@@ -6,9 +6,9 @@ from datetime import datetime, timedelta
 import icalendar
 import pytest
 
+from games.core.time_zones import spell_time
 from games.play import tasks
 from games.play.models import Game, PlayedMove
-from games.players.time_zones import spell_time
 from tests.support.mails import reply
 from tests.support.people import play, refusal, start_game, work
 from tests.support.servers import free_port

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from games.play import admission
+from games.play import challenge_checks
 from games.ratings.models import Rating
 from tests.support.people import play, refusal, start_game, work
 
@@ -94,7 +94,7 @@ def test_an_invitation_by_address_neither_gets_round_a_block_nor_reveals_it(ann,
 
 
 def test_a_new_account_cannot_pester_by_cancelling_and_asking_again(clock, ann, bob, monkeypatch):
-    monkeypatch.setattr(admission, "UNACCEPTED_A_DAY_WHILE_NEW", 2)
+    monkeypatch.setattr(challenge_checks, "UNACCEPTED_A_DAY_WHILE_NEW", 2)
     for _ in range(3):
         start_game(ann, bob)
 

@@ -11,7 +11,7 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.core import mail
 from django.test import Client
 
-from games.mail import deadline_calendar
+from games.notifications import deadline_calendar
 from games.personal_data.credentials import sign_out_everywhere
 from games.players import grants
 from games.players.models import Player
@@ -19,7 +19,8 @@ from games.players.tokens import issue_token
 from games.web.accounts.reset_links import ResetTokenGenerator
 from games.webhooks.models import Webhook
 from tests.api.test_oauth import CHALLENGE, REDIRECT, authorize, exchange
-from tests.support.accounts import (
+from tests.support.people import Api, Person, refusal, work
+from tests.support.web.accounts import (
     PASSWORD,
     ask_for_address,
     ask_for_code,
@@ -33,7 +34,6 @@ from tests.support.accounts import (
     sign_in_by_code,
     switch_on_two_factor,
 )
-from tests.support.people import Api, Person, refusal, work
 
 NEW = {"password1": "quite another one 7", "password2": "quite another one 7"}
 

@@ -9,7 +9,9 @@ from django.core import mail
 from django.test import Client
 
 from games.players.models import Player
-from tests.support.accounts import (
+from tests.support.mails import reply
+from tests.support.people import Person, work
+from tests.support.web.accounts import (
     PASSWORD,
     ask_for_address,
     ask_for_code,
@@ -25,8 +27,6 @@ from tests.support.accounts import (
     sign_up,
     switch_on_two_factor,
 )
-from tests.support.mails import reply
-from tests.support.people import Person, work
 
 pytestmark = pytest.mark.django_db
 

@@ -1,7 +1,7 @@
 from datetime import timedelta
 
-from tests.support.accounts import PASSWORD, give_password
-from tests.support.forms import drawn_form
+from tests.support.web.accounts import PASSWORD, give_password
+from tests.support.web.forms import drawn_form
 
 
 def test_an_old_session_shows_who_it_is_for_an_account_token_and_the_player_is_mailed(clock, ann):

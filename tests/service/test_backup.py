@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from gala_site import whole_files
+from gala_site.operations import whole_files
 from tests.support.service import Service
 
 FILL = """

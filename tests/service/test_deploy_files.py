@@ -10,7 +10,7 @@ from pathlib import Path
 
 import yaml
 
-from gala_site import parts
+from gala_site.service import parts
 from tests.support.servers import program
 from tests.support.service import ROOT
 

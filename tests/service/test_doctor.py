@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from gala_site import parts
-from tests.support.doctor import Report
+from gala_site.service import parts
+from tests.support.mail.doctor import Report
 from tests.support.servers import Redis, free_port
 from tests.support.service import Service
 

@@ -7,11 +7,11 @@ from django.core.cache import caches
 from django.db import OperationalError, connections
 from psycopg_pool import ConnectionPool
 
-from gala_site import environment
-from gala_site.cache import SharedCache
-from gala_site.postgresql import base
-from games.players import shared_redis
-from games.players.rate_limits import count_request
+from gala_site.service.cache import SharedCache
+from gala_site.service.postgresql import base
+from gala_site.settings import environment
+from games.core import shared_redis
+from games.core.rate_limits import count_request
 from tests.support.servers import Postgres, Redis, wait_for
 
 

@@ -4,10 +4,10 @@ import smtplib
 
 import pytest
 
-from tests.support.doctor import Report
+from tests.support.mail.doctor import Report
+from tests.support.mail.postfix import Postfix
 from tests.support.mails import compose
 from tests.support.manual import blocks_under
-from tests.support.postfix import Postfix
 from tests.support.servers import MailServer, free_port, text_of
 from tests.support.service import Service
 

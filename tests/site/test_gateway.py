@@ -8,7 +8,7 @@ import pytest
 from django.http import HttpResponse, StreamingHttpResponse
 
 from gala_site import wsgi
-from gala_site.gateway import clients, requests, responses, serving
+from gala_site.service.gateway import clients, requests, responses, serving
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -6,7 +6,7 @@ import pytest
 from django.core import mail
 from django.core.management import CommandError, call_command
 
-from gala_site.logs import Formatter
+from gala_site.service.logs import Formatter
 from games.play.models import Game, PlayedMove
 from tests.support.people import MURUS_WIN, play, start_game, work
 from tests.support.servers import MailServer, free_port
@@ -95,7 +95,7 @@ def test_a_test_mail_is_sent_or_the_cause_is_named(db, settings):
 
 def test_readiness_fails_on_work_that_keeps_failing(clock, game, ann, client, monkeypatch):
     ann.api.post("/challenges", rules="murus", opponent="bot-easy", side="black")
-    for broken in ("games.bots.engine.choose_move", "games.play.actions.timeouts._run_out"):
+    for broken in ("games.engine.choose_move", "games.play.actions.timeouts._run_out"):
         monkeypatch.setattr(broken, None)
     for days in (0, 4):
         clock.shift(timedelta(days=days))

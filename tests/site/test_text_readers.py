@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from games.mail.inbound import parsing
+from games.mail.inbound.reading import parsing
 from games.rules import pgn
 from games.rules.errors import MalformedRecord
 from tests.support.text_readers import GALA, MB, READERS

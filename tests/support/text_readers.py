@@ -7,23 +7,24 @@ from typing import NamedTuple
 from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from gala_site.logs import Formatter
-from games.mail import failures
-from games.mail.defusing import defuse
-from games.mail.inbound import parsing, reports, robots
-from games.mail.inbound.reading import read_reply
-from games.mail.templatetags.letters import with_our_links, with_whole_moves
+from gala_site.service.logs import Formatter
+from games.core.refusal import Refusal
+from games.core.typed_text import one_line
+from games.mail.failures import causes
+from games.mail.inbound import automatic_mail, bounce_reports
+from games.mail.inbound.reading import parsing
+from games.mail.inbound.reading.reply_text import read_reply
+from games.mail.outgoing.escaping import defuse
+from games.mail.templatetags.mail_text import with_our_links, with_whole_moves
 from games.play import conditional
 from games.play.actions import notes
 from games.players.accounts import clean_address
-from games.players.refusal import Refusal
-from games.players.typed_text import one_line
 from games.rules import RULE_SETS, pgn
 from games.rules.errors import MalformedPosition, MalformedRecord, MoveError
 from games.rules.notation import read_move
-from games.web.importing import ImportForm
-from games.web.mail_settings import MailForm
-from games.web.variations import Variations
+from games.web.analysis.importing import ImportForm
+from games.web.analysis.variations import Variations
+from games.web.settings.mail_settings import MailForm
 
 MB = 1024 * 1024
 GALA = RULE_SETS["gala"]
@@ -52,8 +53,8 @@ def take_in(raw):
     with parsing.readable():
         parsing.addresses(message, "To", "Cc", "Delivered-To", "X-Original-To")
         parsing.author(message)
-        if robots.is_automatic(message, None):
-            return reports.read(message)
+        if automatic_mail.is_automatic(message, None):
+            return bounce_reports.read(message)
         return parsing.body(message, "plain"), parsing.body(message, "html")
 
 
@@ -156,7 +157,7 @@ READERS = {
         below(f"{PLAIN}; charset=utf-16\nContent-Transfer-Encoding: base64"), MAIL, MIME, (("", "3Nzc", ""),)
     ),
     "bounce": Reader(below("From: mailer-daemon@example.org"), MB, PROSE),
-    "diagnosis": Reader(lambda text: failures.classify(text, failures.REFUSED), MB, PROSE),
+    "diagnosis": Reader(lambda text: causes.classify(text, causes.REFUSED), MB, PROSE),
     "defusing": Reader(defuse, 12_000, PROSE, (("", "a1-", "z"), ("", "-1", "z"), ("a1", "\ufdfa", ""))),
     "links": Reader(
         with_our_links, 12_000, PROSE, (("http://localhost/", ")", ""), ("http://localhost/", "&;", ""))

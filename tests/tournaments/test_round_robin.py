@@ -3,7 +3,7 @@ from itertools import permutations
 
 import pytest
 
-from games.tournaments.round_robin import pairings, standings
+from games.tournaments.pairing.round_robin import pairings, standings
 
 
 @pytest.mark.parametrize("count", range(2, 17))

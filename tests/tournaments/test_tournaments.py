@@ -7,10 +7,10 @@ from games.mail.inbound.receiving import receive
 from games.mail.models import Letter
 from games.ratings.models import Rating
 from games.tournaments import actions
-from games.web.abbreviations import abbreviations
-from tests.support.forms import drawn_form
+from games.web.competitions.abbreviations import abbreviations
 from tests.support.mails import compose
 from tests.support.people import Person, refusal, work
+from tests.support.web.forms import drawn_form
 
 
 @pytest.fixture

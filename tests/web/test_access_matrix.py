@@ -14,8 +14,9 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
-from games.mail import deadline_calendar, unsubscribing
 from games.mail.models import Letter, ReplyToken
+from games.mail.outgoing import unsubscribing
+from games.notifications import deadline_calendar
 from games.players.models import Scope
 from tests.support.people import Api, play, start_game, work
 

@@ -3,7 +3,8 @@ from django.test import Client
 
 from games.mail.models import Letter
 from games.players.models import Player, Token
-from tests.support.accounts import (
+from tests.support.people import Api
+from tests.support.web.accounts import (
     PASSWORD,
     give_password,
     is_signed_in,
@@ -12,7 +13,6 @@ from tests.support.accounts import (
     sign_up,
     switch_on_two_factor,
 )
-from tests.support.people import Api
 
 pytestmark = pytest.mark.django_db
 

@@ -6,7 +6,7 @@ import pytest
 import standardwebhooks
 from django.utils import timezone
 
-from games.webhooks import targets
+from games.core import outbound
 from games.webhooks.models import Webhook
 from tests.support.certificates import server_tls
 from tests.support.people import play, refusal, work
@@ -79,15 +79,15 @@ def test_a_redirect_is_not_followed(hook, receiver, game, ann, bob):
 
 
 def test_a_receiver_that_trickles_or_is_silent_is_logged_as_too_slow(receiver, monkeypatch):
-    monkeypatch.setattr(targets, "TIMEOUT", 0.6)
+    monkeypatch.setattr(outbound, "TIMEOUT", 0.6)
     receiver.trickles = True
     with socket.create_server(("127.0.0.1", 0)) as silent:
         for url in (
             receiver.url,
             *(f"{each}://127.0.0.1:{silent.getsockname()[1]}" for each in ("http", "https")),
         ):
-            with pytest.raises(targets.Undeliverable, match=r"No answer within 0\.6 seconds"):
-                targets.post(url, b"{}", {})
+            with pytest.raises(outbound.Undeliverable, match=r"No answer within 0\.6 seconds"):
+                outbound.post(url, b"{}", {})
 
 
 @pytest.mark.parametrize(
@@ -127,13 +127,13 @@ def resolver(monkeypatch, receiver):
 
 def test_a_name_that_leads_to_loopback_is_refused_when_it_is_connected_to(resolver, receiver, settings):
     settings.GALA_WEBHOOKS_ALLOW_PRIVATE = False
-    with pytest.raises(targets.Undeliverable, match="private or loopback"):
-        targets.post(targets.checked_url("http://harmless.example/"), b"{}", {})
+    with pytest.raises(outbound.Undeliverable, match="private or loopback"):
+        outbound.post(outbound.checked_url("http://harmless.example/"), b"{}", {})
     assert receiver.requests == []
 
 
 def test_a_name_is_resolved_once_so_that_it_cannot_change_in_between(resolver, receiver):
-    assert targets.post("http://harmless.example/", b"{}", {}) == 204
+    assert outbound.post("http://harmless.example/", b"{}", {}) == 204
     assert (resolver, receiver.requests[0][1]["Host"]) == (["harmless.example"], "harmless.example")
 
 
@@ -141,8 +141,8 @@ def test_which_addresses_are_allowed():
     """Judged only: nothing is sent to any of these."""
     private = "127.0.0.1 10.1.2.3 172.16.0.1 192.168.0.1 169.254.0.1 100.64.0.1 0.0.0.0 224.0.0.1 ::1 :: fe80::1 fd00::1"
     disguised = "::ffff:127.0.0.1 64:ff9b::7f00:1 2002:7f00:1::"
-    assert list(filter(targets.is_allowed, f"{private} {disguised}".split())) == []
-    assert all(map(targets.is_allowed, ["93.184.215.14", "2606:2800:21f::1"]))
+    assert list(filter(outbound.is_allowed, f"{private} {disguised}".split())) == []
+    assert all(map(outbound.is_allowed, ["93.184.215.14", "2606:2800:21f::1"]))
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from gala_site import backup
-from gala_site.operations import last_backup
+from gala_site.operations import backup, last_backup
 
 
 class Command(BaseCommand):

@@ -5,9 +5,9 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import transaction
 
-from gala_site.progress import progress
+from gala_site.operations.progress import progress
+from games.core.sweeps import BATCH, locked
 from games.play.audit import fault_in
-from games.play.background import BATCH, locked
 from games.play.models import Game, PlayedMove
 
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from gala_site.environment import host_and_port
 from gala_site.operations.doctor.examination import Options, examine
 from gala_site.operations.doctor.findings import Status
+from gala_site.settings.environment import host_and_port
 
 LONGEST_WAIT = 3600
 

@@ -7,7 +7,7 @@ from zipfile import BadZipFile
 from django.core.management import BaseCommand, CommandError
 from django.db import IntegrityError
 
-from gala_site import backup
+from gala_site.operations import backup
 
 
 class Command(BaseCommand):

@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from gala_site import parts
+from gala_site.service import parts
 
 _NEEDED = ("GALA_SITE_URL", "REDIS_URL", "EMAIL_URL")
 

@@ -11,9 +11,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connections
 
-from gala_site import parts
-from gala_site.environment import is_loopback
-from gala_site.supervisor import PartDied, supervise
+from gala_site.service import parts
+from gala_site.service.supervisor import PartDied, supervise
+from gala_site.settings.environment import is_loopback
 from games.players.management.schema import migrate_quietly
 
 

@@ -12,9 +12,9 @@ from redis import RedisError
 from gala_site.operations import pings
 from gala_site.operations.doctor.findings import Finding, failed, needs, passed
 from gala_site.operations.doctor.waiting import happens
-from gala_site.task_settings import SWEEP_SECONDS
+from gala_site.settings.celery_app import SWEEP_SECONDS
+from games.core import shared_redis
 from games.play.models import Heartbeat
-from games.players import shared_redis
 
 _WORKERS = {"Worker": ("worker", ["celery"]), "Slow worker": ("slow-worker", ["webhooks", "bots"])}
 

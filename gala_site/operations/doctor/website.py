@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 
-from gala_site.environment import is_loopback
 from gala_site.operations.doctor.findings import Finding, failed, not_checked, passed
+from gala_site.settings.environment import is_loopback
 
 NAME = "Site URL"
 TIMEOUT = 15  # longer than the proxy waits for a web process

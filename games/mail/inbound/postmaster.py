@@ -11,13 +11,13 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.core.languages import in_language
 from games.mail import reply_addresses
-from games.mail.inbound import lines, parsing
-from games.mail.inbound.html_text import text_of_html
+from games.mail.inbound.reading import lines, parsing
+from games.mail.inbound.reading.html_text import text_of_html
 from games.mail.models import Incoming
-from games.mail.outbox import post_notice
+from games.mail.outgoing.outbox import post_notice
 from games.players.accounts import operators
-from games.players.languages import speaking_to
 from games.players.models import Player
 
 logger = logging.getLogger(__name__)
@@ -69,7 +69,7 @@ def _text_of(html: str) -> str:
 
 
 def _tell(operator: Player, author: str, text: str) -> None:
-    with speaking_to(operator):
+    with in_language(operator.language):
         lead = _("This came to the site’s postmaster address from {sender}. The sender is not verified.")
         lead = lead.format(sender=author or _("an unnamed sender"))
         quote = "\n".join(f"| {line}" for line in text.splitlines())

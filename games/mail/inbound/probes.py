@@ -6,9 +6,9 @@ from email.message import Message
 
 from django.utils import timezone
 
-from games.mail.inbound import parsing
+from games.core.ids import random_id
+from games.mail.inbound.reading import parsing
 from games.mail.models import Incoming
-from games.players.ids import random_id
 
 _PREFIX = "doctor"  # reply tokens have no vowels, so none begins like this
 _ARRIVED = "Came back"

@@ -9,12 +9,13 @@ from email.message import Message
 from django.db import transaction
 from django.utils import timezone
 
+from games.core.sweeps import locked
+from games.core.wakeups import wake
 from games.mail import reply_addresses
-from games.mail.inbound import parsing, postmaster, probes, reports, robots
+from games.mail.inbound import automatic_mail, bounce_reports, postmaster, probes
+from games.mail.inbound.reading import parsing
 from games.mail.models import Incoming, ReplyToken
-from games.play.background import locked
 from games.play.models import Game
-from games.play.wakeups import wake
 from games.players.accounts import player_with_address
 
 STORED_AN_HOUR = 200  # for each player; far more than anybody can type
@@ -38,8 +39,8 @@ def receive(
     for key in keys:
         probes.note_arrival(key, message)
     with parsing.readable():
-        if robots.is_automatic(message, sender):
-            return reports.score(message, raw)
+        if automatic_mail.is_automatic(message, sender):
+            return bounce_reports.score(message, raw)
         author = parsing.author(message)
         plain, html = parsing.body(message, "plain"), parsing.body(message, "html")
         headers = [parsing.header(message, name) for name in ("From", "Date", "Subject")]

@@ -1,8 +1,8 @@
 from django.db import models
 from django.utils import timezone
 
+from games.core.ids import random_id
 from games.play.models import Challenge, Game
-from games.players.ids import random_id
 from games.players.models import Player
 
 TOKEN_LENGTH = 26

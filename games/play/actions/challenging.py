@@ -6,15 +6,15 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from games.play import access, admission, events
+from games.core.refusal import Refusal
+from games.core.sweeps import locked
+from games.play import access, challenge_checks, events
 from games.play.actions.lifecycle import start_game
-from games.play.background import locked
 from games.play.models import Challenge, Event, Game
 from games.players.accounts import clean_address, player_with_address
 from games.players.directory import are_estranged
 from games.players.locking import lock_acting_player
 from games.players.models import Player
-from games.players.refusal import Refusal
 
 
 @transaction.atomic
@@ -28,7 +28,7 @@ def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
         raise Refusal("invalid_request", error.messages[0]) from None
     challenge.language = challenge.language or challenger.language
     challenge.rated = challenge.rated and not (opponent and opponent.is_bot)
-    admission.check_challenge(challenge, now)
+    challenge_checks.check_challenge(challenge, now)
     challenge.listed = challenge.listed and not challenge.addressee
     challenge.created_at = now
     challenge.save(force_insert=True)
@@ -45,7 +45,7 @@ def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
 def accept(challenge_id: str, player: Player, now: datetime) -> Game:
     lock_acting_player(player, access.visible_challenge(player, challenge_id).challenger)
     challenge = _lock_open(challenge_id, player)
-    admission.check_acceptance(challenge, player)
+    challenge_checks.check_acceptance(challenge, player)
     return _begin(challenge, player, now)
 
 

@@ -2,14 +2,14 @@ from datetime import datetime, timedelta
 
 from django.utils.translation import gettext as _
 
+from games.core.refusal import Refusal
+from games.core.typed_text import one_line
 from games.play import events
-from games.play.actions.seating import seated
+from games.play.actions.game_lock import seated
 from games.play.models import ChatLine, Event
 from games.players.directory import are_estranged
 from games.players.locking import lock_acting_player
 from games.players.models import Player
-from games.players.refusal import Refusal
-from games.players.typed_text import one_line
 
 MAX_LENGTH = 1000
 LINES_AN_HOUR = 60

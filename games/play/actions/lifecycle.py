@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
+from games.core.time_zones import iso_time
 from games.play import events
 from games.play.actions import vacations
+from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Event, Game, Pause, PlayedMove, Terms
-from games.play.timekeeping import Timekeeper
 from games.players import prepared
 from games.players.models import Player
-from games.players.time_zones import iso_time
 from games.ratings.lists import rating_of
 from games.ratings.models import Rating
 from games.ratings.updating import rate_game

@@ -6,18 +6,18 @@ from typing import NamedTuple
 from django.db.models import CharField, IntegerField, Q, QuerySet
 from django.utils.translation import gettext as _
 
+from games.core.refusal import Refusal
+from games.core.sweeps import with_pauses
 from games.play import conditional
 from games.play.actions import outages, vacations
+from games.play.actions.game_lock import require_active, require_position, seated
 from games.play.actions.lifecycle import end_game, event_for, store, turn_event
-from games.play.actions.seating import require_active, require_position, seated
-from games.play.background import with_pauses
+from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Event, Game, PlayedMove
 from games.play.models.game import side_at
-from games.play.timekeeping import Timekeeper
 from games.players import prepared
 from games.players.models import Player
 from games.players.prepared import Query, Slot
-from games.players.refusal import Refusal
 from games.rules import house
 from games.rules.errors import MoveError
 from games.rules.move import Move

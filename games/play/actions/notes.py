@@ -5,11 +5,11 @@ from typing import NamedTuple
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from games.core.refusal import Refusal
 from games.play import access
 from games.play.models import Note
 from games.players.locking import lock_acting_player
 from games.players.models import Player
-from games.players.refusal import Refusal
 
 MAX_LENGTH = 10_000
 

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from games.core.refusal import Refusal
 from games.play.actions import outages, timeouts, vacations
+from games.play.actions.game_lock import require_active, require_position, seated
 from games.play.actions.lifecycle import end_game, event_for, store, turn_event
-from games.play.actions.seating import require_active, require_position, seated
-from games.play.clock import DAY, MAX_BANK_DAYS
+from games.play.clocks.arithmetic import DAY, MAX_BANK_DAYS
+from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Event, Game
 from games.play.models.game import side_at
 from games.play.record import replay_of
-from games.play.timekeeping import Timekeeper
 from games.players.models import Player
-from games.players.refusal import Refusal
 from games.rules.outcome import Outcome
 from games.rules.side import Side
 

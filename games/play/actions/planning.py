@@ -5,13 +5,13 @@ from datetime import datetime
 
 from django.utils.translation import gettext as _
 
+from games.core.refusal import Refusal
 from games.play import access, conditional
+from games.play.actions.game_lock import require_position, seated
 from games.play.actions.offers import Seen, require_as_seen
-from games.play.actions.seating import require_position, seated
 from games.play.conditional import Line
 from games.play.models import Game
 from games.players.models import Player
-from games.players.refusal import Refusal
 
 
 def set_conditional_moves(

@@ -5,14 +5,14 @@ from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
 
+from games.core.sweeps import work_through
+from games.core.time_zones import iso_time
 from games.play.actions import outages, vacations
 from games.play.actions.lifecycle import end_game, event_for, store
-from games.play.background import work_through
-from games.play.clock import DAY
+from games.play.clocks.arithmetic import DAY
+from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Event, Game, Pause
-from games.play.timekeeping import Timekeeper
 from games.players.models import Player
-from games.players.time_zones import iso_time
 from games.rules import house
 from games.rules.outcome import Outcome
 

@@ -3,14 +3,15 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from games.play import allowance, events
-from games.play.clock import DAY
+from games.core.refusal import Refusal
+from games.core.time_zones import iso_time
+from games.core.wakeups import wake
+from games.play import events
+from games.play.clocks import vacation_allowance
+from games.play.clocks.arithmetic import DAY
 from games.play.models import Event, Game, Pause
-from games.play.wakeups import wake
 from games.players.locking import lock_acting_player, lock_players
 from games.players.models import Player
-from games.players.refusal import Refusal
-from games.players.time_zones import iso_time
 
 RESCUE_MARGIN = timedelta(hours=1)  # what an automatic vacation leaves on the clock
 
@@ -20,7 +21,7 @@ def current(player: Player, now: datetime) -> Pause | None:
 
 
 def days_left(player: Player, now: datetime) -> int:
-    return allowance.days_left(player.date_joined, player.vacations.values_list("start", "end"), now)
+    return vacation_allowance.days_left(player.date_joined, player.vacations.values_list("start", "end"), now)
 
 
 @transaction.atomic
@@ -28,7 +29,7 @@ def take(player: Player, days: int, now: datetime) -> Pause:
     """Away for so many days from now, whether or not a vacation is under way."""
     lock_acting_player(player)
     vacation = current(player, now) or Pause(player=player, start=now, end=now)
-    affordable = vacation.start + (days_left(player, now) + allowance.days_in(vacation.span)) * DAY
+    affordable = vacation.start + (days_left(player, now) + vacation_allowance.days_in(vacation.span)) * DAY
     most = (affordable - now) // DAY
     if not 1 <= days <= most:
         advice = (

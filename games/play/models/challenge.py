@@ -2,9 +2,9 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from games.core.ids import random_id
 from games.play.models.game import Game
 from games.play.models.terms import Terms
-from games.players.ids import random_id
 from games.players.models import Player
 
 MAX_RATING = 4000

@@ -1,9 +1,9 @@
 from django.db import models
 from django.utils import timezone
 
+from games.core.indexes import index_of_set
 from games.play.models.challenge import Challenge
 from games.play.models.game import Game
-from games.play.models.indexes import index_of_set
 from games.players.models import Player
 
 

@@ -4,9 +4,9 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games.play.models.indexes import index_of_set
+from games.core.ids import random_id
+from games.core.indexes import index_of_set
 from games.play.models.terms import Terms
-from games.players.ids import random_id
 from games.players.models import Player
 from games.rules.grid import Route
 from games.rules.outcome import UNFINISHED

@@ -1,6 +1,6 @@
 from django.db import models
 
-from games.play.clock import Span
+from games.play.clocks.arithmetic import Span
 from games.play.models.game import Game
 from games.players.models import Player
 

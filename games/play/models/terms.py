@@ -3,8 +3,8 @@ from typing import Any
 from django.db import models
 from django.utils.translation import gettext as _
 
-from games.play.clock import Clock
-from games.players.refusal import Refusal
+from games.core.refusal import Refusal
+from games.play.clocks.arithmetic import Clock
 from games.rules import RULE_SETS
 from games.rules.rule_set import RuleSet
 

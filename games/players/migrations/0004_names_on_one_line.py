@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db import migrations
 
-from games.players.typed_text import one_line
+from games.core.typed_text import one_line
 
 
 def clean(apps: Any, schema_editor: Any) -> None:

@@ -14,8 +14,7 @@ from django.http import HttpRequest, HttpResponseBase
 
 from games.players.accounts import clean_address, confirm_password, verified_address
 from games.players.models import Player, Scope
-from games.web import visitors
-from games.web.accounts import mails, sign_ups
+from games.web.accounts import mails, sign_ups, visitors
 
 _SIGNED_IN_AT = "signed_in_at"
 

@@ -5,12 +5,12 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from django.utils.translation import get_language
 
+from games.core.languages import in_language
+from games.core.time_zones import spell_time
 from games.mail import secret_notices
-from games.mail.outbox import post_notice
+from games.mail.outgoing.outbox import post_notice
 from games.moderation.actions import tell_of_suspension
 from games.players.accounts import holder_of_address
-from games.players.languages import speaking
-from games.players.time_zones import spell_time
 
 _SECRETS = {
     "account/email/email_confirmation": secret_notices.CONFIRMATION,
@@ -29,7 +29,7 @@ def post(adapter: DefaultAccountAdapter, template: str, address: str, context: d
         return
     site = {"name": "Gala", "domain": adapter.request.get_host()}
     context = {"email": address, **context, "current_site": site}
-    with speaking((reader and reader.language) or get_language()):
+    with in_language((reader and reader.language) or get_language()):
         if reader and "timestamp" in context:
             context["timestamp"] = spell_time(context["timestamp"], reader.zone)
         message = adapter.render_mail(template, address, context)

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from games.personal_data.credentials import Access, sign_out_everywhere
-from games.web.requests import SignedInRequest
+from games.web.common.requests import SignedInRequest
 
 
 class SignOutForm(forms.Form):

@@ -11,7 +11,7 @@ from games.play.pictures import diagram_of
 from games.rules import RULE_SETS
 from games.rules.position import EMPTY, Position
 from games.rules.side import Side
-from games.web.board import Board
+from games.web.game.board import Board
 
 register = template.Library()
 

@@ -10,10 +10,10 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.core.time_zones import spell_time
 from games.play import access, wording
 from games.play.models import Game
 from games.players.models import Player
-from games.players.time_zones import spell_time
 from games.ratings.models import Rating
 
 register = template.Library()

@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 
 import psycopg
 
-from gala_site import parts
+from gala_site.service import parts
 from tests.support.servers import MailServer, Postgres, Redis, is_listening, wait_for
 from tests.support.service import ROOT, Service
 

@@ -6,8 +6,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from games.mail.inbound import delays
-from games.mail.inbound.smtp import listen
+from games.mail.inbound import interruptions
+from games.mail.inbound.transports.smtp import listen
 
 
 class Command(BaseCommand):
@@ -24,6 +24,6 @@ class Command(BaseCommand):
             alive.wait()
 
         # A listener that hangs, or has not got its port, must fall silent.
-        delays.keep_noting_open(delays.LISTENER, wait_until_alive)
+        interruptions.keep_noting_open(interruptions.LISTENER, wait_until_alive)
         with suppress(KeyboardInterrupt):
             asyncio.run(listen(*settings.GALA_SMTP_LISTEN, note_alive=alive.set))

@@ -7,7 +7,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import Error
 
-from games.mail.inbound import parsing, replies
+from games.mail.inbound.acting import replies
+from games.mail.inbound.reading import parsing
 from games.mail.inbound.receiving import receive
 
 

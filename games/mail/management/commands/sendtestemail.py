@@ -6,8 +6,9 @@ from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError
 from django.core.validators import validate_email
 
-from games.mail import letters, message
+from games.mail import wording
 from games.mail.models import Letter
+from games.mail.outgoing import message
 
 
 class Command(BaseCommand):
@@ -21,7 +22,7 @@ class Command(BaseCommand):
         letter = Letter(kind=Letter.Kind.TEST, address=address.strip())
         try:
             validate_email(letter.address)
-            message.build(letter, letters.write(letter)).send()
+            message.build(letter, wording.write(letter)).send()
         except ValidationError:
             raise CommandError(f"{address!r} is not an e-mail address.") from None
         except OSError as error:

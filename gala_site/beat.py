@@ -1,8 +1,0 @@
-"""The scheduler sends tasks by name. Without Django's apps it takes much less memory."""
-
-from celery import Celery
-
-from gala_site.task_settings import configure
-
-app = Celery("gala", fixups=[])
-configure(app)

@@ -1,0 +1,184 @@
+"""One file that holds a whole site, and opens in either database.
+
+It is a zip of a manifest, the secret key and a file of JSON lines for each table. The manifest names the
+migrations that the rows fit, so a later version loads them into that schema and then migrates.
+"""
+
+import hashlib
+import io
+import json
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management.color import no_style
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Field, Model
+from django.utils.duration import duration_string
+
+from gala_site.operations import whole_files
+from gala_site.operations.progress import progress
+from games.players import usernames
+from games.players.management.schema import migrate_quietly
+
+FORMAT = 1
+
+_BATCH = 2000
+
+Migrations = list[tuple[str, str]]
+
+
+class BadBackup(Exception):
+    pass
+
+
+def write(path: Path) -> None:
+    """The file appears whole or not at all, and only its owner can read it."""
+    applied = _applied()
+    if not applied:
+        raise BadBackup("This database is empty. Check GALA_DATA_DIR and DATABASE_URL.")
+    models = _models(applied)
+    with (
+        whole_files.writing(path) as draft,
+        zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive,
+        _snapshot(),
+    ):
+        counts = {model._meta.db_table: model._base_manager.count() for model in models}
+        archive.writestr(
+            "manifest.json", json.dumps({"format": FORMAT, "migrations": applied, "rows": counts})
+        )
+        archive.writestr("secret-key", settings.SECRET_KEY)
+        with progress("rows", sum(counts.values())) as bar:
+            for model in models:
+                with archive.open(_member(model), "w", force_zip64=True) as lines:
+                    for batch in _batches(model._base_manager.values(*_fields(model)).iterator(_BATCH)):
+                        lines.write("".join(json.dumps(row, default=_text) + "\n" for row in batch).encode())
+                        bar.update(len(batch))
+
+
+def restore(path: Path) -> None:
+    """Into a database without players. Wherever it is cut short, running it again finishes it."""
+    with zipfile.ZipFile(path) as archive:
+        manifest = json.loads(archive.read("manifest.json"))
+        migrations: Migrations = [(app, name) for app, name in manifest["migrations"]]
+        known = MigrationExecutor(connection).loader.graph.nodes
+        if manifest["format"] > FORMAT or set(migrations) - set(known):
+            raise BadBackup("A newer version of Gala made this backup. Upgrade first.")
+        mark = settings.GALA_DATA_DIR / "unfinished-restore"
+        if not (players := _players()):
+            _set_schema(migrations)
+            with transaction.atomic():
+                _load(archive, _models(migrations), sum(manifest["rows"].values()))
+                # Before the commit, so that the rows are never there without their key.
+                _keep(settings.GALA_DATA_DIR / "secret-key", archive.read("secret-key"))
+                _keep(mark, _fingerprint(archive, _players()))
+        elif not (mark.exists() and mark.read_bytes() == _fingerprint(archive, players)):
+            raise BadBackup("This database has players already. Restore into a new one.")
+    migrate_quietly()
+    mark.unlink()
+
+
+def _load(archive: zipfile.ZipFile, models: list[type[Model]], rows: int) -> None:
+    with connection.cursor() as cursor, progress("rows", rows) as bar:
+        for statement in connection.ops.sql_flush(no_style(), [model._meta.db_table for model in models]):
+            cursor.execute(statement)
+        for model in models:
+            with archive.open(_member(model)) as lines:
+                for batch in _batches(map(json.loads, io.BufferedReader(lines))):  # type: ignore[type-var]
+                    _insert(cursor, model, batch)
+                    bar.update(len(batch))
+        for statement in connection.ops.sequence_reset_sql(no_style(), models):
+            cursor.execute(statement)
+    connection.check_constraints()  # now, so that a damaged backup leaves the old key alone
+
+
+def _keep(path: Path, content: bytes) -> None:
+    try:
+        with whole_files.writing(path, replace=True) as draft:
+            draft.write(content)
+    except OSError as error:
+        raise BadBackup(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _fingerprint(archive: zipfile.ZipFile, players: list[tuple[int, datetime]]) -> bytes:
+    """Of this backup in this database."""
+    database = [str(connection.settings_dict[name]) for name in ("HOST", "PORT", "NAME")]
+    return hashlib.sha256(
+        repr(([each.CRC for each in archive.infolist()], database, players)).encode()
+    ).digest()
+
+
+def _players() -> list[tuple[int, datetime]]:
+    if not any(app == "players" for app, _name in _applied()):
+        return []
+    players = _state(_applied()).get_model(settings.AUTH_USER_MODEL)._base_manager
+    return sorted(players.exclude(username__startswith=usernames.BOT).values_list("pk", "date_joined"))
+
+
+def _set_schema(migrations: Migrations) -> None:
+    if (applied := _applied()) and set(applied) != set(migrations):
+        MigrationExecutor(connection).migrate([(app, None) for app in dict(applied)])
+    MigrationExecutor(connection).migrate(list(dict(sorted(migrations)).items()))  # each app's last
+
+
+def _applied() -> Migrations:
+    loader = MigrationExecutor(connection).loader
+    return sorted(node for node in loader.applied_migrations if node in loader.graph.nodes)
+
+
+def _state(migrations: Migrations) -> Any:
+    return MigrationExecutor(connection).loader.project_state(migrations).apps
+
+
+def _models(migrations: Migrations) -> list[type[Model]]:
+    return [
+        model for model in _state(migrations).get_models(include_auto_created=True) if not model._meta.proxy
+    ]
+
+
+def _fields(model: type[Model]) -> dict[str, Field]:
+    return {field.attname: field for field in model._meta.concrete_fields}
+
+
+def _member(model: type[Model]) -> str:
+    return f"{model._meta.db_table}.jsonl"
+
+
+def _text(value: Any) -> str:
+    return duration_string(value) if isinstance(value, timedelta) else str(value)
+
+
+def _batches(rows: Iterator[Any]) -> Iterator[list[Any]]:
+    while batch := list(islice(rows, _BATCH)):
+        yield batch
+
+
+def _insert(cursor: Any, model: type[Model], rows: list[dict[str, Any]]) -> None:
+    """Not `bulk_create`, which would set the columns that stamp themselves with the time."""
+    fields, quote, database = _fields(model), connection.ops.quote_name, cursor.db
+    columns = ", ".join(quote(str(field.column)) for field in fields.values())
+    cursor.executemany(
+        f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})",
+        [
+            [field.get_db_prep_save(field.to_python(row[name]), database) for name, field in fields.items()]
+            for row in rows
+        ],
+    )
+
+
+@contextmanager
+def _snapshot() -> Iterator[None]:
+    """Every table as of one moment, while the site goes on."""
+    connection.ensure_connection()
+    if connection.vendor == "sqlite":
+        connection.transaction_mode = "DEFERRED"  # type: ignore[attr-defined]
+    with transaction.atomic(), connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        yield

@@ -1,0 +1,66 @@
+import sys
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import Error, OperationalError, connection
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.views import defaults
+
+from gala_site.operations import metrics
+from gala_site.operations.backlogs import backlogs, since_the_last_sweep
+from games.mail.failures.alerts import our_failures_since
+from games.mail.inbound.interruptions import listener_takes_mail
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+STALE_SWEEP = timedelta(minutes=1)
+RECENT_REFUSAL = timedelta(hours=1)
+OLD_BACKLOG = timedelta(minutes=15)
+
+
+def health_middleware(get_response: Handler) -> Handler:
+    """Answers ahead of the host check, because probes call a server by its address."""
+    probes: dict[str, Handler] = {"/healthz": _health, "/readyz": _readiness, "/metrics": metrics.answer}
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path not in probes:
+            return get_response(request)
+        try:
+            return probes[request.path](request)
+        except Error:
+            return _verdict(["The database does not answer."])
+
+    return middleware
+
+
+def _health(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    return _verdict([])
+
+
+def _readiness(request: HttpRequest) -> HttpResponse:
+    now = timezone.now()
+    silence = since_the_last_sweep(now)
+    faults = ["The clocks are not being swept."] if silence is None or silence > STALE_SWEEP else []
+    if our_failures_since(now - RECENT_REFUSAL).exists():
+        faults.append("Mail is refused because of this site's set-up. Run `gala doctor`.")
+    if settings.GALA_SMTP_LISTEN and not listener_takes_mail(now - STALE_SWEEP):
+        faults.append("The mail listener is not taking mail.")
+    late = [name for name, backlog in backlogs(now).items() if backlog.age > OLD_BACKLOG]
+    return _verdict(faults + [f"Overdue: {name.replace('_', ' ')}." for name in late])
+
+
+def _verdict(faults: list[str]) -> HttpResponse:
+    text = "\n".join(faults or ["ok"]) + "\n"
+    return HttpResponse(text, status=503 if faults else 200, content_type="text/plain")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """The usual error page, with a status that says "try again" if the cause is the database."""
+    response = defaults.server_error(request)
+    if isinstance(sys.exception(), OperationalError):
+        response.status_code = 503
+    return response

@@ -1,0 +1,90 @@
+"""Tells clients apart before Django has seen their request, and gives each a share of the server."""
+
+import asyncio
+from collections import Counter, OrderedDict
+from collections.abc import AsyncIterator, Hashable, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
+from typing import Any
+from weakref import WeakValueDictionary
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.http.cookie import parse_cookie
+
+from gala_site.service.request_limits import Handler
+from games.core.rate_limits import client_address
+from games.core.refusal import Refusal
+
+Environ = Mapping[str, Any]
+
+AT_A_TIME, WAITING = 2, 200  # requests of one client
+TRANSFERS = 8  # long uploads and downloads of one client
+
+_PLAYER_KEY = "gala.player"  # in the WSGI environment
+_REMEMBERED = 20_000
+_PROBES = ("/healthz", "/readyz", "/metrics")
+
+
+class Clients:
+    """Only the event loop's thread uses it."""
+
+    def __init__(self) -> None:
+        self._players: OrderedDict[int, int] = OrderedDict()  # by the hash of a credential
+        self._turns: WeakValueDictionary[Hashable, asyncio.Semaphore] = WeakValueDictionary()
+        self._requests: Counter[Hashable] = Counter()
+        self._transfers: Counter[Hashable] = Counter()
+
+    def identify(self, environ: Environ) -> Hashable:
+        """A player, or an address. Made-up credentials all share one place, as anybody can make up many."""
+        credential = _credential(environ)
+        if credential and (player := self._players.get(hash(credential))):
+            return player
+        return client_address(environ), bool(credential), environ["PATH_INFO"] in _PROBES
+
+    def learn(self, environ: Environ) -> None:
+        if (credential := _credential(environ)) and (player := environ.get(_PLAYER_KEY)):
+            self._players[hash(credential)] = player
+            self._players.move_to_end(hash(credential))
+            if len(self._players) > _REMEMBERED:
+                self._players.popitem(last=False)
+
+    @asynccontextmanager
+    async def turn(self, client: Hashable) -> AsyncIterator[None]:
+        with _counted(self._requests, client, AT_A_TIME + WAITING, "requests"):
+            async with self._turns.setdefault(client, asyncio.Semaphore(AT_A_TIME)):
+                yield
+
+    @contextmanager
+    def transfer(self, client: Hashable) -> Iterator[None]:
+        with _counted(self._transfers, client, TRANSFERS, "long uploads or downloads"):
+            yield
+
+
+@contextmanager
+def _counted(counts: Counter[Hashable], client: Hashable, most: int, what: str) -> Iterator[None]:
+    if counts[client] >= most:
+        raise Refusal("throttled", f"You may have {most} {what} open at a time.", retry_after=5)
+    counts[client] += 1
+    try:
+        yield
+    finally:
+        counts[client] -= 1
+        if not counts[client]:
+            del counts[client]
+
+
+def _credential(environ: Environ) -> str:
+    if environ["PATH_INFO"].startswith("/api/v1/"):
+        return str(environ.get("HTTP_AUTHORIZATION", ""))
+    return parse_cookie(environ.get("HTTP_COOKIE", "")).get(settings.SESSION_COOKIE_NAME, "")
+
+
+def player_middleware(get_response: Handler) -> Handler:
+    """Says who the request turned out to be from, so that their next one takes its turn as theirs."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        request.META[_PLAYER_KEY] = request.user.pk
+        return response
+
+    return middleware

@@ -1,0 +1,62 @@
+"""The way of one request: read it, wait for the client's turn, run Django, and send the response."""
+
+import asyncio
+from collections.abc import Hashable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from tempfile import SpooledTemporaryFile
+
+from gala_site.service.gateway.clients import Clients
+from gala_site.service.gateway.requests import SMALL_BODY, Disconnected, environ_of, read_body
+from gala_site.service.gateway.responses import Response
+from gala_site.service.request_limits import body_limit
+from games.api.events import stream
+from games.api.events.stream import Message, Receive, Send
+from games.core.refusal import Refusal
+
+THREADS = 6  # enough for three busy clients; more only fight over the interpreter
+STALLED_SECONDS = 60  # that a reader may take over one piece
+
+_threads, _download_thread = ThreadPoolExecutor(THREADS, "django"), ThreadPoolExecutor(1, "downloads")
+_clients = Clients()
+
+
+async def serve(scope: Message, receive: Receive, send: Send) -> None:
+    environ, loop = environ_of(scope), asyncio.get_running_loop()
+    client, response = _clients.identify(environ), Response(environ)
+    try:
+        with SpooledTemporaryFile(SMALL_BODY) as body:
+            length = await read_body(
+                receive, body, body_limit(scope["path"]), lambda: _clients.transfer(client)
+            )
+            environ |= {"wsgi.input": body, "CONTENT_LENGTH": str(length)}
+            async with _clients.turn(client):
+                piece = await loop.run_in_executor(_threads, response.first_piece)
+        _clients.learn(environ)
+        if response.is_complete:
+            await send(response.start)
+            await send({"type": "http.response.body", "body": piece})
+        else:
+            await _download(_clients.identify(environ), response, piece, receive, send)
+    except Refusal as refusal:
+        await stream.refuse(refusal, send)
+    except Disconnected:
+        pass
+
+
+async def _download(client: Hashable, response: Response, piece: bytes, receive: Receive, send: Send) -> None:
+    """The next piece is made only once the reader has taken the last, and none after the reader has gone."""
+    loop, gone = asyncio.get_running_loop(), asyncio.create_task(stream.until_disconnected(receive))
+    try:
+        with _clients.transfer(client), suppress(TimeoutError):
+            await send(response.start)
+            while not gone.done():
+                message = {"type": "http.response.body", "body": piece, "more_body": not response.is_complete}
+                await asyncio.wait_for(send(message), STALLED_SECONDS)
+                if response.is_complete:
+                    return
+                piece = await loop.run_in_executor(_download_thread, response.next_piece)
+    finally:
+        gone.cancel()
+        if not response.is_complete:
+            _download_thread.submit(response.close)

@@ -1,0 +1,89 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.common.endpoint import Endpoint
+from games.api.common.fields import BoundedList, Strict, Word, language_field
+from games.notifications.preferences import set_preferences
+from games.personal_data.credentials import Access, sign_out_everywhere
+from games.players.models import MAX_REMINDER_HOURS, MAX_REMINDERS, Player, Scope
+
+
+class MeSerializer(Strict, serializers.ModelSerializer):
+    reminder_hours = BoundedList(
+        child=serializers.IntegerField(min_value=1, max_value=MAX_REMINDER_HOURS),
+        max_length=MAX_REMINDERS,
+        help_text="Hours before a deadline.",
+    )
+
+    language = language_field("Of pages and mail.", source="spoken_language")
+    mail_mode = Word(Player.MailMode.values)
+    digest_hour = serializers.IntegerField(min_value=0, max_value=23)
+    quiet_from = serializers.IntegerField(min_value=0, max_value=23, allow_null=True)
+    quiet_until = serializers.IntegerField(min_value=0, max_value=23, allow_null=True)
+
+    class Meta:
+        model = Player
+        fields = [
+            "username",
+            "language",
+            "time_zone",
+            "confirm_moves",
+            "auto_vacation",
+            "mail_mode",
+            "digest_hour",
+            "receipts",
+            "reminder_hours",
+            "weekly_nudge",
+            "quiet_from",
+            "quiet_until",
+        ]
+        read_only_fields = ["username"]
+
+
+@extend_schema(tags=["me"])
+class Me(Endpoint):
+    write_scope = Scope.ACCOUNT
+
+    @extend_schema(operation_id="get_me", summary="You and your preferences", responses=MeSerializer)
+    def get(self, request: Request) -> Response:
+        return Response(MeSerializer(self.player).data)
+
+    @extend_schema(
+        operation_id="update_me",
+        summary="Change your preferences",
+        request=MeSerializer,
+        responses=MeSerializer,
+    )
+    def patch(self, request: Request) -> Response:
+        values = self.body(MeSerializer, partial=True)
+        if language := values.pop("spoken_language", None):
+            values["language"] = language
+        set_preferences(self.player, values)
+        return self.get(request)
+
+
+class SignOutSerializer(Strict):
+    revoke = BoundedList(
+        child=Word(Access.values),
+        max_length=len(Access),
+        required=False,
+        help_text="What is to end as well. `tokens` or `apps` includes the token of this request.",
+    )
+
+
+class SignOut(Endpoint):
+    write_scope = Scope.ACCOUNT
+
+    @extend_schema(
+        operation_id="sign_out_everywhere",
+        summary="Sign out everywhere",
+        request=SignOutSerializer,
+        responses={204: None},
+        tags=["me"],
+    )
+    def post(self, request: Request) -> Response:
+        """Ends your session in every browser, and every code and link that would let somebody in."""
+        sign_out_everywhere(self.player, self.body(SignOutSerializer).get("revoke", []))
+        return Response(status=204)

@@ -1,0 +1,80 @@
+"""Errors as RFC 9457 problem details."""
+
+import logging
+from collections.abc import Iterator
+from http import HTTPStatus
+from typing import Any
+
+from django.core.exceptions import SuspiciousOperation
+from django.db import OperationalError
+from django.http import HttpRequest, JsonResponse
+from django.views.decorators.csrf import csrf_exempt
+from rest_framework import exceptions
+
+from games.core.refusal import STATUSES, Refusal
+from games.rules.errors import MalformedPosition, MalformedRecord, MoveError
+
+logger = logging.getLogger(__name__)
+
+MEDIA_TYPE = "application/problem+json"
+
+_FRAMEWORK_CODES = {"parse_error": "malformed_request"}
+
+
+def problem(code: str, detail: str, **members: Any) -> JsonResponse:
+    status = STATUSES[code]
+    body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status}
+    headers = {"WWW-Authenticate": "Bearer"} if status == HTTPStatus.UNAUTHORIZED else {}
+    body |= {"code": code, "detail": detail} | members
+    return JsonResponse(body, status=status, content_type=MEDIA_TYPE, headers=headers)
+
+
+def handle_exception(error: Exception, context: Any) -> JsonResponse:
+    if isinstance(error, Refusal) and error.retry_after:
+        response = problem(error.code, str(error))
+        response["Retry-After"] = error.retry_after
+        return response
+    if isinstance(error, Refusal | MoveError | MalformedPosition | MalformedRecord):
+        return problem(error.code, str(error))
+    if isinstance(error, exceptions.ValidationError):
+        fields = [{"field": field, "detail": detail} for field, detail in _flatten(error.detail, "")][:20]
+        summary = " ".join(f"{each['field']}: {each['detail']}".removeprefix(": ") for each in fields)
+        return problem("invalid_request", summary, errors=fields)
+    if isinstance(error, exceptions.APIException):
+        response = problem(_FRAMEWORK_CODES.get(error.default_code, error.default_code), str(error.detail))
+        if wait := getattr(error, "wait", None):
+            response["Retry-After"] = wait
+        return response
+    if isinstance(error, SuspiciousOperation):
+        return problem("malformed_request", "The request is larger or stranger than any that this API takes.")
+    logger.error("An API request failed", exc_info=error)
+    if isinstance(error, OperationalError):
+        return problem(
+            "unavailable", "The database does not answer. Send the same request again in a moment."
+        )
+    return problem("server_error", "Something went wrong on our side.")
+
+
+@csrf_exempt
+def unknown_route(request: HttpRequest) -> JsonResponse:
+    return problem(
+        "not_found", "There is no such route. Routes have no trailing slash; /api/docs lists them."
+    )
+
+
+def _flatten(detail: Any, path: str) -> Iterator[tuple[str, str]]:
+    if isinstance(detail, dict):
+        for key, inner in detail.items():
+            yield from _flatten(
+                inner,
+                path
+                if key == "non_field_errors"
+                else f"{path}[{key}]"
+                if isinstance(key, int)
+                else f"{path}.{key}".lstrip("."),
+            )
+    elif isinstance(detail, list):
+        for inner in detail:
+            yield from _flatten(inner, path)
+    else:
+        yield path, str(detail)

@@ -1,0 +1,124 @@
+"""What the OpenAPI description says beyond the serializers: scopes, and the errors of each operation."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Any, TypeVar
+
+from django.urls import reverse
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.plumbing import ResolvedComponent
+
+from games.api.common.authentication import BearerAuthentication, scope_needed
+from games.api.common.problems import MEDIA_TYPE
+from games.core.refusal import STATUSES
+from games.players.models import Scope
+
+Handler = TypeVar("Handler", bound=Callable[..., Any])
+
+_TEXT = {"type": "string"}
+_PROBLEM = {
+    "type": "object",
+    "description": "RFC 9457 problem details.",
+    "required": ["type", "title", "status", "code", "detail"],
+    "example": {
+        "type": "about:blank",
+        "title": "Conflict",
+        "status": 409,
+        "code": "not_your_turn",
+        "detail": "It is bob's turn.",
+    },
+    "properties": {
+        "type": _TEXT,
+        "title": _TEXT,
+        "status": {"type": "integer"},
+        "code": _TEXT | {"description": f"Stable. More may be added. One of: {', '.join(sorted(STATUSES))}."},
+        "detail": _TEXT | {"description": "What a person can do about it."},
+        "errors": {
+            "type": "array",
+            "description": "With `invalid_request`: what is wrong with each field.",
+            "items": {
+                "type": "object",
+                "required": ["field", "detail"],
+                "properties": {"field": _TEXT, "detail": _TEXT},
+            },
+        },
+    },
+}
+
+
+def refuses(*codes: str) -> Callable[[Handler], Handler]:
+    """Declares the error codes that are particular to an operation."""
+
+    def mark(handler: Handler) -> Handler:
+        handler.refusals = codes  # type: ignore[attr-defined]
+        return handler
+
+    return mark
+
+
+class BearerScheme(OpenApiAuthenticationExtension):
+    target_class = BearerAuthentication
+    name = ["token", "oauth"]
+
+    def get_security_requirement(self, auto_schema: AutoSchema) -> list[dict[str, list[Any]]]:
+        view = auto_schema.view
+        return [
+            {"token": []},
+            {"oauth": [scope_needed(view, auto_schema.method)] if view.permission_classes else []},
+        ]
+
+    def get_security_definition(self, auto_schema: AutoSchema) -> list[dict[str, Any]]:
+        flow = {
+            "authorizationUrl": reverse("idp:oidc:authorization"),
+            "tokenUrl": reverse("idp:oidc:token"),
+            "refreshUrl": reverse("idp:oidc:token"),
+            "scopes": dict(Scope.choices),
+        }
+        return [
+            {"type": "http", "scheme": "bearer", "description": "A personal token, from Settings."},
+            {
+                "type": "oauth2",
+                "description": "With PKCE, and no client secret.",
+                "flows": {"authorizationCode": flow},
+            },
+        ]
+
+
+class Schema(AutoSchema):
+    def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
+        operation = super().get_operation(*args, **kwargs)
+        if operation is None:
+            return None
+        codes = ["malformed_request", "not_authenticated", "throttled"]
+        if self.view.permission_classes:
+            codes.append("missing_scope")
+            scope = f"Scope: `{scope_needed(self.view, self.method)}`."
+            operation["description"] = f"{operation.get('description', '')}\n\n{scope}".strip()
+        else:
+            operation["security"].append({})
+        places = {parameter["in"] for parameter in operation.get("parameters", [])}
+        if "path" in places:
+            codes.append("not_found")
+        if "requestBody" in operation:
+            codes += ["too_large", "unsupported_media_type"]
+        if "requestBody" in operation or "query" in places:
+            codes.append("invalid_request")
+        codes += getattr(getattr(self.view, self.method.lower()), "refusals", [])
+        operation["responses"] |= self._problems(codes)
+        return operation
+
+    def _problems(self, codes: list[str]) -> dict[str, Any]:
+        component = ResolvedComponent("Problem", ResolvedComponent.SCHEMA, _PROBLEM, "Problem")
+        self.registry.register_on_missing(component)
+        by_status = defaultdict(list)
+        for code in dict.fromkeys(codes):
+            by_status[STATUSES[code]].append(f"`{code}`")
+        return {
+            str(status): {
+                "description": f"{HTTPStatus(status).phrase}: {', '.join(names)}",
+                "content": {MEDIA_TYPE: {"schema": component.ref}},
+            }
+            for status, names in sorted(by_status.items())
+        }

@@ -1,0 +1,116 @@
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
+
+from games.api.common.endpoint import Endpoint
+from games.api.common.fields import texts
+from games.api.common.pagination import MAX_PAGE_SIZE
+from games.api.common.schema import refuses
+from games.core.refusal import Refusal
+from games.play import feed
+from games.play.models import Event
+
+
+class EventQuery(serializers.Serializer):
+    after = serializers.RegexField(
+        r"^[0-9]{0,15}\Z",
+        default="",
+        allow_blank=True,
+        help_text="The `cursor` of an earlier answer, or an event's `id`.",
+        error_messages={"invalid": "That is not a cursor from this feed."},
+    )
+    limit = serializers.IntegerField(default=100, min_value=1, max_value=MAX_PAGE_SIZE)
+
+
+class EventSerializer(serializers.Serializer):
+    id = serializers.CharField()
+    type = serializers.CharField(help_text=f"More may be added. One of: {', '.join(Event.Type.values)}.")
+    game = serializers.CharField(allow_null=True)
+    challenge = serializers.CharField(allow_null=True)
+    created_at = serializers.DateTimeField()
+    ply = serializers.IntegerField(required=False)
+    moves = texts(required=False, help_text="What was just played: one move, or a chain of conditional ones.")
+    deadline = serializers.DateTimeField(required=False, allow_null=True)
+    takeback = serializers.BooleanField(required=False, help_text="The turn comes from a takeback.")
+    status = serializers.CharField(required=False)
+    result = serializers.CharField(required=False)
+    reason = serializers.CharField(required=False)
+    text = serializers.CharField(required=False)
+    hours = serializers.IntegerField(required=False)
+    tournament = serializers.CharField(required=False)
+    name = serializers.CharField(required=False, help_text="The tournament's.")
+    winners = texts(required=False)
+    until = serializers.DateTimeField(required=False)
+
+
+class EventPageSerializer(serializers.Serializer):
+    results = EventSerializer(many=True)
+    cursor = serializers.CharField(help_text="Send it as `after` next time, even if there were no events.")
+    next = serializers.URLField(allow_null=True, help_text="Set while more events are waiting.")
+
+
+_TURN = {
+    "id": "7",
+    "type": "your_turn",
+    "game": "k3m9qz7w2xbd",
+    "challenge": None,
+    "created_at": "2027-03-01T12:00:00Z",
+}
+_TURN_DETAILS = {"ply": 1, "moves": ["b3-d5"], "deadline": "2027-03-04T12:00:00Z"}
+
+
+@extend_schema(tags=["events"])
+class Events(Endpoint):
+    pagination_class = None
+
+    @refuses("cursor_expired")
+    @extend_schema(
+        operation_id="list_events",
+        summary="What has happened in all your games, oldest first",
+        parameters=[EventQuery],
+        responses=EventPageSerializer,
+        examples=[
+            OpenApiExample("A turn", {"results": [_TURN | _TURN_DETAILS], "cursor": "7", "next": None})
+        ],
+    )
+    def get(self, request: Request) -> Response:
+        """Follow the cursor, and you miss nothing and see nothing twice. Events are kept for 30 days."""
+        query = self.query(EventQuery)
+        after, limit = int(query["after"]) if query["after"] else None, query["limit"]
+        # Read first: whatever is numbered after this is still ahead of the cursor.
+        latest = feed.number_new_events(self.player.pk).last_number if after is None else after
+        events = feed.read(self.player.pk, after, limit + 1)
+        cursor = str(events[:limit][-1].number if events else latest)
+        following = (
+            replace_query_param(request.build_absolute_uri(), "after", cursor)
+            if len(events) > limit
+            else None
+        )
+        return Response(
+            {
+                "results": [feed.as_json(event) for event in events[:limit]],
+                "cursor": cursor,
+                "next": following,
+            }
+        )
+
+
+@extend_schema(tags=["events"])
+class EventStream(Endpoint):
+    """Describes the stream. `stream.py` serves it, except where the site is run as plain WSGI."""
+
+    @refuses("cursor_expired", "limit_reached", "unavailable")
+    @extend_schema(
+        operation_id="stream_events",
+        summary="The same events, as server-sent events",
+        description="It starts after `Last-Event-ID` or `after`, or else now. It has a heartbeat.",
+        parameters=[OpenApiParameter("Last-Event-ID", location="header"), OpenApiParameter("after")],
+        responses={(200, "text/event-stream"): OpenApiTypes.STR},
+    )
+    def get(self, request: Request) -> Response:
+        raise Refusal(
+            "unavailable", "This server has no stream. Poll /events, or have it serve gala_site.asgi."
+        )

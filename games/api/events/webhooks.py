@@ -1,0 +1,105 @@
+from typing import cast
+
+from django.utils import timezone
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.common.authentication import require_scope
+from games.api.common.endpoint import Endpoint
+from games.api.common.fields import Strict
+from games.api.common.idempotency import idempotent
+from games.api.common.schema import refuses
+from games.core.outbound import MAX_URL_LENGTH
+from games.players.grants import Grant
+from games.players.models import Scope
+from games.webhooks import actions
+
+
+class WebhookSerializer(Strict):
+    id = serializers.CharField(read_only=True)
+    url = serializers.CharField(max_length=MAX_URL_LENGTH)
+    active = serializers.BooleanField(read_only=True)
+    failing_since = serializers.DateTimeField(read_only=True, allow_null=True)
+    created_at = serializers.DateTimeField(read_only=True)
+    origin = serializers.CharField(read_only=True, help_text="What made it, in words.")
+
+
+class NewWebhookSerializer(WebhookSerializer):
+    secret = serializers.CharField(read_only=True, help_text="Shown only now. Verify each request with it.")
+
+
+class DeliverySerializer(serializers.Serializer):
+    event = serializers.CharField(help_text="The event's id.")
+    type = serializers.CharField()
+    succeeded = serializers.BooleanField()
+    outcome = serializers.CharField()
+    attempted_at = serializers.DateTimeField()
+
+
+@extend_schema(tags=["webhooks"])
+class WebhookEndpoint(Endpoint):
+    # A webhook's URL may hold a secret.
+    read_scope = write_scope = Scope.ACCOUNT
+
+
+class Webhooks(WebhookEndpoint):
+    @extend_schema(
+        operation_id="list_webhooks", summary="Your webhooks", responses=WebhookSerializer(many=True)
+    )
+    def get(self, request: Request) -> Response:
+        return self.page(actions.webhooks_of(self.player), WebhookSerializer)
+
+    @idempotent
+    @refuses("limit_reached")
+    @extend_schema(
+        operation_id="create_webhook",
+        summary="Have your events posted to a URL",
+        request=WebhookSerializer,
+        responses={201: NewWebhookSerializer},
+        examples=[OpenApiExample("A receiver", {"url": "https://example.org/gala"}, request_only=True)],
+    )
+    def post(self, request: Request) -> Response:
+        """Each request is signed as Standard Webhooks describes, and its body is one event of the feed.
+
+        So this needs `read` as well. The webhook ends with the token, or the app's grant, that made it.
+        """
+        grant = cast(Grant, request.auth)
+        require_scope(grant, Scope.READ)
+        webhook = actions.create(self.player, self.body(WebhookSerializer)["url"], grant)
+        return Response(NewWebhookSerializer(webhook).data, 201)
+
+
+class OneWebhook(WebhookEndpoint):
+    @extend_schema(operation_id="get_webhook", summary="One webhook", responses=WebhookSerializer)
+    def get(self, request: Request, id: str) -> Response:
+        return Response(WebhookSerializer(actions.own_webhook(self.player, id)).data)
+
+    @extend_schema(operation_id="delete_webhook", summary="Delete a webhook", responses={204: None})
+    def delete(self, request: Request, id: str) -> Response:
+        actions.own_webhook(self.player, id).delete()
+        return Response(status=204)
+
+
+class Resume(WebhookEndpoint):
+    @extend_schema(
+        operation_id="resume_webhook",
+        summary="Switch it on, and try again now",
+        request=None,
+        responses=WebhookSerializer,
+    )
+    def post(self, request: Request, id: str) -> Response:
+        return Response(
+            WebhookSerializer(actions.resume(actions.own_webhook(self.player, id), timezone.now())).data
+        )
+
+
+class Deliveries(WebhookEndpoint):
+    @extend_schema(
+        operation_id="list_deliveries",
+        summary="The last 100 attempts",
+        responses=DeliverySerializer(many=True),
+    )
+    def get(self, request: Request, id: str) -> Response:
+        return self.page(actions.own_webhook(self.player, id).deliveries.order_by("-id"), DeliverySerializer)

@@ -1,0 +1,42 @@
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.common.fields import PlayerName, Strict
+from games.api.common.idempotency import idempotent
+from games.api.common.schema import refuses
+from games.api.game.games import GameEndpoint
+from games.play import access
+from games.play.actions import chatting
+
+
+class ChatLineSerializer(Strict):
+    id = serializers.CharField(read_only=True)
+    author = PlayerName(read_only=True)
+    text = serializers.CharField(max_length=chatting.MAX_LENGTH)
+    said_at = serializers.DateTimeField(read_only=True)
+
+
+class Chat(GameEndpoint):
+    @refuses("not_your_game")
+    @extend_schema(
+        operation_id="list_chat", summary="The chat, oldest first", responses=ChatLineSerializer(many=True)
+    )
+    def get(self, request: Request, id: str) -> Response:
+        return self.page(
+            access.chat_of(access.visible_game(self.player, id), self.player), ChatLineSerializer
+        )
+
+    @idempotent
+    @refuses("not_your_game", "limit_reached", "blocked")
+    @extend_schema(
+        operation_id="say",
+        summary="Write to your opponent",
+        request=ChatLineSerializer,
+        responses={201: ChatLineSerializer},
+    )
+    def post(self, request: Request, id: str) -> Response:
+        line = chatting.say(id, self.player, self.body(ChatLineSerializer)["text"], timezone.now())
+        return Response(ChatLineSerializer(line).data, 201)

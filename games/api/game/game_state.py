@@ -1,0 +1,110 @@
+"""A game as the API shows it. It is the same for every viewer, so it holds nobody's secrets."""
+
+from typing import Any
+
+from drf_spectacular.utils import OpenApiExample, extend_schema_field, extend_schema_serializer
+from rest_framework import serializers
+
+from games.api.common.endpoint import shared
+from games.api.common.fields import PlayerName, SideOrNull, texts
+from games.api.lobby.terms import TermsSerializer
+from games.core.links import absolute
+from games.play.models import Game
+from games.rules.side import Side
+
+
+class TimeLeftSerializer(serializers.Serializer):
+    """Seconds that each side had, or will have, at the start of its turn."""
+
+    white = serializers.IntegerField()
+    black = serializers.IntegerField()
+
+
+class NotedRatingSerializer(serializers.Serializer):
+    """At the start of the game, or as its end left it."""
+
+    rating = serializers.IntegerField()
+    provisional = serializers.BooleanField()
+    change = serializers.IntegerField(allow_null=True)
+
+
+class GameRatingsSerializer(serializers.Serializer):
+    white = NotedRatingSerializer()
+    black = NotedRatingSerializer()
+
+
+_EXAMPLE = {
+    "id": "k3m9qz7w2xbd",
+    "url": "https://gala.example.org/games/k3m9qz7w2xbd",
+    "rules": "murus",
+    "clock": {"days_per_move": 3},
+    "rated": False,
+    "vacation": True,
+    "private": False,
+    "white": {"username": "ann"},
+    "black": {"username": "bob"},
+    "status": "active",
+    "position": "tttttttt/8/8/8/3W4/3W4/TTT1TTTT b",
+    "ply": 1,
+    "turn": "black",
+    "moves": ["d1-d3"],
+    "legal_moves": ["a7-a5", "a7-c5"],
+    "result": "*",
+    "reason": None,
+    "deadline": "2027-03-04T12:00:00Z",
+    "time_left": {"white": 259200, "black": 259200},
+    "draw_offer": None,
+    "takeback_offer": None,
+    "started_at": "2027-03-01T09:00:00Z",
+    "ended_at": None,
+    "ratings": None,
+    "tournament": None,
+}
+
+
+@extend_schema_serializer(examples=[OpenApiExample("After one move", _EXAMPLE, response_only=True)])
+class GameSerializer(TermsSerializer):
+    id = serializers.CharField()
+    url = serializers.SerializerMethodField()
+    white = PlayerName()
+    black = PlayerName()
+    status = serializers.ChoiceField(Game.Status.values)
+    position = serializers.CharField()
+    ply = serializers.IntegerField(help_text="The number of moves played.")
+    turn = SideOrNull("Who is to move")
+    moves = texts(source="move_list")
+    legal_moves = serializers.SerializerMethodField()
+    result = serializers.ChoiceField(["*", "1-0", "0-1", "1/2-1/2"])
+    reason = serializers.SerializerMethodField()
+    deadline = serializers.DateTimeField(allow_null=True)
+    time_left = serializers.SerializerMethodField()
+    draw_offer = SideOrNull("Whose offer stands")
+    takeback_offer = SideOrNull("Whose request stands")
+    started_at = serializers.DateTimeField()
+    ended_at = serializers.DateTimeField(allow_null=True)
+    ratings = serializers.SerializerMethodField(help_text="In a rated game.")
+    tournament = serializers.SerializerMethodField(help_text="Its id.")
+
+    @extend_schema_field(GameRatingsSerializer(allow_null=True))
+    def get_ratings(self, game: Game) -> dict[str, object] | None:
+        return game.ratings or None
+
+    def get_tournament(self, game: Game) -> str | None:
+        return game.tournament or None
+
+    def get_url(self, game: Game) -> str:
+        return absolute(game.get_absolute_url())
+
+    def get_legal_moves(self, game: Game) -> list[str]:
+        return sorted(map(str, game.rule_set.legal_moves(game.board))) if game.is_active else []
+
+    @extend_schema_field(TimeLeftSerializer(allow_null=True))
+    def get_time_left(self, game: Game) -> dict[str, int] | None:
+        return {side: int(game.time_left(side).total_seconds()) for side in Side} if game.deadline else None
+
+    def get_reason(self, game: Game) -> str | None:
+        return game.reason or None
+
+
+def game_json(game: Game) -> dict[str, Any]:
+    return shared(GameSerializer).to_representation(game)

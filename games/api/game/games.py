@@ -1,0 +1,120 @@
+from django.http import HttpResponseBase
+from django.utils import timezone
+from django.utils.cache import get_conditional_response
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.common.endpoint import Endpoint
+from games.api.common.fields import Strict, Word, lines_field, move_field
+from games.api.common.schema import refuses
+from games.api.game.game_state import GameSerializer, game_json
+from games.play import access, lists
+from games.play.actions import moving
+from games.play.models import Game
+from games.rules.position import MAX_POSITION_LENGTH
+
+MOVE_REFUSALS = (
+    "not_your_game",
+    "stale_ply",
+    "game_over",
+    "malformed_move",
+    "illegal_move",
+    "ambiguous_move",
+    "conflicting_lines",
+)
+
+
+class GameQuery(serializers.Serializer):
+    status = Word(Game.Status.values, required=False)
+    turn = Word(["mine", "theirs"], required=False)
+
+
+class NewMoveSerializer(Strict):
+    move = move_field()
+    ply = serializers.IntegerField(
+        min_value=0, help_text="The number of moves already played, as you saw it."
+    )
+    position = serializers.CharField(
+        default="",
+        allow_blank=True,
+        max_length=MAX_POSITION_LENGTH,
+        help_text="The position as you saw it, if you want it checked too.",
+    )
+    lines = lines_field(default=list)
+
+
+@extend_schema(tags=["games"])
+class GameEndpoint(Endpoint):
+    pass
+
+
+class Games(GameEndpoint):
+    @extend_schema(
+        operation_id="list_games",
+        summary="Your games, the most urgent first",
+        parameters=[GameQuery],
+        responses=GameSerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        query = self.query(GameQuery)
+        stages = {"mine": lists.MY_TURN, "theirs": lists.THEIR_TURN}
+        games = lists.games_of(self.player, stages.get(query.get("turn", "")))
+        return self.page(games.filter(status=query["status"]) if "status" in query else games, GameSerializer)
+
+
+class Watch(GameEndpoint):
+    @extend_schema(
+        operation_id="list_games_to_watch",
+        summary="Public games between people, the latest move first",
+        responses=GameSerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        return self.page(lists.games_to_watch(), GameSerializer)
+
+
+class OneGame(GameEndpoint):
+    @extend_schema(
+        operation_id="get_game",
+        summary="One game",
+        parameters=[OpenApiParameter("If-None-Match", location="header", description="An earlier `ETag`.")],
+        responses={200: GameSerializer, 304: OpenApiResponse(description="Nothing has changed.")},
+    )
+    def get(self, request: Request, id: str) -> HttpResponseBase:
+        """Any public game, and your own private ones."""
+        game = access.visible_game(self.player, id)
+        etag = f'W/"{game.version}"'
+        response = get_conditional_response(request, etag) or Response(game_json(game))
+        response["ETag"], response["Cache-Control"] = etag, "private, no-cache"
+        return response
+
+
+class Moves(GameEndpoint):
+    @refuses("not_your_turn", *MOVE_REFUSALS)
+    @extend_schema(
+        operation_id="play_move",
+        summary="Move",
+        request=NewMoveSerializer,
+        responses={
+            201: GameSerializer,
+            200: OpenApiResponse(GameSerializer, "You had played this move at this ply already."),
+        },
+        examples=[OpenApiExample("The first move", {"move": "b3-d5", "ply": 0}, request_only=True)],
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """Safe to repeat: if no answer came, send the same request again.
+
+        `lines` are your conditional moves from after this move on, stored in the same step.
+        """
+        body = self.body(NewMoveSerializer)
+        game, is_new = moving.play_move(
+            id,
+            self.player,
+            body["move"],
+            body["ply"],
+            timezone.now(),
+            position=body["position"],
+            lines=body["lines"],
+        )
+        return Response(game_json(game), 201 if is_new else 200)

@@ -1,0 +1,80 @@
+"""The things that a player can do in a game besides moving."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.common.fields import Strict
+from games.api.common.idempotency import idempotent
+from games.api.common.schema import refuses
+from games.api.game.game_state import GameSerializer, game_json
+from games.api.game.games import GameEndpoint
+from games.api.lobby.challenges import ChallengeSerializer
+from games.play.actions import moving, offers
+from games.play.actions.rematch import rematch
+from games.play.models import Game
+from games.players.models import Player, Scope
+
+
+def _endpoint(
+    action: Callable[[str, Player, datetime], Game], summary: str, *codes: str
+) -> type[GameEndpoint]:
+    class Act(GameEndpoint):
+        @refuses("not_your_game", "game_over", *codes)
+        @extend_schema(operation_id=action.__name__, summary=summary, request=None, responses=GameSerializer)
+        def post(self, request: Request, id: str) -> Response:
+            return Response(game_json(action(id, self.player, timezone.now())))
+
+    return Act
+
+
+ACTIONS = {
+    "resign": _endpoint(moving.resign, "Resign"),
+    "abort": _endpoint(offers.abort, "Abort, before both sides have moved", "not_allowed"),
+    "claim": _endpoint(offers.claim, "Claim a game whose friendly clock has run out", "not_allowed"),
+    "draw/offer": _endpoint(
+        offers.offer_draw, "Offer a draw; your opponent's move declines it", "limit_reached"
+    ),
+    "draw/accept": _endpoint(offers.accept_draw, "Accept a draw", "no_offer"),
+    "draw/decline": _endpoint(offers.decline_draw, "Decline a draw", "no_offer"),
+    "takeback/offer": _endpoint(
+        offers.offer_takeback, "Ask to take back your last move", "not_allowed", "limit_reached"
+    ),
+    "takeback/accept": _endpoint(offers.accept_takeback, "Grant a takeback", "no_offer"),
+    "takeback/decline": _endpoint(offers.decline_takeback, "Refuse a takeback", "no_offer"),
+}
+
+
+class GiftSerializer(Strict):
+    hours = serializers.IntegerField(default=24, min_value=1, max_value=offers.MAX_GIFT_HOURS)
+
+
+class GiveTime(GameEndpoint):
+    @idempotent
+    @refuses("not_your_game", "game_over", "not_allowed", "limit_reached")
+    @extend_schema(
+        operation_id="give_time",
+        summary="Give your opponent time",
+        request=GiftSerializer,
+        responses=GameSerializer,
+    )
+    def post(self, request: Request, id: str) -> Response:
+        game = offers.give_time(id, self.player, timezone.now(), **self.body(GiftSerializer))
+        return Response(game_json(game))
+
+
+class Rematch(GameEndpoint):
+    write_scope = Scope.CHALLENGE
+
+    @refuses("not_your_game", "not_allowed", "limit_reached", "blocked")
+    @extend_schema(
+        operation_id="rematch", summary="Offer a rematch", request=None, responses=ChallengeSerializer
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """The same terms, with sides exchanged. If your opponent has offered one, this accepts it."""
+        return Response(ChallengeSerializer(rematch(id, self.player, timezone.now())).data)

@@ -1,0 +1,87 @@
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.common.endpoint import Endpoint
+from games.api.common.fields import BoundedList, SideOrNull, Strict, move_field, texts
+from games.api.common.schema import refuses
+from games.core.costly_work import costly_work
+from games.core.refusal import Refusal
+from games.rules import RULE_SETS, pgn
+from games.rules.outcome import UNFINISHED
+from games.rules.replay import MAX_PLIES, Replay
+
+
+class RuleSetSerializer(serializers.Serializer):
+    id = serializers.CharField()
+    name = serializers.CharField()
+    files = serializers.IntegerField(source="grid.files")
+    ranks = serializers.IntegerField(source="grid.ranks")
+    setup = serializers.CharField(help_text="The position at the start.")
+    pieces = serializers.DictField(source="piece_names", child=serializers.CharField())
+
+
+class AnalyseSerializer(Strict):
+    position = serializers.CharField(required=False, allow_null=True, help_text="The set-up if left out.")
+    record = serializers.CharField(
+        required=False, help_text="PGN or a bare list of moves, played before `moves`."
+    )
+    moves = BoundedList(child=move_field(), required=False, max_length=MAX_PLIES)
+
+
+class AnalysisSerializer(serializers.Serializer):
+    rules = serializers.CharField(help_text="A record may name other rules than the route.")
+    position = serializers.CharField()
+    turn = SideOrNull("Who is to move")
+    moves = texts(help_text="The moves that were sent, in standard notation.")
+    legal_moves = texts()
+    result = serializers.CharField()
+    reason = serializers.CharField(allow_null=True)
+
+
+@extend_schema(tags=["rules"])
+class RuleSets(Endpoint):
+    permission_classes = ()
+
+    @extend_schema(operation_id="list_rules", summary="The rule sets", responses=RuleSetSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        return Response({"results": RuleSetSerializer(RULE_SETS.values(), many=True).data, "next": None})
+
+
+@extend_schema(tags=["rules"])
+class Analyse(Endpoint):
+    permission_classes = ()
+
+    @refuses("malformed_position", "malformed_record", "malformed_move", "illegal_move", "ambiguous_move")
+    @extend_schema(
+        operation_id="analyse",
+        summary="Play moves from any position",
+        request=AnalyseSerializer,
+        responses=AnalysisSerializer,
+        examples=[OpenApiExample("Two moves", {"moves": ["b3-d5", "a7-b6"]}, request_only=True)],
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """Nothing is stored. With this, a client needs no rules of its own."""
+        rules = RULE_SETS.get(id.lower())
+        if rules is None:
+            raise Refusal("not_found", f"The rule sets are: {', '.join(RULE_SETS)}.")
+        body = self.body(AnalyseSerializer)
+        start = rules.parse_position(body.get("position") or rules.setup)
+        with costly_work(request):
+            replay = (
+                pgn.read(body["record"], rules, start).replay if "record" in body else Replay(rules, start)
+            )
+            for text in body.get("moves", []):
+                replay.play(text)
+        outcome = replay.outcome
+        analysis = {
+            "rules": replay.rules.id,
+            "position": replay.position,
+            "turn": None if outcome else replay.position.turn,
+            "moves": replay.moves,
+            "legal_moves": sorted(map(str, replay.legal_moves)),
+            "result": outcome.result if outcome else UNFINISHED,
+            "reason": outcome and outcome.reason,
+        }
+        return Response(AnalysisSerializer(analysis).data)

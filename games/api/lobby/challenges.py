@@ -1,0 +1,167 @@
+from typing import Any
+
+from django.utils import timezone
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.common.endpoint import Endpoint
+from games.api.common.fields import PlayerName, Word, language_field, rating_field, rules_field
+from games.api.common.idempotency import idempotent
+from games.api.common.schema import refuses
+from games.api.game.game_state import GameSerializer, game_json
+from games.api.lobby.terms import NewTermsSerializer, TermsSerializer
+from games.core.links import absolute
+from games.play import access, lists, lobby
+from games.play.actions import challenging
+from games.play.clocks.arithmetic import DEFAULT_CLOCK
+from games.play.models import Challenge
+from games.players.accounts import player_named
+from games.players.models import Scope
+
+
+class NewChallengeSerializer(NewTermsSerializer):
+    opponent = serializers.CharField(required=False, allow_null=True, max_length=100, help_text="A username.")
+    email = serializers.EmailField(
+        required=False,
+        allow_null=True,
+        max_length=254,
+        help_text="Instead of `opponent`: an address to invite.",
+    )
+    language = language_field("Of the invitation. By default, your own.", required=False)
+    side = Word(Challenge.SideChoice.values, default="random", help_text="The side that you take.")
+    private = serializers.BooleanField(default=False, help_text="Only the two players can see the game.")
+    listed = serializers.BooleanField(
+        required=False,
+        help_text="Whether an open challenge is in the lobby. By default, unless it is private.",
+    )
+    min_rating = rating_field("Of whoever accepts an open challenge.", allow_null=True)
+    max_rating = rating_field("Of whoever accepts an open challenge.", allow_null=True)
+
+    def validate(self, terms: dict[str, Any]) -> dict[str, Any]:
+        if terms.get("opponent") and terms.get("email"):
+            raise serializers.ValidationError("Give `opponent` or `email`, not both.")
+        return terms | {"email": terms.get("email") or ""}
+
+
+class ChallengeSerializer(TermsSerializer):
+    id = serializers.CharField()
+    url = serializers.SerializerMethodField()
+    status = serializers.ChoiceField(Challenge.Status.values)
+    challenger = PlayerName()
+    opponent = PlayerName(allow_null=True)
+    email = serializers.SerializerMethodField(help_text="The invited address.")
+    side = serializers.ChoiceField(Challenge.SideChoice.values, help_text="The challenger's.")
+    listed = serializers.BooleanField()
+    min_rating = serializers.IntegerField(allow_null=True)
+    max_rating = serializers.IntegerField(allow_null=True)
+    game = serializers.CharField(
+        source="game_id", allow_null=True, help_text="Its id, once accepted, if you may see it."
+    )
+    created_at = serializers.DateTimeField()
+
+    def get_email(self, challenge: Challenge) -> str | None:
+        return challenge.email or None
+
+    def get_url(self, challenge: Challenge) -> str:
+        return absolute(challenge.get_absolute_url())
+
+
+class LobbyQuery(serializers.Serializer):
+    rules = rules_field(required=False)
+    pace = Word(list(lobby.PACES), required=False, help_text="`fast` is up to three days per move.")
+    rated = serializers.BooleanField(required=False)
+    min_rating = rating_field("The challenger's.")
+    max_rating = rating_field("The challenger's.")
+
+
+class LobbyEntrySerializer(ChallengeSerializer):
+    rating = serializers.IntegerField(help_text="The challenger's.")
+
+
+@extend_schema(tags=["challenges"])
+class ChallengeEndpoint(Endpoint):
+    write_scope = Scope.CHALLENGE
+
+
+class Challenges(ChallengeEndpoint):
+    @extend_schema(
+        operation_id="list_challenges",
+        summary="Unanswered challenges from and to you",
+        responses=ChallengeSerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        return self.page(lists.challenges_of(self.player), ChallengeSerializer)
+
+    @idempotent
+    @refuses("unknown_player", "own_challenge", "already_invited", "limit_reached", "blocked")
+    @extend_schema(
+        operation_id="create_challenge",
+        summary="Challenge somebody, or anybody",
+        request=NewChallengeSerializer,
+        responses={201: ChallengeSerializer},
+        examples=[
+            OpenApiExample("Open", {"rules": "gala", "clock": {"days_per_move": 3}}, request_only=True)
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        """`bot-easy`, `bot-medium` and `bot-hard` accept at once, and their games are never rated."""
+        body = self.body(NewChallengeSerializer)
+        name = body.pop("opponent", None)
+        terms = {"clock_terms": DEFAULT_CLOCK, "listed": not body["private"]} | body
+        challenge = Challenge(challenger=self.player, opponent=player_named(name) if name else None, **terms)
+        return Response(ChallengeSerializer(challenging.make_challenge(challenge, timezone.now())).data, 201)
+
+
+class Lobby(ChallengeEndpoint):
+    @extend_schema(
+        operation_id="list_lobby",
+        summary="Open challenges that you could accept, and your own",
+        parameters=[LobbyQuery],
+        responses=LobbyEntrySerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        return self.page(lobby.challenges(self.player, **self.query(LobbyQuery)), LobbyEntrySerializer)
+
+
+class OneChallenge(ChallengeEndpoint):
+    @extend_schema(operation_id="get_challenge", summary="One challenge", responses=ChallengeSerializer)
+    def get(self, request: Request, id: str) -> Response:
+        challenge = access.visible_challenge(self.player, id)
+        game = access.game_from(challenge, self.player)
+        return Response(ChallengeSerializer(challenge).data | {"game": game and game.pk})
+
+
+class Accept(ChallengeEndpoint):
+    @idempotent
+    @refuses("challenge_closed", "own_challenge", "blocked", "outside_rating_range")
+    @extend_schema(
+        operation_id="accept_challenge",
+        summary="Accept, and start the game",
+        request=None,
+        responses={201: GameSerializer},
+    )
+    def post(self, request: Request, id: str) -> Response:
+        return Response(game_json(challenging.accept(id, self.player, timezone.now())), 201)
+
+
+class Decline(ChallengeEndpoint):
+    @refuses("challenge_closed", "not_your_challenge")
+    @extend_schema(
+        operation_id="decline_challenge", summary="Decline", request=None, responses=ChallengeSerializer
+    )
+    def post(self, request: Request, id: str) -> Response:
+        return Response(ChallengeSerializer(challenging.decline(id, self.player)).data)
+
+
+class Cancel(ChallengeEndpoint):
+    @refuses("challenge_closed", "not_your_challenge")
+    @extend_schema(
+        operation_id="cancel_challenge",
+        summary="Cancel your own",
+        request=None,
+        responses=ChallengeSerializer,
+    )
+    def post(self, request: Request, id: str) -> Response:
+        return Response(ChallengeSerializer(challenging.cancel(id, self.player)).data)

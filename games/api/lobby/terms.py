@@ -1,0 +1,43 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from games.api.common.fields import Strict, rules_field
+from games.play.clocks.arithmetic import MAX_BANK_DAYS, MAX_DAYS_PER_MOVE
+
+_BANK = {"bank_days", "increment_days", "max_days"}
+
+
+class ClockSerializer(Strict):
+    """Either `days_per_move`, or all of `bank_days`, `increment_days` and `max_days`."""
+
+    days_per_move = serializers.IntegerField(required=False, min_value=1, max_value=MAX_DAYS_PER_MOVE)
+    bank_days = serializers.IntegerField(required=False, min_value=1, max_value=MAX_BANK_DAYS)
+    increment_days = serializers.IntegerField(required=False, min_value=0, max_value=MAX_DAYS_PER_MOVE)
+    max_days = serializers.IntegerField(required=False, min_value=1, max_value=MAX_BANK_DAYS)
+    weekends_paused = serializers.BooleanField(required=False, help_text="Saturday and Sunday, in UTC.")
+    friendly = serializers.BooleanField(required=False, help_text="Nobody loses on time until it is claimed.")
+
+    def validate(self, clock: dict[str, Any]) -> dict[str, Any]:
+        if clock.keys() - {"weekends_paused", "friendly"} not in ({"days_per_move"}, _BANK):
+            raise serializers.ValidationError(
+                "Give days_per_move, or bank_days, increment_days and max_days."
+            )
+        return clock
+
+
+class TermsSerializer(serializers.Serializer):
+    rules = rules_field()
+    clock = ClockSerializer(source="clock_terms", allow_null=True)
+    rated = serializers.BooleanField()
+    vacation = serializers.BooleanField()
+    private = serializers.BooleanField()
+
+
+class NewTermsSerializer(Strict):
+    rules = rules_field()
+    clock = ClockSerializer(
+        source="clock_terms", allow_null=True, required=False, help_text="Three days per move if left out."
+    )
+    rated = serializers.BooleanField(default=False)
+    vacation = serializers.BooleanField(default=True, help_text="Whether vacations pause this game's clocks.")

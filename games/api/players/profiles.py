@@ -1,0 +1,122 @@
+from typing import Any
+
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.common.endpoint import Endpoint
+from games.api.common.fields import PlayerName, Strict
+from games.api.common.idempotency import idempotent
+from games.api.common.schema import refuses
+from games.api.game.game_state import GameSerializer
+from games.core.links import absolute
+from games.moderation import actions as moderation
+from games.moderation.models import MAX_REPORT_LENGTH
+from games.play import lists, profiles
+from games.play.actions import blocking
+from games.players import directory
+from games.players.models import Player, Scope
+
+
+class SearchQuery(serializers.Serializer):
+    search = serializers.CharField(
+        default="", allow_blank=True, max_length=100, help_text="A part of the name."
+    )
+
+
+class RecordSerializer(serializers.Serializer):
+    """In one rule set, against people. The rating is null until a rated game has ended."""
+
+    rules = serializers.CharField(source="rules.id")
+    rating = serializers.IntegerField(source="rating.rounded", allow_null=True)
+    provisional = serializers.BooleanField(source="rating.provisional", allow_null=True)
+    wins = serializers.IntegerField()
+    draws = serializers.IntegerField()
+    losses = serializers.IntegerField()
+
+
+class ProfileSerializer(PlayerName):
+    url = serializers.SerializerMethodField()
+    bot = serializers.BooleanField(source="is_bot")
+    joined_at = serializers.DateTimeField(source="date_joined")
+    records = serializers.SerializerMethodField()
+
+    def get_url(self, player: Player) -> str:
+        return absolute(player.get_absolute_url())
+
+    @extend_schema_field(RecordSerializer(many=True))
+    def get_records(self, player: Player) -> Any:
+        return RecordSerializer(profiles.records_of(player), many=True).data
+
+
+class ReportSerializer(Strict):
+    text = serializers.CharField(max_length=MAX_REPORT_LENGTH, help_text="What happened.")
+
+
+@extend_schema(tags=["players"])
+class PlayerEndpoint(Endpoint):
+    write_scope = Scope.ACCOUNT
+
+
+class Players(PlayerEndpoint):
+    @extend_schema(
+        operation_id="list_players",
+        summary="Find players",
+        parameters=[SearchQuery],
+        responses=PlayerName(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        return self.page(directory.search(self.query(SearchQuery)["search"]), PlayerName)
+
+
+class Profile(PlayerEndpoint):
+    @extend_schema(operation_id="get_player", summary="Ratings and results", responses=ProfileSerializer)
+    def get(self, request: Request, name: str) -> Response:
+        return Response(ProfileSerializer(directory.visible_player(name)).data)
+
+
+class PublicGames(PlayerEndpoint):
+    @extend_schema(
+        operation_id="list_games_of_player", summary="Their public games", responses=GameSerializer(many=True)
+    )
+    def get(self, request: Request, name: str) -> Response:
+        return self.page(lists.public_games_of(directory.visible_player(name)), GameSerializer)
+
+
+class Report(PlayerEndpoint):
+    @idempotent
+    @refuses("not_allowed", "limit_reached")
+    @extend_schema(
+        operation_id="report_player",
+        summary="Report to the operator",
+        request=ReportSerializer,
+        responses={204: None},
+    )
+    def post(self, request: Request, name: str) -> Response:
+        """The operator also gets the latest chat between the two of you."""
+        accused = directory.visible_player(name)
+        moderation.report(self.player, accused, self.body(ReportSerializer)["text"], timezone.now())
+        return Response(status=204)
+
+
+class Blocks(PlayerEndpoint):
+    @extend_schema(operation_id="list_blocks", summary="Whom you block", responses=PlayerName(many=True))
+    def get(self, request: Request) -> Response:
+        return self.page(directory.blocked_by(self.player), PlayerName)
+
+
+class OneBlock(PlayerEndpoint):
+    @refuses("not_allowed", "limit_reached")
+    @extend_schema(
+        operation_id="block", summary="Block: no challenges, no chat", request=None, responses={204: None}
+    )
+    def put(self, request: Request, name: str) -> Response:
+        blocking.block(self.player, directory.visible_player(name))
+        return Response(status=204)
+
+    @extend_schema(operation_id="unblock", summary="Lift a block", responses={204: None})
+    def delete(self, request: Request, name: str) -> Response:
+        blocking.unblock(self.player, directory.visible_player(name))
+        return Response(status=204)

@@ -1,0 +1,51 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.common.fields import PlayerName, rules_field
+from games.api.players.profiles import PlayerEndpoint
+from games.players import directory
+from games.ratings import lists
+
+
+class RulesQuery(serializers.Serializer):
+    rules = rules_field(default="gala")
+
+
+class RatingSerializer(serializers.Serializer):
+    player = PlayerName()
+    rating = serializers.IntegerField(source="rounded")
+    deviation = serializers.IntegerField()
+    provisional = serializers.BooleanField()
+    games = serializers.IntegerField()
+
+
+class RatingChangeSerializer(serializers.Serializer):
+    """It does not name the game, which may be private."""
+
+    rating = serializers.IntegerField(source="rounded")
+    at = serializers.DateTimeField()
+
+
+class Leaderboard(PlayerEndpoint):
+    @extend_schema(
+        operation_id="get_leaderboard",
+        summary="Ratings from the highest, the provisional ones last",
+        parameters=[RulesQuery],
+        responses=RatingSerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        return self.page(lists.leaderboard(self.query(RulesQuery)["rules"]), RatingSerializer)
+
+
+class RatingHistory(PlayerEndpoint):
+    @extend_schema(
+        operation_id="list_rating_history",
+        summary="Their rating after each game, oldest first",
+        parameters=[RulesQuery],
+        responses=RatingChangeSerializer(many=True),
+    )
+    def get(self, request: Request, name: str) -> Response:
+        history = lists.history_of(directory.visible_player(name), self.query(RulesQuery)["rules"])
+        return self.page(history, RatingChangeSerializer)

@@ -1,6 +1,0 @@
-"""Chooses the computer's moves. Pure Python, on top of the rules alone."""
-
-from games.bots.engine.choice import Choice, choose_move, think
-from games.bots.engine.levels import LEVELS, Level
-
-__all__ = ["LEVELS", "Choice", "Level", "choose_move", "think"]

@@ -1,0 +1,120 @@
+"""Posts to a URL that a player has given, and to nothing inside the operator's network."""
+
+import ipaddress
+import re
+import socket
+import ssl
+import threading
+from collections.abc import Mapping
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
+from urllib.parse import SplitResult, urlsplit, urlunsplit
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from games.core.refusal import Refusal
+
+MAX_URL_LENGTH = 500
+TIMEOUT = 10  # seconds, for the whole exchange
+
+_PRIVATE = gettext_noop("That is a private or loopback address, which this site does not post to.")
+_GLOBAL_IPV6 = ipaddress.ip_network("2000::/3")
+
+
+class Undeliverable(Exception):
+    pass
+
+
+def checked_url(text: str) -> str:
+    """Catches what is plainly wrong. The address that counts is judged at each connection."""
+    text = text.strip()
+    try:
+        url = urlsplit(text)
+        is_whole = url.scheme in ("http", "https") and url.hostname and url.port != 0 and not url.username
+    except ValueError:
+        is_whole = False
+    if not is_whole or len(text) > MAX_URL_LENGTH or not re.fullmatch(r"[!-~]+", text):
+        raise Refusal(
+            "invalid_request",
+            _(
+                "Give an http or https URL, in at most {most} ASCII characters, without a name or password."
+            ).format(most=MAX_URL_LENGTH),
+        )
+    with suppress(ValueError):  # a name, not an address
+        if not is_allowed("127.0.0.1" if url.hostname == "localhost" else str(url.hostname)):
+            raise Refusal("invalid_request", _(_PRIVATE))
+    return text
+
+
+def is_allowed(text: str) -> bool:
+    address = ipaddress.ip_address(text)
+    if settings.GALA_WEBHOOKS_ALLOW_PRIVATE:
+        return True
+    # Outside that range, and in these two tunnels, an IPv6 address can stand for any IPv4 one.
+    if isinstance(address, ipaddress.IPv6Address) and (
+        address not in _GLOBAL_IPV6 or address.sixtofour or address.teredo
+    ):
+        return False
+    return address.is_global and not address.is_multicast
+
+
+def post(text: str, body: bytes, headers: Mapping[str, str]) -> int:
+    """The status of the answer. A redirect is not followed, and the answer's body is not read."""
+    url = urlsplit(text)
+    try:
+        with _connect(url) as plain, plain.dup() as handle:
+            # A timeout applies to each read, so a receiver that trickles needs cutting off.
+            was_cut = threading.Event()
+            cutter = threading.Timer(TIMEOUT, _cut, [handle, was_cut])
+            cutter.start()
+            try:
+                return _exchange(plain, url, body, headers)
+            finally:
+                cutter.cancel()
+                if was_cut.is_set():  # whatever the exchange made of the closed socket
+                    raise TimeoutError
+    except TimeoutError:
+        raise Undeliverable(f"No answer within {TIMEOUT} seconds.") from None
+    except ssl.SSLCertVerificationError as error:
+        raise Undeliverable(f"Its certificate was refused: {error.verify_message}"[:200]) from None
+    except (OSError, HTTPException, UnicodeError) as error:
+        raise Undeliverable(f"No answer ({type(error).__name__}).") from None
+
+
+def _connect(url: SplitResult) -> socket.socket:
+    """The name is resolved once, and the very address that was judged is the one connected to."""
+    port = url.port or (443 if url.scheme == "https" else 80)
+    failure: Exception = Undeliverable(_PRIVATE)
+    for family, kind, _protocol, _name, address in socket.getaddrinfo(
+        url.hostname, port, type=socket.SOCK_STREAM
+    )[:3]:
+        if is_allowed(str(address[0])):
+            connection = socket.socket(family, kind)
+            connection.settimeout(TIMEOUT)
+            try:
+                connection.connect(address)
+                return connection
+            except OSError as error:
+                connection.close()
+                failure = error
+    raise failure
+
+
+def _exchange(plain: socket.socket, url: SplitResult, body: bytes, headers: Mapping[str, str]) -> int:
+    with closing(HTTPConnection(str(url.hostname), url.port)) as connection:
+        is_tls = url.scheme == "https"
+        connection.sock = (
+            ssl.create_default_context().wrap_socket(plain, server_hostname=url.hostname) if is_tls else plain
+        )
+        target = urlunsplit(("", "", url.path or "/", url.query, ""))
+        connection.request("POST", target, body, {"Host": url.netloc, **headers})
+        with connection.getresponse() as response:
+            return response.status
+
+
+def _cut(connection: socket.socket, was_cut: threading.Event) -> None:
+    was_cut.set()
+    with suppress(OSError):
+        connection.shutdown(socket.SHUT_RDWR)

@@ -1,0 +1,73 @@
+"""Tells other processes that the database has news. A lost word costs only time: they also look unasked."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterable
+
+from celery import current_app
+from django.conf import settings
+from django.db import transaction
+
+from games.core import shared_redis
+
+logger = logging.getLogger(__name__)
+
+STREAM_CHANNEL = "gala:news"
+
+
+class Batcher:
+    """Sends from a thread of its own, so that no request waits for the broker.
+
+    The first name goes at once, and those that follow hard on it go together, after a pause.
+    """
+
+    def __init__(self, send: Callable[[set[str]], None], pause: float) -> None:
+        self._send, self._pause = send, pause
+        self._lock, self._is_sending = threading.Lock(), False
+        self._names: set[str] = set()
+
+    def add(self, names: Iterable[str]) -> None:
+        with self._lock:
+            self._names.update(names)
+            was_sending, self._is_sending = self._is_sending, True
+        if not was_sending:
+            threading.Thread(target=self._send_until_idle, daemon=True).start()
+
+    def _send_until_idle(self) -> None:
+        while names := self._take():
+            try:
+                self._send(names)
+            except Exception as error:
+                logger.warning("A wake-up was not sent, so a sweep will do its work: %r", error)
+            time.sleep(self._pause)
+
+    def _take(self) -> set[str]:
+        with self._lock:
+            names, self._names = self._names, set()
+            self._is_sending = bool(names)
+            return names
+
+
+def wake(task: str) -> None:
+    """After the commit."""
+    transaction.on_commit(lambda: _tasks.add([task]), robust=True)
+
+
+def wake_streams(player_ids: Iterable[int]) -> None:
+    if settings.REDIS_URL:
+        transaction.on_commit(lambda: _streams.add(map(str, player_ids)), robust=True)
+
+
+def _send_tasks(tasks: set[str]) -> None:
+    for task in tasks:
+        current_app.send_task(task, retry=False, ignore_result=True)
+
+
+def _publish(player_ids: set[str]) -> None:
+    shared_redis.attempt(
+        lambda: shared_redis.client().publish(STREAM_CHANNEL, " ".join(player_ids)), otherwise=int
+    )
+
+
+_tasks, _streams = Batcher(_send_tasks, pause=0.5), Batcher(_publish, pause=0.1)

@@ -1,0 +1,114 @@
+"""Iterative deepening over the legal moves of a game, until the level's budget is spent."""
+
+import time
+from collections import Counter
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+from games.engine.budget import Budget, Clock, Exhausted
+from games.engine.levels import Level
+from games.engine.node import Node
+from games.engine.nodes import node_of
+from games.engine.scores import DECISIVE, INFINITE, WIN, delayed
+from games.engine.search import FULL_STEPS, SELECTIVE_DEPTH, Search
+from games.rules import house
+from games.rules.move import Move
+from games.rules.replay import Replay
+
+CLOSE_SECOND = 20  # a calm move that trails the best by more is not searched to the full depth
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    move: Move
+    score: int
+    depth: int  # of the last search that was finished
+    positions: int
+
+
+@dataclass(slots=True)
+class _Candidate:
+    move: Move
+    node: Node
+    quiet_plies: int
+    luck: int
+    score: int = 0
+
+    def search(self, search: Search, depth: int, alpha: int = -INFINITE, beta: int = INFINITE) -> int:
+        window = self.luck - beta, self.luck - alpha
+        return self.luck - search.score(self.node, depth - 1, *window, 1, self.quiet_plies)
+
+    def beats(self, score: int, search: Search, depth: int) -> bool:
+        return self.search(search, depth, score, score + 1) > score
+
+
+def choose_move(replay: Replay, level: Level, dice: Random) -> Move:
+    return think(replay, level, dice).move
+
+
+def think(replay: Replay, level: Level, dice: Random, clock: Clock = time.monotonic) -> Choice:
+    if replay.outcome:
+        raise ValueError("The game is over.")
+    budget = Budget(level, clock)
+    drawn = _drawn_positions(replay)
+    candidates = _candidates(replay, level, dice)
+    deepest, finished = level.depth, 0
+    with suppress(Exhausted):
+        if dice.random() < level.carelessness:
+            candidates, deepest = _without_blunders(candidates, Search(budget, 0, drawn)), 1
+        search = Search(budget, level.forcing_plies, drawn)
+        for depth in range(1, deepest + 1):
+            _bring_best_to_front(candidates, search, depth)
+            finished = depth
+            if len(candidates) == 1 or abs(candidates[0].score - candidates[0].luck) >= delayed(WIN, depth):
+                break
+    best = candidates[0]
+    return Choice(best.move, best.score - best.luck, finished, budget.positions)
+
+
+def _candidates(replay: Replay, level: Level, dice: Random) -> list[_Candidate]:
+    """From the rules themselves, so that no slip in a node can make the answer illegal."""
+    rules, position = replay.rules, replay.position
+    candidates = [
+        _Candidate(
+            move,
+            node_of(rules, position.after(rules.changes(position, move))),
+            house.quiet_plies_after(replay.quiet_plies, move),
+            dice.randint(0, level.noise),
+        )
+        for move in replay.legal_moves
+    ]
+    # This order decides if the budget ends before the first search does.
+    return sorted(candidates, key=lambda each: (each.node.verdict() or each.node.estimate()) - each.luck)
+
+
+def _drawn_positions(replay: Replay) -> set[Hashable]:
+    """The positions that would draw by occurring once more."""
+    return {
+        node_of(replay.rules, position).key
+        for position, occurrences in Counter(replay.positions).items()
+        if occurrences >= house.REPETITIONS - 1
+    }
+
+
+def _without_blunders(candidates: list[_Candidate], search: Search) -> list[_Candidate]:
+    """Even a careless player sees the end of the game when it is one reply away."""
+    scores = [(each, each.search(search, 2)) for each in candidates]
+    winning = [each for each, score in scores if score > DECISIVE]
+    return winning or [each for each, score in scores if score > -DECISIVE] or candidates
+
+
+def _bring_best_to_front(candidates: list[_Candidate], search: Search, depth: int) -> None:
+    """In place and at once, so that a search that is cut short still counts."""
+    best = candidates[0].score = candidates[0].search(search, depth)
+    for index, candidate in enumerate(candidates[1:], start=1):
+        unpromising = depth > SELECTIVE_DEPTH and index >= FULL_STEPS and not candidate.move.takes
+        if unpromising and not candidate.beats(best - CLOSE_SECOND, search, depth - 1):
+            continue
+        if not candidate.beats(best, search, depth):
+            continue
+        if (score := candidate.search(search, depth, best)) > best:
+            best = candidate.score = score
+            candidates.insert(0, candidates.pop(index))

@@ -1,0 +1,46 @@
+"""Tells the operator that mail fails through the site's own set-up: in the log, at /readyz and by mail."""
+
+import logging
+from datetime import datetime, timedelta
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from games.core.languages import in_language
+from games.mail.failures.causes import Blame
+from games.mail.models import Letter
+from games.mail.outgoing.outbox import post
+from games.players.accounts import operators
+
+logger = logging.getLogger(__name__)
+
+BETWEEN_MAILS = timedelta(days=1)
+
+
+def our_failures_since(moment: datetime) -> QuerySet[Letter]:
+    """The latest first. One that has gone out since no longer counts."""
+    failed = Letter.objects.filter(blame=Blame.SITE, failed_at__gt=moment)
+    return failed.exclude(status=Letter.Status.SENT).order_by("-failed_at")
+
+
+def alert_operators(diagnosis: str, now: datetime) -> None:
+    logger.error("Mail fails through this site's set-up. Run `gala doctor`. The server said: %s", diagnosis)
+    for operator in operators():
+        if operator.letters.filter(details__has_key="alert", created_at__gt=now - BETWEEN_MAILS).exists():
+            continue
+        with in_language(operator.language):
+            subject = _("Mail from your site is being refused")
+            text = _(
+                "The cause is the site's set-up, not a player's address. Players who miss their turn mail"
+                " get more time. Run “gala doctor” to find the fault. The other server said:"
+            )
+        details = {"text": f"{text}\n\n{diagnosis}", "alert": True}
+        post(
+            Letter(
+                kind=Letter.Kind.ACCOUNT,
+                player=operator,
+                address=operator.email,
+                subject=subject,
+                details=details,
+            )
+        )

@@ -1,0 +1,117 @@
+"""Acts on the stored mail: checks who wrote it, then hands it to the game or the challenge that it names."""
+
+import logging
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import OperationalError as DatabaseDown
+from django.db import transaction
+from django.db.models import BigIntegerField, F, QuerySet
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.core.fair_queue import FairQueue
+from games.core.languages import in_language
+from games.core.sweeps import POSTPONEMENT, locked
+from games.mail import reply_addresses
+from games.mail.failures import bounces
+from games.mail.inbound.acting import challenge_replies, game_replies
+from games.mail.inbound.acting.answering import answer
+from games.mail.inbound.reading.reply_text import Reading, read_reply
+from games.mail.models import Incoming, Letter, ReplyToken
+from games.mail.outgoing.escaping import defuse
+from games.players.accounts import may_answer_for, may_write_as
+
+logger = logging.getLogger(__name__)
+
+
+class _ReplyQueue(FairQueue):
+    """Takes no lease: after a crash, a player's second reply would overtake the leased first."""
+
+    def _handle_oldest(self, rows: QuerySet[Any], handle: Callable[[Any, datetime], None]) -> None:
+        now = timezone.now()
+        keys = rows.filter(due_at__lte=now).order_by("due_at", "pk").values_list("pk", flat=True)
+        if key := keys.first():
+            handle(key, now)
+
+
+_queue = _ReplyQueue(threads=2, each=1, lease=timedelta())
+
+
+def process_due() -> None:
+    owner = Coalesce("player", "token__challenge__challenger", 0, output_field=BigIntegerField())
+    _queue.work_through(Incoming.objects.annotate(due_at=F("process_at"), owner=owner), _process)
+
+
+def _process(key: int, now: datetime) -> None:
+    due = Incoming.objects.filter(pk=key, process_at__lte=now).select_related("token", "player")
+    try:
+        reading = _read(due.first())  # before any lock, since a long mail takes a while
+        with transaction.atomic():
+            if mail := locked(due).first():
+                language = (mail.player and mail.player.language) or (mail.token and mail.token.language)
+                with in_language(language or ""):
+                    _act_on(mail, reading)
+    except DatabaseDown:
+        raise
+    except Exception:
+        logger.exception("Put off Incoming %s", key)
+        due.update(process_at=now + POSTPONEMENT)
+
+
+def _read(mail: Incoming | None) -> Reading:
+    return read_reply(mail.plain, mail.html, mail.token.language) if mail and mail.token else Reading()
+
+
+def _act_on(mail: Incoming, reading: Reading) -> None:
+    token = mail.token
+    if mail.player and not mail.player.is_active:
+        mail.outcome = _("The account is closed.")
+    elif token is None:
+        answer(mail, Letter.Kind.WAITING_GAMES, _("Sent to the plain address"), [])
+    elif not _is_from_its_owner(mail, token):
+        _warn_of_a_stranger(mail)
+    elif reply_addresses.is_revoked(token):
+        reason = _("That mail was sent before your password or address changed. Reply to this one instead.")
+        answer(mail, Letter.Kind.ANSWER, _("Nothing was done"), [reason])
+    elif token.challenge:
+        challenge_replies.carry_out(mail, token.challenge, reading)
+    else:
+        assert mail.player
+        bounces.revive(mail.player)  # they have just answered a mail of ours
+        game_replies.carry_out(mail, token, reading)
+    mail.process_at = None
+    mail.save(update_fields=["process_at", "outcome"])
+
+
+def _is_from_its_owner(mail: Incoming, token: ReplyToken) -> bool:
+    """People forward boards to friends, so the token alone is not enough."""
+    if mail.player:
+        return may_write_as(mail.sender, mail.player)
+    return token.challenge is not None and may_answer_for(mail.sender, token.challenge.email)
+
+
+def _warn_of_a_stranger(mail: Incoming) -> None:
+    sender = mail.sender[:100] or _("an unnamed sender")
+    reason = _(
+        "A reply came from {sender}, which is not the address that we have for you. If that "
+        "was you, send it again from the address that this mail goes to."
+    ).format(sender=sender)
+    warned = Letter.objects.filter(
+        player=mail.player,
+        game=mail.game,
+        details__stranger=mail.sender,
+        created_at__gt=timezone.now() - timedelta(hours=1),
+    )
+    if warned.exists():
+        mail.outcome = reason
+    else:
+        answer(
+            mail,
+            Letter.Kind.ANSWER,
+            _("Nothing was done"),
+            [defuse(reason, keep_addresses=False)],
+            stranger=mail.sender,
+        )

@@ -1,0 +1,76 @@
+"""Reads a bounce, in the standard form of RFC 3464 or in prose."""
+
+import re
+from collections.abc import Iterator
+from email.message import Message
+
+from games.mail.failures import bounces, causes
+from games.mail.inbound.automatic_mail import is_report
+from games.mail.inbound.reading import parsing
+from games.mail.inbound.reading.html_text import text_of_html
+from games.mail.models import Letter
+from games.mail.models.outgoing import KEY_LENGTH
+
+_SEARCHED = 200_000
+_OUR_MESSAGE_ID = re.compile(rf"(?:<|&lt;)([a-z0-9]{{{KEY_LENGTH}}})@")
+_START_OF_OUR_MAIL = re.compile(
+    r"(?im)^[> ]{0,5}(?:return-path|received|dkim-signature|message-id|mime-version|auto-submitted|reply-to):"
+)
+_NO_FAILURE = ("delivered", "relayed", "expanded")  # the actions of RFC 3464
+_FAILURE_WORDS = re.compile(
+    r"not (?:be |been )?delivered|undeliver|non.?delivery|delivery (?:has )?fail|user unknown"
+)
+_WARNING_SUBJECT = re.compile(r"\bdelay(?:ed)?\b|\(success\)|^successful|^delivered|^return receipt")
+_WARNING_WORDS = re.compile(
+    r"warning (?:message )?only|only a warning|not yet been delivered|successfully delivered"
+    r"|will (?:continue|keep) (?:to )?(?:try|attempt)|will (?:be )?retr(?:y|ied)|attempts will continue"
+    r"|(?:not|n't) (?:need|have) to resend"
+)
+
+
+def score(message: Message, raw: bytes) -> None:
+    """A report counts only if it quotes the Message-ID of one of our letters, which nobody can guess."""
+    if found := read(message):
+        texts = [raw[:_SEARCHED].decode("latin-1"), _prose(message)]  # a part may be encoded
+        keys = [key for text in texts for key in _OUR_MESSAGE_ID.findall(text)[:20]]
+        if letter := Letter.objects.filter(key__in=keys).order_by("pk").last():
+            bounces.came_back(letter, *found)
+
+
+def read(message: Message) -> tuple[causes.Failure, str] | None:
+    """The failure that an automatic mail reports, if any, and its diagnosis."""
+    fields, subject = dict(_fields(message)), parsing.subject(message).lower()
+    if "feedback-type" in fields:
+        return (causes.COMPLAINT, "abuse report") if fields["feedback-type"].lower() == "abuse" else None
+    if fields.get("action", "").lower().startswith("delayed"):
+        # Servers keep trying for longer than a turn lasts, and a fault of ours does not pass by itself.
+        diagnosis = f"{fields.get('status', '')} {fields.get('diagnostic-code', '')}".strip()
+        failure = causes.classify(diagnosis, causes.DEFERRED)
+        return (failure, diagnosis) if failure.blame is causes.Blame.SITE else None
+    if "disposition" in fields or fields.get("action", "").lower().startswith(_NO_FAILURE):
+        return None
+    # Our own mail is quoted at the end, and may hold any words in its chat.
+    prose = " ".join(_START_OF_OUR_MAIL.split(_prose(message), maxsplit=1)[0].split())
+    if "action" not in fields:
+        # Whatever else a mail system sends is a failure. An out-of-office has to say so.
+        says_so = _FAILURE_WORDS.search(f"{subject} {prose[:300].lower()}")
+        is_warning = _WARNING_SUBJECT.search(subject) or _WARNING_WORDS.search(prose.lower())
+        if is_warning or not (is_report(message) or says_so):
+            return None
+    diagnosis = f"{fields.get('status', '')} {fields.get('diagnostic-code', '')}".strip()
+    if "diagnostic-code" not in fields and (not diagnosis or diagnosis.endswith(".0")):
+        diagnosis = f"{diagnosis} {prose}".strip()
+    return causes.classify(diagnosis, causes.REFUSED), diagnosis
+
+
+def _fields(message: Message) -> Iterator[tuple[str, str]]:
+    for part in message.walk():
+        if part.get_content_subtype().endswith(
+            ("delivery-status", "feedback-report", "disposition-notification")
+        ):
+            for block in part.walk():
+                yield from ((name.lower(), parsing.header(block, name)) for name in block.keys()[:50])
+
+
+def _prose(message: Message) -> str:
+    return (parsing.body(message, "plain") or text_of_html(parsing.body(message, "html")))[:_SEARCHED]

@@ -1,0 +1,78 @@
+"""What django-anymail reports from a provider's webhooks."""
+
+import logging
+from typing import Any
+
+from anymail.signals import AnymailInboundEvent, AnymailTrackingEvent, EventType, RejectReason
+
+from games.mail.failures import bounces, causes
+from games.mail.failures.causes import Blame, Failure
+from games.mail.inbound.reading import parsing
+from games.mail.inbound.receiving import receive
+from games.mail.models import Letter
+from games.mail.outgoing.message import POSTMARK_METADATA
+
+logger = logging.getLogger(__name__)
+
+# django-anymail reports a soft bounce as a hard one, and a spam filter's refusal as a complaint.
+_POSTMARK_TYPES = {
+    "SoftBounce": causes.DEFERRED,
+    "DnsError": causes.DEFERRED,
+    "SpamNotification": causes.OUR_SETUP,
+    "ManualSuppression": causes.SUPPRESSED,
+    "ManuallyDeactivated": causes.SUPPRESSED,
+}
+_REASONS = {
+    RejectReason.BOUNCED: causes.NO_SUCH_MAILBOX,
+    RejectReason.INVALID: causes.NO_SUCH_MAILBOX,
+    RejectReason.TIMED_OUT: causes.DEFERRED,
+    RejectReason.UNSUBSCRIBED: causes.SUPPRESSED,
+}
+
+
+def on_mail(event: AnymailInboundEvent, **signal: Any) -> None:
+    message = event.message
+    try:
+        # Some providers leave the sender blank when they do not know it, which is no null sender.
+        receive(
+            message.as_bytes(),
+            list(filter(None, [message.envelope_recipient])),
+            message.envelope_sender or None,
+        )
+    except (parsing.Unacceptable, RecursionError) as error:
+        logger.warning("Passed over a mail from the provider: %s", error)  # an error would make it try again
+
+
+def on_report(event: AnymailTrackingEvent, **signal: Any) -> None:
+    diagnosis = parsing.storable(event.mta_response or event.description or event.event_type)
+    failure, letter = _failure_in(event, diagnosis), _letter_meant(event)
+    if failure and letter:
+        bounces.came_back(letter, failure, diagnosis)
+
+
+def _failure_in(event: AnymailTrackingEvent, diagnosis: str) -> Failure | None:
+    raw = event.esp_event if isinstance(event.esp_event, dict) else {}
+    if known := _POSTMARK_TYPES.get(str(raw.get("Type") or raw.get("SuppressionReason"))):
+        return known
+    if event.event_type == EventType.COMPLAINED:
+        return causes.COMPLAINT
+    if event.event_type == EventType.FAILED:
+        # After a bounce, a provider refuses to send to that address, whoever was to blame for the bounce.
+        had_bounced = Letter.objects.filter(address=_address(event), blame=Blame.ADDRESS).exists()
+        return causes.SUPPRESSED if had_bounced and "inactive" in diagnosis else causes.OUR_SETUP
+    if event.event_type in (EventType.BOUNCED, EventType.REJECTED):
+        return causes.classify(event.mta_response or "", _REASONS.get(event.reject_reason, causes.OUR_SETUP))
+    return None
+
+
+def _letter_meant(event: AnymailTrackingEvent) -> Letter | None:
+    """Providers rewrite Message-IDs. Unless the report names the letter, it is the latest to that address."""
+    sent = Letter.objects.filter(
+        address=_address(event), status__in=[Letter.Status.SENT, Letter.Status.BOUNCED]
+    )
+    named = sent.filter(key=parsing.storable(str(event.metadata.get(POSTMARK_METADATA, "")))).first()
+    return named or sent.order_by("settled_at", "pk").last()
+
+
+def _address(event: AnymailTrackingEvent) -> str:
+    return parsing.storable(event.recipient or "").lower()

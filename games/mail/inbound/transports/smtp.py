@@ -1,0 +1,138 @@
+"""An SMTP server that takes mail for this site's address and its postmaster, and relays nothing."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from typing import Any, cast
+
+from aiosmtpd.smtp import SMTP, Envelope, TLSSetupException, syntax
+from django.conf import settings
+from django.db import Error, close_old_connections
+
+from games.mail import reply_addresses
+from games.mail.inbound import postmaster
+from games.mail.inbound.reading import parsing
+from games.mail.inbound.transports.connection_limits import BUSY, LONGEST_LIFE, Guest, Seats
+from games.mail.inbound.transports.listener_tls import ListenerTLS
+from games.mail.inbound.transports.uploads import Storer, Upload
+
+logger = logging.getLogger(__name__)
+
+MAX_RECIPIENTS = 20
+
+_REVIEW_SECONDS = 0.1
+
+
+class Handler:
+    async def handle_RCPT(
+        self, server: "Connection", session: Any, envelope: Envelope, address: str, options: Any
+    ) -> str:
+        if postmaster.is_postmaster(address):
+            if not await asyncio.to_thread(_postmaster_has_room):
+                return "452 4.2.2 The postmaster takes no more mail now; try again later"
+        # Any token is taken: a refusal would tell a guesser which ones exist.
+        elif reply_addresses.token_in(address) is None:
+            return "550 5.7.1 This server relays nothing"
+        if len(envelope.rcpt_tos) >= MAX_RECIPIENTS:
+            return "452 4.5.3 Too many recipients"
+        envelope.rcpt_tos.append(address)
+        server.note_progress()
+        return "250 OK"
+
+    async def handle_exception(self, error: Exception) -> str:
+        # Anybody can fail a handshake or hang up as often as they like, so that is not logged.
+        if not isinstance(error, TLSSetupException | ConnectionError):
+            logger.error("The listener failed", exc_info=error)
+        return "451 4.3.0 Try again later"
+
+
+class Connection(SMTP):
+    line_length_limit = 16 * 1024  # the size of the buffer; a mail's lines may be longer
+    _guest: Guest
+
+    def __init__(self, seats: Seats, storer: Storer, **options: Any) -> None:
+        # The library's own timeout would close without a word, so `Seats` comes before it.
+        super().__init__(Handler(), timeout=2 * LONGEST_LIFE, **options)
+        self._seats, self._storer, self._is_seated = seats, storer, asyncio.Event()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        is_new = self.transport is None  # this is called once more after STARTTLS
+        super().connection_made(transport)
+        if not is_new:
+            self._guest.progress_at = time.monotonic()
+        elif peer := transport.get_extra_info("peername"):
+            self._socket = cast(asyncio.Transport, transport)
+            # The socket is asked, since `connection_lost` is not called when a TLS handshake breaks off.
+            self._guest = Guest(peer[0], self._is_seated.set, self._send_away, transport.is_closing)
+            self._seats.enter(self._guest, time.monotonic())
+        else:
+            transport.close()  # it has hung up already
+
+    def data_received(self, data: bytes) -> None:
+        if self._is_seated.is_set():
+            super().data_received(data)
+        else:
+            self._send_away(BUSY)  # a mail server waits for the greeting
+
+    def eof_received(self) -> bool:
+        super().eof_received()
+        return False  # which closes it: the library leaves it open if it has not been greeted yet
+
+    async def push(self, status: Any) -> None:
+        await self._is_seated.wait()
+        await asyncio.sleep(0)  # or a buffer full of commands would give no other connection a turn
+        await super().push(status)
+
+    def note_progress(self) -> None:
+        self._guest.progress_at, self._guest.has_mail = time.monotonic(), True
+
+    @syntax("DATA")
+    async def smtp_DATA(self, arg: str) -> None:
+        """The library's own keeps every unfinished mail in memory."""
+        envelope = self.envelope
+        if arg or not (envelope and envelope.rcpt_tos):
+            await super().smtp_DATA(arg)  # which refuses it
+            return
+        await self.push("354 End data with <CR><LF>.<CR><LF>")
+        with Upload() as upload:
+            await upload.fill(self._reader, self.note_progress)
+            answer = upload.refusal or await self._storer.store(upload, envelope.rcpt_tos, envelope.mail_from)
+        self.envelope = Envelope()
+        self._guest.progress_at, self._guest.has_mail = time.monotonic(), False
+        await self.push(answer)
+
+    def _send_away(self, reply: str) -> None:
+        if self.transport:
+            cast(asyncio.Transport, self.transport).write(f"{reply}\r\n".encode())
+        self._socket.abort()  # closing would wait for a peer that does not read
+        if self._handler_coroutine:
+            self._handler_coroutine.cancel()  # the library does not, in the middle of a handshake
+
+
+async def listen(host: str, port: int, note_alive: Callable[[], None] = lambda: None) -> None:
+    name = settings.GALA_MAIL_ADDRESS.partition("@")[2]
+    options: dict[str, Any] = {"data_size_limit": parsing.MAX_BYTES, "enable_SMTPUTF8": True}
+    tls, seats, storer = ListenerTLS(host), Seats(), Storer()
+    server = await asyncio.get_running_loop().create_server(
+        # STARTTLS is offered and not required: RFC 3207 forbids a public server to require it.
+        lambda: Connection(seats, storer, hostname=name, ident="Gala", tls_context=tls.context(), **options),
+        None if host == "::" else host,  # asyncio would take "::" for IPv6 alone
+        port,
+    )
+    try:
+        while True:
+            seats.review(time.monotonic())
+            note_alive()
+            await asyncio.sleep(_REVIEW_SECONDS)
+    finally:
+        server.close()
+
+
+def _postmaster_has_room() -> bool:
+    try:
+        return not postmaster.is_full()
+    except Error:
+        return False
+    finally:
+        close_old_connections()

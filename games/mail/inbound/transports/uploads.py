@@ -1,0 +1,114 @@
+"""A mail on its way from the listener into the database. It waits on disk, and players take turns."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from tempfile import SpooledTemporaryFile
+from weakref import WeakValueDictionary
+
+from django.conf import settings
+from django.db import Error, InterfaceError, OperationalError, close_old_connections
+
+from games.mail import reply_addresses
+from games.mail.inbound import interruptions
+from games.mail.inbound.reading import parsing
+from games.mail.inbound.receiving import receive
+from games.mail.models import ReplyToken
+
+logger = logging.getLogger(__name__)
+
+SMALL = 256 * 1024  # bytes; a larger mail waits on disk, and only one such is in memory at a time
+NOT_STORED = "451 4.3.0 Not stored; try again later"
+
+_END = b".\r\n"
+
+
+class Upload(SpooledTemporaryFile[bytes]):
+    size = 0
+    refusal = ""
+
+    def __init__(self) -> None:
+        super().__init__(SMALL, dir=str(settings.GALA_DATA_DIR))  # the usual folder may be in memory
+
+    async def fill(self, reader: asyncio.StreamReader, note_progress: Callable[[], None]) -> None:
+        """Reads up to the line that is a lone dot, even if the mail is refused: SMTP answers only then."""
+        tail = b"\r\n"
+        while tail != b"\r\n" + _END:
+            try:
+                piece = await reader.readuntil(_END)
+            except asyncio.LimitOverrunError as overrun:
+                piece = await reader.readexactly(overrun.consumed)
+            tail = (tail + piece[-5:])[-5:]
+            self._keep(piece)
+            note_progress()
+            await asyncio.sleep(0)  # reading from a full buffer gives no other connection a turn
+
+    def content(self) -> bytes:
+        self.seek(0)
+        # The sender has doubled each dot that begins a line (RFC 5321, 4.5.2).
+        return self.read(self.size - len(_END)).removeprefix(b".").replace(b"\r\n.", b"\r\n")
+
+    def _keep(self, piece: bytes) -> None:
+        self.size += len(piece)
+        if self.size > parsing.MAX_BYTES + len(_END):
+            self.refusal = "552 5.3.4 A mail may have at most 10 MB."
+        elif not self.refusal:
+            try:
+                self.write(piece)
+            except OSError as error:
+                logger.error("Could not keep a mail on disk: %s", error)
+                interruptions.note_perhaps_turned_away()
+                self.refusal = NOT_STORED
+
+
+class Storer:
+    """Has one small and one large mail in hand for each player, and as many for all strangers together."""
+
+    def __init__(self) -> None:
+        self._small, self._large = ThreadPoolExecutor(3), ThreadPoolExecutor(1)
+        self._turns: WeakValueDictionary[tuple[int | None, bool], asyncio.Lock] = WeakValueDictionary()
+
+    async def store(self, upload: Upload, recipients: Sequence[str], sender: str | None) -> str:
+        """The answer for the sender."""
+        player = await asyncio.to_thread(_player_behind, recipients)
+        # Shielded, or a sender could hang up to end its turn while its mail is still being read.
+        return await asyncio.shield(self._store_in_turn(player, upload, recipients, sender))
+
+    async def _store_in_turn(
+        self, player: int | None, upload: Upload, recipients: Sequence[str], sender: str | None
+    ) -> str:
+        is_large = upload.size > SMALL
+        async with self._turns.setdefault((player, is_large), asyncio.Lock()):
+            threads = self._large if is_large else self._small
+            return await asyncio.wrap_future(threads.submit(_store, upload, recipients, sender))
+
+
+def _player_behind(recipients: Sequence[str]) -> int | None:
+    tokens = [reply_addresses.token_in(parsing.storable(address)) for address in recipients]
+    try:
+        with suppress(Error):  # storing will meet it too, and answer for it
+            return ReplyToken.objects.filter(pk__in=tokens).values_list("player", flat=True).first()
+        return None
+    finally:
+        close_old_connections()
+
+
+def _store(upload: Upload, recipients: Sequence[str], sender: str | None) -> str:
+    try:
+        receive(upload.content(), recipients, sender)
+    except parsing.Unacceptable as error:
+        return f"552 5.3.4 {error}"
+    except (OperationalError, InterfaceError):
+        logger.exception("Could not store a mail")
+        interruptions.note_turned_away()
+        return NOT_STORED
+    except Exception:
+        if not upload.closed:  # as it is once its sender has hung up
+            logger.exception("Could not store a mail")
+            interruptions.note_perhaps_turned_away()
+        return NOT_STORED
+    finally:
+        close_old_connections()
+    return "250 OK"

@@ -1,0 +1,110 @@
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy, pgettext_lazy
+
+from games.core.ids import random_id
+from games.core.indexes import index_of_set
+from games.play.models import Challenge, Game
+from games.players.models import Player
+
+KEY_LENGTH = 24
+
+
+def _message_key() -> str:
+    return random_id(KEY_LENGTH)
+
+
+class LetterQuerySet(models.QuerySet["Letter"]):
+    def drop_unsent(self, remark: str) -> None:
+        self.filter(status=Letter.Status.WAITING).update(
+            status=Letter.Status.DROPPED, due_at=None, settled_at=timezone.now(), remark=remark
+        )
+
+
+class Letter(models.Model):
+    """A mail that is owed, or was. It is worded when it is sent, so that it never shows an old board."""
+
+    class Kind(models.TextChoices):
+        ACCOUNT = "account", pgettext_lazy("mail", "Account")
+        CHALLENGE = "challenge", pgettext_lazy("mail", "Challenge")
+        DECLINED = "declined", pgettext_lazy("mail", "Declined")
+        STARTED = "started", pgettext_lazy("mail", "Started")
+        TURN = "turn", pgettext_lazy("mail", "Turn")
+        REMINDER = "reminder", pgettext_lazy("mail", "Reminder")
+        OFFER = "offer", pgettext_lazy("mail", "Offer")
+        VACATION = "vacation", pgettext_lazy("mail", "Vacation")
+        RESULT = "result", pgettext_lazy("mail", "Result")
+        CHAT = "chat", pgettext_lazy("mail", "Chat")
+        TOURNAMENT = "tournament", pgettext_lazy("mail", "Tournament")
+        DIGEST = "digest", pgettext_lazy("mail", "Digest")
+        RECEIPT = "receipt", pgettext_lazy("mail", "Receipt")
+        ANSWER = "answer", pgettext_lazy("mail", "Answer")
+        WAITING_GAMES = "waiting_games", pgettext_lazy("mail", "Waiting games")
+        TEST = "test", pgettext_lazy("mail", "Test")
+
+    class Status(models.TextChoices):
+        WAITING = "waiting", pgettext_lazy("mail", "Waiting")
+        SENT = "sent", pgettext_lazy("mail", "Sent")
+        GATHERED = "gathered", gettext_lazy("In the digest")
+        DROPPED = "dropped", gettext_lazy("Not sent")
+        FAILED = "failed", pgettext_lazy("mail", "Failed")
+        BOUNCED = "bounced", pgettext_lazy("mail", "Bounced")
+
+    kind = models.CharField(max_length=20)
+    player = models.ForeignKey(Player, models.CASCADE, null=True, blank=True, related_name="letters")
+    address = models.EmailField(blank=True)  # until it is sent, blank means the player's current one
+    game = models.ForeignKey(Game, models.CASCADE, null=True, blank=True, related_name="+", db_index=False)
+    challenge = models.ForeignKey(
+        Challenge, models.CASCADE, null=True, blank=True, related_name="+", db_index=False
+    )
+    details = models.JSONField(default=dict)
+    key = models.CharField(max_length=KEY_LENGTH, unique=True, default=_message_key)  # of the Message-ID
+    subject = models.CharField(max_length=200, blank=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    remark = models.CharField(max_length=300, blank=True)  # why it is late or unsent; in English
+    bounce_points = models.PositiveSmallIntegerField(default=0)
+    # Of its latest failure: whose fault it was (see failures.py), and what the other server said.
+    blame = models.CharField(max_length=10, blank=True, db_default="", default="")
+    diagnosis = models.CharField(max_length=300, blank=True, db_default="", default="")
+    failed_at = models.DateTimeField(null=True, blank=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    due_at = models.DateTimeField(null=True, blank=True)  # null once it is settled
+    settled_at = models.DateTimeField(null=True, blank=True)
+
+    objects = LetterQuerySet.as_manager()
+
+    class Meta:
+        indexes = [
+            index_of_set("due_at", "letters_due"),
+            index_of_set("failed_at", "letters_failed"),
+            index_of_set("game", "letters_of_game"),
+            index_of_set("challenge", "letters_of_challenge"),
+            index_of_set("address", "letters_to_address"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} letter {self.pk}"
+
+    @property
+    def is_answer(self) -> bool:
+        return self.kind in (Letter.Kind.RECEIPT, Letter.Kind.ANSWER, Letter.Kind.WAITING_GAMES)
+
+    @property
+    def language(self) -> str:
+        """Its reader's. Somebody without an account is written to in the language that the inviter picked."""
+        own = self.player.language if self.player else ""
+        invitation = self.challenge.language if self.challenge and self.challenge.email else ""
+        return own or invitation or self.details.get("language", "")
+
+    @property
+    def kind_in_words(self) -> str:
+        return str(Letter.Kind(self.kind).label)
+
+    def settle(self, status: "Letter.Status", remark: str = "") -> None:
+        self.status, self.remark = status, remark
+        self.due_at, self.settled_at = None, timezone.now()
+        self.details.pop("text", None)  # it may hold a link that signs in
+        self.save(update_fields=["status", "remark", "due_at", "settled_at", "subject", "address", "details"])
+        if not self.details.get("keep_record", True):
+            Letter.objects.filter(pk=self.pk).delete()

@@ -1,0 +1,37 @@
+"""What a letter says, apart from how it is laid out."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from games.core.links import absolute
+from games.diagrams.diagram import Diagram
+
+
+class Link(NamedTuple):
+    label: str
+    path: str
+
+    @property
+    def url(self) -> str:
+        return absolute(self.path)
+
+
+@dataclass
+class Content:
+    subject: str
+    heading: str
+    lead: list[str]  # paragraphs above the board
+    facts: list[tuple[str, str]] = field(default_factory=list)
+    diagram: Diagram | None = None
+    button: Link | None = None
+    closing: list[str] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+    chat: list[str] = field(default_factory=list)
+    listing: list[tuple[str, Link]] = field(
+        default_factory=list
+    )  # a line and its link for each of several games
+    reply_to: str = ""
+
+
+class Outdated(Exception):
+    """The letter has nothing true left to say. The message tells the player why it was not sent."""

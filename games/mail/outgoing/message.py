@@ -1,0 +1,75 @@
+"""Lays a letter out as text and HTML, with its headers."""
+
+from dataclasses import replace
+
+from anymail.message import attach_inline_image
+from django.conf import settings
+from django.core.mail import EmailMultiAlternatives
+from django.template.loader import render_to_string
+from django.utils.translation import get_language, gettext_noop
+
+from games.core.typed_text import one_line
+from games.diagrams.png import as_png
+from games.diagrams.text import as_text, legend
+from games.mail.models import Letter
+from games.mail.outgoing import unsubscribing
+from games.mail.outgoing.content import Content, Outdated
+from games.mail.outgoing.escaping import defused
+from games.players.accounts import can_stand_in_a_header
+
+POSTMARK_METADATA = "letter"  # Postmark hands it back with a report
+
+
+def build(letter: Letter, content: Content) -> EmailMultiAlternatives:
+    if not can_stand_in_a_header(letter.address):
+        raise Outdated(gettext_noop("There is no verified address to send it to."))
+    headers = _headers(letter)
+    if leave := unsubscribing.link_for(letter):
+        content = replace(content, links=[*content.links, leave])
+        headers |= {
+            "List-Unsubscribe": f"<{leave.url}>",
+            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+        }
+    content = defused(content)
+    reply_to = [content.reply_to] if content.reply_to else []
+    subject = _header_text(content.subject)
+    message = EmailMultiAlternatives(subject, to=[letter.address], reply_to=reply_to, headers=headers)
+    context: dict[str, object] = {
+        "content": content,
+        "site_url": settings.GALA_SITE_URL,
+        "language": get_language(),
+    }
+    if content.diagram:
+        context["text_board"] = as_text(content.diagram)
+        context["legend"] = legend(content.diagram)
+        context["picture"] = attach_inline_image(
+            message, as_png(content.diagram), "board.png", "png", domain=_domain()
+        )
+        message.mixed_subtype = "related"
+    message.body = render_to_string("mail/message.txt", context)
+    message.attach_alternative(render_to_string("mail/message.html", context), "text/html")
+    return message
+
+
+def _header_text(text: str) -> str:
+    """Mail programs decode what follows "=?" (RFC 2047), some of them twice, so escaping would not do."""
+    return one_line(text).replace("=?", "= ?")
+
+
+def _headers(letter: Letter) -> dict[str, str]:
+    headers = {
+        "Message-ID": f"<{letter.key}@{_domain()}>",
+        "Auto-Submitted": "auto-replied" if letter.is_answer else "auto-generated",
+        "Content-Language": get_language(),
+        "X-Auto-Response-Suppress": "OOF, AutoReply",
+    }
+    game = [f"<game.{letter.game_id}@{_domain()}>"] if letter.game_id else []
+    if thread := game + ([answered] if (answered := letter.details.get("in_reply_to")) else []):
+        headers |= {"In-Reply-To": thread[-1], "References": " ".join(thread)}
+    if settings.GALA_MAIL_PROVIDER == "postmark":
+        headers[f"X-PM-Metadata-{POSTMARK_METADATA}"] = letter.key
+    return headers
+
+
+def _domain() -> str:
+    return str(settings.GALA_MAIL_ADDRESS).partition("@")[2]

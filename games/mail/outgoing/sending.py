@@ -1,0 +1,174 @@
+"""Sends the letters that are due. A letter counts as sent only once the mail server has taken it."""
+
+import logging
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import timedelta
+from smtplib import SMTPDataError, SMTPNotSupportedError, SMTPRecipientsRefused, SMTPResponseException
+from ssl import SSLCertVerificationError
+
+from django.core.mail import get_connection
+from django.core.mail.backends.base import BaseEmailBackend
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+from django.utils.encoding import force_str
+from django.utils.translation import gettext_noop
+
+from games.core.languages import in_language
+from games.core.sweeps import LONGEST_RUN
+from games.mail import wording
+from games.mail.failures import bounces, causes
+from games.mail.failures.causes import Blame, Failure
+from games.mail.models import Letter
+from games.mail.outgoing import policy
+from games.mail.outgoing.content import Outdated
+from games.mail.outgoing.message import build
+from games.players.accounts import verified_address
+
+logger = logging.getLogger(__name__)
+
+LEASE = timedelta(minutes=2)  # longer than one attempt; a letter whose worker died waits this long
+GIVE_UP_AFTER = timedelta(days=14)
+
+_BATCH = 10
+# One player can cause hundreds of these at once, as by deleting their account, and nobody is waiting for one.
+_CAN_WAIT = [Letter.Kind.RESULT, Letter.Kind.DECLINED, Letter.Kind.DIGEST, Letter.Kind.CHALLENGE]
+# Fewer than the worker's threads, so that a backlog or a slow mail server leaves some for the other sweeps.
+_senders = threading.BoundedSemaphore(2)
+
+
+def send_due() -> None:
+    if _senders.acquire(blocking=False):
+        try:
+            _send_all()
+        finally:
+            _senders.release()
+
+
+def _send_all() -> None:
+    """One connection carries them all."""
+    connection = get_connection()
+    unreachable: OSError | None = None
+    try:
+        for letter in _claim_due():
+            try:
+                letter.address = letter.address or _current_address(letter)
+                if policy.keeps_back(letter, timezone.now()):
+                    continue
+                # Once the server has failed to answer, the rest would each wait for it in turn.
+                if unreachable := unreachable or _open(connection):
+                    _failed(letter, unreachable)
+                else:
+                    _send(letter, connection)
+            except Outdated as reason:
+                letter.settle(Letter.Status.DROPPED, str(reason))
+            except Exception as error:
+                _close(connection)
+                _failed(letter, error)
+    finally:
+        _close(connection)
+
+
+def backoff(attempts: int, age: timedelta) -> timedelta:
+    longest = timedelta(minutes=14) if age < timedelta(hours=12) else timedelta(hours=1)
+    return min(timedelta(seconds=5 * 2 ** min(attempts - 1, 20)), longest)
+
+
+def _claim_due() -> Iterator[Letter]:
+    whole = Letter.objects.select_related("player", "game__white", "game__black", "challenge__challenger")
+    stop = time.monotonic() + LONGEST_RUN
+    while time.monotonic() < stop and (keys := _next_batch()):
+        for key in keys:
+            due = Letter.objects.filter(pk=key, due_at__lte=timezone.now())
+            if due.update(due_at=timezone.now() + LEASE, attempts=F("attempts") + 1):
+                yield from whole.filter(pk=key)
+
+
+def _next_batch() -> list[int]:
+    """The oldest, and with them the oldest of those that must not wait behind a backlog of the others."""
+    due = (
+        Letter.objects.filter(due_at__lte=timezone.now())
+        .order_by("due_at", "pk")
+        .values_list("pk", flat=True)
+    )
+    keys = list(due[:_BATCH])
+    pressing = list(due.exclude(kind__in=_CAN_WAIT)[:_BATCH]) if len(keys) == _BATCH else []
+    return list(dict.fromkeys(keys + pressing))
+
+
+def _send(letter: Letter, connection: BaseEmailBackend) -> None:
+    with in_language(letter.language):
+        content = wording.write(letter)
+        message = build(letter, content)
+    letter.subject = content.subject[:200]
+    connection.send_messages([message])
+    letter.settle(Letter.Status.SENT)
+
+
+def _current_address(letter: Letter) -> str:
+    address = verified_address(letter.player) if letter.player and letter.player.is_active else None
+    if address is None:
+        raise Outdated(gettext_noop("There is no verified address to send it to."))
+    return address
+
+
+@transaction.atomic
+def _failed(letter: Letter, error: Exception) -> None:
+    now = timezone.now()
+    failure, diagnosis = _cause_of(error)
+    logger.warning("Attempt %d at %s failed: %s", letter.attempts, letter, diagnosis)
+    # Once the operator has mended the site, the same letter gets through, unless its content was refused.
+    is_content_refused = isinstance(error, SMTPDataError) and error.smtp_code >= 500
+    if failure.blame is Blame.ADDRESS or is_content_refused:
+        letter.settle(Letter.Status.BOUNCED)
+    elif (age := now - letter.created_at) > GIVE_UP_AFTER:
+        letter.settle(Letter.Status.FAILED)
+        others_get_through = Letter.objects.filter(status=Letter.Status.SENT, created_at__gt=now - age / 2)
+        is_this_address = failure == causes.DEFERRED and others_get_through.exists()
+        failure = causes.REFUSED if is_this_address else causes.OUR_SETUP
+    else:
+        Letter.objects.filter(pk=letter.pk).update(due_at=now + backoff(letter.attempts, age))
+    bounces.record(letter, failure, diagnosis)
+
+
+def _cause_of(error: Exception) -> tuple[Failure, str]:
+    if isinstance(error, SMTPRecipientsRefused):
+        [(code, reply)] = error.recipients.values()
+        answer = _answer(code, reply)
+        # These three are about the mailbox (RFC 5321, 4.2.3). Any other is about our session.
+        return causes.classify(
+            answer, causes.REFUSED if code in (550, 551, 553) else causes.OUR_SETUP
+        ), answer
+    if isinstance(error, SMTPResponseException):
+        answer = _answer(error.smtp_code, error.smtp_error)
+        if not 500 <= error.smtp_code < 600:
+            return causes.NOT_TAKEN, answer
+        # Before RCPT, the server does not know whom the mail is for.
+        is_after_data = isinstance(error, SMTPDataError)
+        return causes.classify(answer, causes.OUR_SETUP) if is_after_data else causes.OUR_SETUP, answer
+    if not isinstance(error, OSError):
+        logger.error("Could not write a letter", exc_info=error)
+        return causes.OUR_SETUP, type(error).__name__  # its message might quote the letter
+    is_ours = isinstance(error, SMTPNotSupportedError | SSLCertVerificationError)
+    return causes.OUR_SETUP if is_ours else causes.NOT_TAKEN, repr(error)
+
+
+def _answer(code: int, reply: bytes | str) -> str:
+    return f"{code} {force_str(reply, errors='replace')}"
+
+
+def _open(connection: BaseEmailBackend) -> OSError | None:
+    try:
+        connection.open()
+    except OSError as error:
+        _close(connection)
+        return error
+    return None
+
+
+def _close(connection: BaseEmailBackend) -> None:
+    with suppress(OSError):
+        connection.close()

@@ -1,0 +1,47 @@
+"""One-click unsubscribing (RFC 8058). The link is signed, so that it outlives the letter."""
+
+from django.urls import reverse
+from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext as _
+
+from games.core.refusal import Refusal
+from games.mail.models import Letter
+from games.mail.outgoing import policy
+from games.mail.outgoing.content import Link
+from games.notifications.preferences import set_preferences
+from games.play.models import Challenge
+from games.players.models import Player
+
+
+def link_for(letter: Letter) -> Link | None:
+    if letter.kind == Letter.Kind.ACCOUNT:
+        return None
+    if letter.kind == Letter.Kind.CHALLENGE and letter.challenge and letter.challenge.email:
+        return Link(_("Never invite me again"), _path(f"i{letter.challenge_id}"))
+    return Link(_("Unsubscribe"), _path(f"p{letter.player_id}")) if letter.player_id else None
+
+
+def subscriber(key: str) -> Player | Challenge:
+    """The player, or the invitation whose address is meant."""
+    name, _unused, signature = key.partition("-")
+    if constant_time_compare(signature, _signature(name)):
+        model = Player if name.startswith("p") else Challenge
+        if found := model.objects.filter(pk=name[1:]).first():
+            return found
+    raise Refusal("not_found", _("This link is incomplete, or its account is gone."))
+
+
+def unsubscribe(who: Player | Challenge) -> None:
+    if isinstance(who, Player):
+        set_preferences(who, {"mail_mode": Player.MailMode.NONE})
+    else:
+        policy.never_invite(who.email)
+
+
+def _path(name: str) -> str:
+    return reverse("unsubscribe", args=[f"{name}-{_signature(name)}"])
+
+
+def _signature(name: str) -> str:
+    """It ends in a letter, for the same reason as an id."""
+    return salted_hmac("unsubscribe", name, algorithm="sha256").hexdigest()[:13] + "z"

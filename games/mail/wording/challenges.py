@@ -1,0 +1,85 @@
+from django.conf import settings
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from games.diagrams.diagram import Diagram
+from games.mail import reply_addresses
+from games.mail.models import Letter
+from games.mail.outgoing.content import Content, Link, Outdated
+from games.mail.wording.teaching import how_to_move, primer
+from games.play import wording
+from games.play.models import Challenge
+
+
+def received(letter: Letter) -> Content:
+    challenge = letter.challenge
+    assert challenge
+    if not challenge.is_open:
+        raise Outdated(gettext_noop("The challenge had already been settled."))
+    rules = challenge.rule_set
+    content = about(
+        challenge,
+        letter,
+        [
+            _("{challenger} would like to play {game} with you.").format(
+                challenger=challenge.challenger, game=rules.name
+            )
+        ],
+    )
+    if challenge.email:
+        content.heading = _("An invitation")
+        content.lead.append(
+            _("It is a slow game, played by correspondence. It costs nothing and needs no password.")
+        )
+        content.diagram = Diagram(rules, rules.start())
+        content.closing += primer(rules) + ([how_to_move()] if settings.GALA_TAKES_REPLIES else [])
+    return content
+
+
+def about(challenge: Challenge, letter: Letter, lead: list[str]) -> Content:
+    token = reply_addresses.challenge_token(challenge, letter.player)
+    subject = (
+        _("{challenger} invites you to {game}")
+        if challenge.email
+        else _("{challenger} challenges you to {game}")
+    )
+    content = Content(
+        subject=subject.format(challenger=challenge.challenger, game=challenge.rule_set.name),
+        heading=_("A challenge"),
+        lead=lead,
+        links=[Link(_("The rules"), reverse("rules", args=[challenge.rules]))],
+    )
+    if challenge.is_open:
+        path = challenge.get_absolute_url() if letter.player else reverse("invitation", args=[token.pk])
+        content.facts, content.button = (
+            wording.challenge_terms(challenge),
+            Link(_("Answer the challenge"), path),
+        )
+        content.reply_to = reply_addresses.address_of(token)
+    if content.reply_to:
+        content.closing.append(_("Or reply with the one word [accept] or [decline], without the brackets."))
+    return content
+
+
+def declined(letter: Letter) -> Content:
+    challenge = letter.challenge
+    assert challenge
+    if challenge.status == Challenge.Status.CANCELLED:
+        subject = _("Your challenge is closed")
+    elif challenge.opponent:
+        subject = _("{opponent} declined your challenge").format(opponent=challenge.opponent)
+    else:
+        subject = _("The person you invited declined your challenge")
+    button = Link(_("Start another game"), reverse("new_challenge"))
+    return Content(subject, _("Not this time"), [why_no_game(challenge)], button=button)
+
+
+def why_no_game(challenge: Challenge) -> str:
+    """It does not say whether the other player left, was suspended or blocked the challenger."""
+    news = (
+        _("Your challenge to {game} is closed, because the other player is not available.")
+        if challenge.status == Challenge.Status.CANCELLED
+        else _("{addressee} declined your challenge to {game}.")
+    )
+    return news.format(addressee=challenge.addressee, game=challenge.rule_set.name)

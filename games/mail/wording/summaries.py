@@ -1,0 +1,152 @@
+"""Letters about all of a player's games at once."""
+
+from datetime import timedelta
+from itertools import islice
+
+from django.conf import settings
+from django.db.models import QuerySet
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
+
+from games.mail import reply_addresses
+from games.mail.models import Letter
+from games.mail.outgoing import policy
+from games.mail.outgoing.content import Content, Link, Outdated
+from games.mail.outgoing.escaping import defuse
+from games.mail.wording import unseen
+from games.mail.wording.challenges import why_no_game
+from games.mail.wording.game_thread import deadline_line, open_questions
+from games.play import lists, wording
+from games.play.models import Event, Game
+from games.players.models import Player
+
+MOST_GAMES = 50
+OLDEST_NEWS = timedelta(days=14)
+
+
+def waiting_games(letter: Letter) -> Content:
+    assert letter.player
+    content = _summary(letter.player, lists.games_of(letter.player, lists.MY_TURN))
+    content.lead += [
+        _("A mail to this address names no game, so nothing was played."),
+        *letter.details["lines"],
+    ]
+    return content
+
+
+def digest(letter: Letter) -> Content:
+    player = letter.player
+    assert player
+    gathered = _gathered_for(letter, player)
+    content = _summary(player, policy.games_for_digest(player))
+    content.subject = _("Your daily digest: {news}").format(news=content.heading)
+    content.listing += list(dict.fromkeys(filter(None, map(_news, gathered))))[:MOST_GAMES]
+    games = dict.fromkeys(each.game for each in gathered if each.game)
+    content.listing += islice(filter(None, (_said(letter, game, player) for game in games)), MOST_GAMES)
+    if not content.listing:
+        raise Outdated(gettext_noop("Nothing was left to tell."))
+    return content
+
+
+def _gathered_for(digest: Letter, player: Player) -> list[Letter]:
+    """Whatever no digest has carried yet, which includes what one that failed should have."""
+    since, carried = digest.created_at - OLDEST_NEWS, set()
+    for earlier in player.letters.filter(kind=digest.kind, status=Letter.Status.SENT, settled_at__gt=since):
+        carried.update(earlier.details.get("carried", ()))
+        if "carried" not in earlier.details and earlier.settled_at:  # an earlier release kept no list
+            since = max(since, earlier.settled_at)
+    gathered = player.letters.filter(status=Letter.Status.GATHERED, settled_at__gt=since)
+    whole = gathered.select_related("game__white", "game__black", "challenge").order_by("pk")
+    letters = [each for each in whole if each.pk not in carried]
+    digest.details["carried"] = [each.pk for each in letters]
+    return letters
+
+
+def _said(digest: Letter, game: Game, player: Player) -> tuple[str, Link] | None:
+    chat = [f"| {defuse(line, keep_addresses=False)}" for line in unseen.chat(digest, game, player)]
+    lines = unseen.declined_offers(digest, game, player) + chat
+    link = Link(_("See the game"), game.get_absolute_url())
+    return ("\n".join([f"{game.rule_set.name}, {game}.", *lines]), link) if lines else None
+
+
+def _summary(player: Player, games: QuerySet[Game]) -> Content:
+    count = games.count()
+    heading = (
+        ngettext("{count} game is waiting for you", "{count} games are waiting for you", count).format(
+            count=count
+        )
+        if count
+        else _("No game is waiting for you")
+    )
+    content = Content(heading, heading, [], button=Link(_("Your games"), reverse("home")))
+    content.listing = [waiting_game(game, player) for game in games[:MOST_GAMES]]
+    if count > MOST_GAMES:
+        content.lead.append(_("These are the {most} most urgent.").format(most=MOST_GAMES))
+    if count and settings.GALA_TAKES_REPLIES:
+        content.closing.append(_("Send a game's address your move, or the word [board] to see its position."))
+    return content
+
+
+def waiting_game(game: Game, player: Player) -> tuple[str, Link]:
+    assert game.turn
+    opponent = game.player(game.turn.other)
+    news = (
+        _("{game} against {opponent}, who played [{move}].").format(
+            game=game.rule_set.name, opponent=opponent, move=game.move_list[-1]
+        )
+        if game.ply
+        else _("{game} against {opponent}.").format(game=game.rule_set.name, opponent=opponent)
+    )
+    line = " ".join([news, *deadline_line(game, player)])
+    if address := reply_addresses.for_game(game, player):
+        line += "\n" + _("Its address: {address}").format(address=address)
+    return line, Link(_("Make your move"), game.get_absolute_url())
+
+
+def _news(letter: Letter) -> tuple[str, Link] | None:
+    game, challenge = letter.game, letter.challenge
+    if letter.kind == Letter.Kind.TOURNAMENT:
+        return tournament_line(letter)
+    if game and letter.kind in (Letter.Kind.RESULT, Letter.Kind.STARTED):
+        news = wording.ending(game) if letter.kind == Letter.Kind.RESULT else _("The game has begun.")
+        return f"{game.rule_set.name}, {game}. {news}", Link(_("See the game"), game.get_absolute_url())
+    if game:
+        questions = (
+            open_questions(game, letter.player) if letter.kind == Letter.Kind.OFFER and letter.player else []
+        )
+        return (
+            (f"{game}. {' '.join(questions)}", Link(_("Answer it"), game.get_absolute_url()))
+            if questions
+            else None
+        )
+    if challenge and letter.kind == Letter.Kind.DECLINED:
+        return why_no_game(challenge), Link(_("See it"), challenge.get_absolute_url())
+    if challenge and challenge.is_open:
+        line = _("{challenger} challenges you to {game}.").format(
+            challenger=challenge.challenger, game=challenge.rule_set.name
+        )
+        if address := reply_addresses.address_of(reply_addresses.challenge_token(challenge, letter.player)):
+            line += "\n" + _("Send [accept] or [decline] to {address}").format(address=address)
+        return line, Link(_("Answer the challenge"), challenge.get_absolute_url())
+    return None
+
+
+def tournament_line(letter: Letter) -> tuple[str, Link]:
+    name, winners = letter.details["name"], letter.details.get("winners")
+    if letter.details["event"] == Event.Type.TOURNAMENT_CANCELLED:
+        news = _("The tournament “{name}” has been cancelled.")
+    elif letter.details["event"] == Event.Type.REMOVED_FROM_TOURNAMENT:
+        news = _("You have been taken off the list of the tournament “{name}”.")
+    elif winners is None:
+        news = _("The tournament “{name}” has begun.")
+    elif winners:
+        news = ngettext(
+            "{winners} has won the tournament “{name}”.",
+            "{winners} share the win in the tournament “{name}”.",
+            len(winners),
+        )
+    else:
+        news = _("The tournament “{name}” is over.")
+    line = news.format(name=defuse(name, keep_addresses=False), winners=", ".join(winners or []))
+    return line, Link(_("See the tournament"), reverse("tournament", args=[letter.details["tournament"]]))

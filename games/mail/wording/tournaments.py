@@ -1,0 +1,36 @@
+from django.conf import settings
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from games.mail.models import Letter
+from games.mail.outgoing.content import Content
+from games.mail.outgoing.escaping import defuse
+from games.mail.wording.summaries import tournament_line, waiting_game
+from games.play import lists, wording
+from games.play.models import Event
+
+_HEADINGS = {
+    Event.Type.TOURNAMENT_STARTED: gettext_lazy("The tournament has begun"),
+    Event.Type.TOURNAMENT_OVER: gettext_lazy("The tournament is over"),
+    Event.Type.TOURNAMENT_CANCELLED: gettext_lazy("The tournament is cancelled"),
+    Event.Type.REMOVED_FROM_TOURNAMENT: gettext_lazy("You are off the list"),
+}
+
+
+def news(letter: Letter) -> Content:
+    """At the start, this one mail stands for the first mail of each of the player's games."""
+    player, event = letter.player, letter.details["event"]
+    assert player
+    line, link = tournament_line(letter)
+    heading = str(_HEADINGS[event])
+    name = defuse(letter.details["name"], keep_addresses=False)
+    content = Content(f"{heading}: {name}", heading, [line], button=link)
+    if event != Event.Type.TOURNAMENT_STARTED:
+        return content
+    games = list(lists.games_of(player).filter(tournament=letter.details["tournament"]))
+    content.facts = [*wording.terms(games[0]), (_("Your games"), str(len(games)))]
+    content.listing = [waiting_game(game, player) for game in games if game.stage == lists.MY_TURN]
+    content.lead.append(_("Where you have Black, a mail follows White's first move."))
+    if content.listing and settings.GALA_TAKES_REPLIES:
+        content.closing.append(_("Send a game's address your move, or the word [board] to see its position."))
+    return content

@@ -1,0 +1,48 @@
+"""Changing a player's preferences, and with them the timing of the mail that they are owed."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.core.refusal import Refusal
+from games.mail.models import Letter
+from games.mail.outgoing import policy
+from games.notifications.reminders import sending
+from games.play import access
+from games.players.locking import lock_acting_player
+from games.players.models import Player
+
+
+@transaction.atomic
+def set_preferences(player: Player, values: Mapping[str, Any]) -> None:
+    """Writes these columns alone, so that it cannot undo what a worker changed meanwhile."""
+    lock_acting_player(player)
+    for name, value in values.items():
+        setattr(player, name, value)
+    if (player.quiet_from is None) != (player.quiet_until is None):
+        raise Refusal("invalid_request", _("Quiet hours need both a start and an end."))
+    player.save(update_fields=list(values))
+    now = timezone.now()
+    sending.plan_again(player, now)
+    held = player.letters.filter(status=Letter.Status.WAITING, attempts=0)
+    held.exclude(remark="").update(due_at=now)
+    is_digest = player.mail_mode == Player.MailMode.DIGEST
+    held.filter(kind=Letter.Kind.DIGEST).update(due_at=policy.next_digest(player, now) if is_digest else now)
+    if is_digest:
+        policy.release_urgent_turns(player, now)
+    policy.keep_digests_coming(player, now)
+
+
+@transaction.atomic
+def set_muted(game_id: str, player: Player, muted: bool) -> None:
+    game = access.visible_game(player, game_id)
+    access.seat(game, player)
+    lock_acting_player(player)
+    if muted:
+        player.muted_games.get_or_create(game=game)
+    else:
+        player.muted_games.filter(game=game).delete()
+        policy.keep_digests_coming(player, timezone.now())

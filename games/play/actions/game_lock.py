@@ -1,0 +1,44 @@
+"""The first step of everything that a player does in a game."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from games.core.refusal import Refusal
+from games.play import access, wording
+from games.play.actions import timeouts
+from games.play.models import Game
+from games.players.models import Player
+from games.rules.side import Side
+
+
+@contextmanager
+def seated(game_id: str, player: Player, now: datetime) -> Iterator[tuple[Game, Side]]:
+    """Opens a transaction, locks the game and checks that the player is in it. The clock is judged first."""
+    with transaction.atomic():
+        game = access.visible_game(player, game_id, lock=True)
+        side = access.seat(game, player)
+        if not timeouts.is_overdue(game, now):
+            yield game, side
+            return
+        timeouts.judge_clock(game, now)
+    # A second transaction, so that the verdict stands even though the action is then refused.
+    with transaction.atomic():
+        yield access.visible_game(player, game_id, lock=True), side
+
+
+def require_active(game: Game) -> None:
+    if not game.is_active:
+        raise Refusal("game_over", _("The game is over. {ending}").format(ending=wording.ending(game)))
+
+
+def require_position(game: Game, ply: int, position: str) -> None:
+    """After a takeback one ply can hold two positions, so those who can say which they saw, do."""
+    require_active(game)
+    if ply != game.ply or position not in ("", game.position):
+        raise Refusal(
+            "stale_ply", _("The position has changed since you saw it, so nothing was done. Look again.")
+        )

@@ -1,0 +1,116 @@
+"""Which challenges may be made, and who may accept one."""
+
+from datetime import datetime, timedelta
+
+from django.utils.translation import gettext as _
+
+from games.core.refusal import Refusal
+from games.play import lists
+from games.play.clocks.arithmetic import DAY
+from games.play.models import Challenge, Game
+from games.players import usernames
+from games.players.accounts import owns_address
+from games.players.directory import are_estranged
+from games.players.models import Player
+from games.ratings.lists import rating_of
+
+MAX_OPEN_CHALLENGES = 200
+INVITATIONS_A_DAY = 10
+NEW_FOR = timedelta(days=3)
+UNACCEPTED_A_DAY_WHILE_NEW = 30
+RUNNING_BOT_GAMES, BOT_GAMES_A_DAY = 20, 100
+
+
+def check_challenge(challenge: Challenge, now: datetime) -> None:
+    """The caller holds both players' locks, so that requests sent together count each other."""
+    challenger, opponent = challenge.challenger, challenge.opponent
+    if opponent == challenger:
+        raise Refusal("own_challenge", _("You cannot challenge yourself."))
+    if opponent and not opponent.is_active:
+        raise Refusal("unknown_player", _("Your opponent has left."))
+    challenge.check_terms()
+    _check_range(challenge)
+    if opponent and opponent.is_bot:
+        return _check_use_of_bots(challenger, now)
+    if opponent:
+        _check_no_block(challenger, opponent)
+    if challenge.email:
+        _check_invitation(challenge, now)
+    return _check_counts(challenger, now)
+
+
+def check_acceptance(challenge: Challenge, player: Player) -> None:
+    if challenge.challenger == player:
+        raise Refusal("own_challenge", _("You cannot accept your own challenge."))
+    _check_no_block(player, challenge.challenger)
+    if not challenge.admits(rating := rating_of(player, challenge.rules).rounded):
+        raise Refusal(
+            "outside_rating_range",
+            _("Your rating, {rating}, is outside this challenge's range.").format(rating=rating),
+        )
+
+
+def _check_no_block(player: Player, other: Player) -> None:
+    if are_estranged(player, other):
+        raise Refusal(
+            "blocked",
+            _("You cannot play {other}, because one of you has blocked the other.").format(other=other),
+        )
+
+
+def _check_range(challenge: Challenge) -> None:
+    low, high = challenge.min_rating, challenge.max_rating
+    if challenge.addressee and (low, high) != (None, None):
+        raise Refusal("invalid_request", _("A rating range is for open challenges."))
+    if low is not None and high is not None and low > high:
+        raise Refusal("invalid_request", _("The lowest rating is above the highest."))
+
+
+def _check_counts(challenger: Player, now: datetime) -> None:
+    made = challenger.challenges_made
+    if made.filter(status=Challenge.Status.OPEN).count() >= MAX_OPEN_CHALLENGES:
+        raise Refusal(
+            "limit_reached",
+            _("You have {most} open challenges. Cancel one first.").format(most=MAX_OPEN_CHALLENGES),
+        )
+    unaccepted = made.filter(created_at__gt=now - DAY).exclude(status=Challenge.Status.ACCEPTED)
+    if now - challenger.date_joined < NEW_FOR and unaccepted.count() >= UNACCEPTED_A_DAY_WHILE_NEW:
+        raise Refusal(
+            "limit_reached",
+            _("A new account can make {most} challenges a day that nobody accepts.").format(
+                most=UNACCEPTED_A_DAY_WHILE_NEW
+            ),
+        )
+
+
+def _check_use_of_bots(player: Player, now: datetime) -> None:
+    running = lists.games_of(player).filter(lists.AGAINST_A_BOT, status=Game.Status.ACTIVE)
+    if running.count() >= RUNNING_BOT_GAMES:
+        raise Refusal(
+            "limit_reached",
+            _("You have {most} games against the computer. Finish one first.").format(most=RUNNING_BOT_GAMES),
+        )
+    today = player.challenges_made.filter(
+        opponent__username__startswith=usernames.BOT, created_at__gt=now - DAY
+    )
+    if today.count() >= BOT_GAMES_A_DAY:
+        raise Refusal(
+            "limit_reached",
+            _("You can start {most} games a day against the computer.").format(most=BOT_GAMES_A_DAY),
+        )
+
+
+def _check_invitation(challenge: Challenge, now: datetime) -> None:
+    """No answer here depends on whether somebody else has the address."""
+    if owns_address(challenge.challenger, challenge.email):
+        raise Refusal("own_challenge", _("That is your own address."))
+    invitations = challenge.challenger.challenges_made.exclude(email="")
+    if invitations.filter(email=challenge.email, status=Challenge.Status.OPEN).exists():
+        raise Refusal(
+            "already_invited", _("You have invited that address already, and it has not answered yet.")
+        )
+    if invitations.filter(created_at__gt=now - DAY).count() >= INVITATIONS_A_DAY:
+        raise Refusal(
+            "limit_reached",
+            _("You can invite {most} addresses a day. Try again tomorrow.").format(most=INVITATIONS_A_DAY),
+        )

@@ -1,0 +1,77 @@
+"""A game's clocks: joins its stored state and the stored pauses to the pure arithmetic."""
+
+from datetime import datetime, timedelta
+
+from django.db.models import BigIntegerField, DateTimeField, Q
+
+from games.play.clocks import arithmetic, increments
+from games.play.models import Game, Pause
+from games.play.models.game import side_at
+from games.players.prepared import Query, Slot
+from games.rules.side import Side
+
+_pauses = Query(
+    lambda: Pause.objects.filter(
+        Q(player=None)
+        | Q(player=Slot("white", BigIntegerField()))
+        | Q(player=Slot("black", BigIntegerField())),
+        end__gt=Slot("since", DateTimeField()),
+    )
+)
+
+
+class Timekeeper:
+    """Changes the game in memory. Whoever stores it holds its lock."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, self._clock = game, game.clock
+        white, black = (game.white_id, game.black_id) if game.vacation else (None, None)
+        self.pauses = _pauses(white=white, black=black, since=game.turn_started_at) if self._clock else []
+
+    def left(self, side: Side, now: datetime) -> timedelta:
+        game = self._game
+        left = game.time_left(side)
+        if self._clock and side is side_at(game.ply):
+            left -= arithmetic.time_used(self._clock, game.turn_started_at, now, self._spans(side))
+        return left
+
+    def end_turn(self, now: datetime) -> timedelta:
+        """Call it before the move is counted. Returns what the move adds to a bank."""
+        if not self._clock:
+            return timedelta()
+        side = side_at(self._game.ply)
+        left = self.left(side, now)
+        self._game.set_time_left(side, self._clock.after_move(left))
+        return self._clock.gain(left)
+
+    def take_back(self, ply: int, now: datetime) -> None:
+        """Call it before the moves are removed. Time that was spent stays spent, and gifts stay."""
+        if self._clock:
+            for side in Side:
+                gained = increments.gained_since(self._game, self._clock, side, ply)
+                self._game.set_time_left(side, self._clock.after_takeback(self.left(side, now), gained))
+
+    def start_turn(self, now: datetime) -> None:
+        self._game.turn_started_at = now
+        self.set_deadline()
+
+    def set_deadline(self) -> None:
+        game, side = self._game, side_at(self._game.ply)
+        if self._clock:
+            due = arithmetic.deadline(
+                self._clock, game.turn_started_at, game.time_left(side), self._spans(side)
+            )
+            game.deadline = game.sweep_at = due
+
+    def give(self, side: Side, gift: timedelta, now: datetime) -> None:
+        """A clock that has run out starts again from nothing, not from its debt."""
+        debt = -min(self.left(side, now), timedelta())
+        self._game.set_time_left(side, self._game.time_left(side) + debt + gift)
+        self.set_deadline()
+
+    def vacation_of(self, side: Side, now: datetime) -> Pause | None:
+        player = self._game.player(side)
+        return next((p for p in self.pauses if p.player_id == player.pk and p.start <= now < p.end), None)
+
+    def _spans(self, side: Side) -> list[arithmetic.Span]:
+        return [pause.span for pause in self.pauses if pause.player_id in (None, self._game.player(side).pk)]

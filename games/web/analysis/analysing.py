@@ -1,0 +1,97 @@
+"""The analysis board. It only answers GET, and calls no action, so nothing on it can become a real move."""
+
+from contextlib import suppress
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+from django_htmx.http import replace_url, retarget
+
+from games.core.refusal import Refusal
+from games.play import access
+from games.play.models import Game
+from games.rules import RULE_SETS
+from games.rules.errors import MalformedPosition, MoveError
+from games.rules.side import Side
+from games.web.analysis.analysis_page import AnalysisPage
+from games.web.analysis.variations import Variations
+from games.web.common.requests import costly, is_htmx
+from games.web.game.board import pick
+
+
+@require_safe
+@costly
+def show(request: HttpRequest) -> HttpResponse:
+    try:
+        page = _open(request)
+        _apply_command(page, request)
+        page.whole_line  # noqa: B018  a bad move in the link shows here
+    except (MalformedPosition, MoveError) as error:
+        raise Refusal(error.code, _("This link cannot be opened. {error}").format(error=error)) from None
+    context = {"page": page}
+    if not is_htmx(request):
+        return render(request, "web/analysis/page.html", context)
+    # Unless it is turned round, the board stays and its script redraws it, so that a drag goes on.
+    if "flip" in request.GET:
+        response = retarget(render(request, "web/analysis/table.html", context), "#analysis")
+    else:
+        response = render(request, "web/analysis/panel.html", context)
+    return replace_url(response, f"{request.path}?{page.query()}")
+
+
+@require_safe
+def from_game(request: HttpRequest, game_id: str) -> HttpResponse:
+    """The moves go into the link, so the board stays as it is when the game goes on."""
+    game = access.visible_game(request.user, game_id)
+    side = game.side_of(request.user.pk)
+    fields = {"rules": game.rules, "moves": ".".join(game.move_list)}
+    fields |= {"at": f"0.{request.GET['after']}"} if "after" in request.GET else {}
+    fields |= {"side": side, "game": game.pk} if side else {}
+    return redirect(f"{reverse('analysis')}?{urlencode(fields, safe='*')}")
+
+
+def _open(request: HttpRequest) -> AnalysisPage:
+    query = request.GET
+    rules = RULE_SETS.get(query.get("rules", "gala").lower())
+    if rules is None:
+        raise Refusal("invalid_request", _("The games are: {games}.").format(games=", ".join(RULE_SETS)))
+    start = rules.parse_position(query.get("position") or rules.setup)
+    variations = Variations.read(query.get("moves", ""), query.get("go") or query.get("at", ""))
+    bottom = Side.BLACK if (query.get("side") == Side.BLACK) != ("flip" in query) else Side.WHITE
+    return AnalysisPage(rules, start, variations, bottom, request.user, _own_game(request, rules.id))
+
+
+def _own_game(request: HttpRequest, rules_id: str) -> Game | None:
+    with suppress(Refusal):
+        game = access.visible_game(request.user, request.GET.get("game", ""))
+        access.seat(game, request.user)
+        return game if game.is_active and game.rules == rules_id else None
+    return None
+
+
+def _apply_command(page: AnalysisPage, request: HttpRequest) -> None:
+    query = request.GET
+    if "delete" in query:
+        page.variations = page.variations.without_current_line()
+    text = query.get("choice") or query.get("move")
+    if not text and "square" not in query:
+        return
+    replay = page.replay_to(page.variations.ply)
+    try:
+        if not text:
+            page.selected, choices = pick(
+                page.rules, replay.legal_moves, query.get("selected", ""), query["square"]
+            )
+        elif replay.outcome:
+            raise Refusal("game_over", _("This line has ended. Step back to try something else."))
+        else:
+            choices = tuple(page.rules.fitting_moves(replay.position, text))
+        if len(choices) == 1:
+            page.variations, page.selected = page.variations.playing(choices[0].text), None
+        else:
+            page.choices = choices
+    except (MoveError, Refusal) as error:
+        page.notice, page.typed = str(error), query.get("move", "")

@@ -1,0 +1,125 @@
+"""Everything that the analysis board shows."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+from urllib.parse import urlencode
+
+from django.utils.translation import gettext as _
+
+from games.play import access, conditional, wording
+from games.play.models import Game
+from games.rules.grid import Square
+from games.rules.move import Move
+from games.rules.position import Position
+from games.rules.replay import Replay
+from games.rules.rule_set import RuleSet
+from games.rules.side import Side
+from games.web.analysis.variations import Variations, shared_moves
+from games.web.game.board import Board, diagram_at, frame, steps
+
+
+@dataclass
+class AnalysisPage:
+    rules: RuleSet
+    start: Position
+    variations: Variations
+    bottom: Side
+    viewer: access.Viewer
+    game: Game | None = None  # the viewer's own running game, in which a line can be saved
+    selected: Square | None = None
+    choices: tuple[Move, ...] = ()
+    notice: str = ""
+    typed: str = ""  # a move that was refused
+
+    def replay_to(self, ply: int) -> Replay:
+        replay = Replay(self.rules, self.start)
+        for text in self.variations.line[:ply]:
+            replay.play(text)
+        return replay
+
+    @cached_property
+    def whole_line(self) -> Replay:
+        return self.replay_to(len(self.variations.line))
+
+    @property
+    def position(self) -> Position:
+        return self.whole_line.positions[self.variations.ply]
+
+    @property
+    def is_over(self) -> bool:
+        return self.variations.ply == len(self.variations.line) and self.whole_line.outcome is not None
+
+    @cached_property
+    def board(self) -> Board:
+        moves = [] if self.is_over else self.rules.legal_moves(self.position)
+        board = Board(diagram_at(self.whole_line, self.variations.ply, self.bottom), moves)
+        return board if self.selected is None else board.selecting(self.selected)
+
+    def state(self) -> dict[str, Any]:
+        plies = range(len(self.variations.line) + 1)
+        frames = [frame(diagram_at(self.whole_line, ply, self.bottom), "") for ply in plies]
+        return self.board.state() | {
+            "frames": frames,
+            "line": self.variations.index,
+            "shown": self.variations.ply,
+            "refused": bool(self.notice),
+            "asking": bool(self.choices),
+        }
+
+    def standing(self) -> str:
+        outcome = self.whole_line.outcome
+        if self.is_over and outcome:
+            return f"{outcome.result}: {wording.reason_in_words(self.rules, outcome)}"
+        return _("White to move") if self.position.turn is Side.WHITE else _("Black to move")
+
+    def fields(self) -> dict[str, str]:
+        """What every request of this page sends along."""
+        fields = {"rules": self.rules.id, "moves": str(self.variations), "at": self.variations.place}
+        fields["position"] = "" if str(self.start) == self.rules.setup else str(self.start)
+        fields["side"] = self.bottom if self.bottom is Side.BLACK else ""
+        fields["game"] = self.game.pk if self.game else ""
+        return {name: value for name, value in fields.items() if value}
+
+    def query(self) -> str:
+        return urlencode(self.fields(), safe="/*")
+
+    def shared_query(self) -> str:
+        return urlencode({name: value for name, value in self.fields().items() if name != "game"}, safe="/*")
+
+    def move_pairs(self) -> list[list[dict[str, Any] | None]]:
+        moves: list[dict[str, Any] | None] = [None] * (self.start.turn is Side.BLACK)
+        moves += [{"ply": ply, "text": text} for ply, text in enumerate(self.variations.line, start=1)]
+        return [moves[start : start + 2] for start in range(0, len(moves), 2)]
+
+    def steps(self) -> list[tuple[str, str, int]]:
+        return steps(self.variations.ply, len(self.variations.line))
+
+    def other_lines(self) -> list[tuple[str, str]]:
+        """Each from where it leaves the current one."""
+        found = []
+        for index, line in enumerate(self.variations.lines):
+            if index != self.variations.index:
+                fork = shared_moves(line, self.variations.line)
+                number, is_black = divmod(fork + (self.start.turn is Side.BLACK), 2)
+                label = f"{number + 1}{'…' if is_black else '.'} {' '.join(line[fork : fork + 3])}"
+                found.append((f"{index}.{fork + 1}", label))
+        return found
+
+    @cached_property
+    def plan(self) -> dict[str, Any]:
+        """The moves on the board beyond the real game, as far as they end with one of the viewer's."""
+        assert self.game
+        played = tuple(self.game.move_list)
+        shown = self.variations.line[: self.variations.ply]
+        own_turn = self.game.turn is access.seat(self.game, self.viewer)
+        follows = str(self.start) == self.rules.setup and shown[: len(played)] == played
+        ahead = shown[len(played) :] if follows else ()
+        line = ahead[own_turn:][: conditional.MAX_PLIES]
+        return {
+            "follows": follows,
+            "own_turn": own_turn,
+            "first": ahead[0] if own_turn and ahead else "",
+            "line": " ".join(line[: len(line) // 2 * 2]),
+            "held": access.conditional_moves_of(self.game, self.viewer),
+        }

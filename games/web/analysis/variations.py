@@ -1,0 +1,91 @@
+"""The lines on an analysis board, and where it stands in them. All of it fits in a URL."""
+
+import re
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Self
+
+from django.utils.translation import gettext as _
+
+from games.core.refusal import Refusal
+from games.rules.replay import MAX_PLIES
+
+MAX_LINES = 100
+
+Line = tuple[str, ...]
+
+_MOVE = "[a-z][0-9]{1,2}[-x*][a-z][0-9]{1,2}"
+# A later line starts with how many moves it shares with the one before: "b3-d5.a7-b6_1.b8-d6".
+_LINE = re.compile(rf"(?:(?P<shared>[0-9]{{1,5}})\.?)?(?P<moves>{_MOVE}(?:\.{_MOVE})*)?")
+
+
+@dataclass(frozen=True)
+class Variations:
+    lines: tuple[Line, ...] = ((),)
+    index: int = 0  # of the current line
+    ply: int = 0
+
+    @classmethod
+    def read(cls, text: str, place: str) -> Self:
+        """Without a place, it stands at the end of the first line."""
+        if text.count("_") >= MAX_LINES or text.count(".") > MAX_PLIES:
+            raise Refusal(
+                "limit_reached",
+                _("An analysis holds at most {most} lines and {most_plies} moves.").format(
+                    most=MAX_LINES, most_plies=MAX_PLIES
+                ),
+            )
+        lines: list[Line] = []
+        for part in text.lower().split("_"):
+            if (match := _LINE.fullmatch(part)) is None:
+                raise Refusal(
+                    "invalid_request", _("This link's moves cannot be read. It may have been cut in two.")
+                )
+            shared = lines[-1][: int(match["shared"] or 0)] if lines else ()
+            lines.append(shared + tuple(match["moves"].split(".") if match["moves"] else ()))
+        at = re.fullmatch(r"([0-9]{1,3})\.([0-9]{1,5})", place)
+        index = min(int(at[1]), len(lines) - 1) if at else 0
+        return cls(tuple(lines), index, min(int(at[2]) if at else MAX_PLIES, len(lines[index])))
+
+    def __str__(self) -> str:
+        parts = [".".join(self.lines[0])]
+        for before, line in pairwise(self.lines):
+            shared = shared_moves(before, line)
+            parts.append(".".join([str(shared), *line[shared:]]))
+        return "_".join(parts)
+
+    @property
+    def line(self) -> Line:
+        return self.lines[self.index]
+
+    @property
+    def place(self) -> str:
+        return f"{self.index}.{self.ply}"
+
+    def playing(self, move: str) -> Self:
+        """Follows a line that has this move, extends the current one, or branches."""
+        wanted = (*self.line[: self.ply], move)
+        for index in (self.index, *range(len(self.lines))):
+            if self.lines[index][: len(wanted)] == wanted:
+                return replace(self, index=index, ply=len(wanted))
+        if self.ply == len(self.line):
+            return replace(
+                self,
+                lines=(*self.lines[: self.index], wanted, *self.lines[self.index + 1 :]),
+                ply=len(wanted),
+            )
+        if len(self.lines) == MAX_LINES:
+            raise Refusal(
+                "limit_reached",
+                _("An analysis holds at most {most} lines. Delete one first.").format(most=MAX_LINES),
+            )
+        return replace(self, lines=(*self.lines, wanted), index=len(self.lines), ply=len(wanted))
+
+    def without_current_line(self) -> Self:
+        rest = self.lines[: self.index] + self.lines[self.index + 1 :] or ((),)
+        return replace(self, lines=rest, index=0, ply=shared_moves(rest[0], self.line[: self.ply]))
+
+
+def shared_moves(one: Line, other: Line) -> int:
+    pairs = zip(one, other, strict=False)
+    return next((index for index, (a, b) in enumerate(pairs) if a != b), min(len(one), len(other)))

@@ -1,0 +1,40 @@
+"""The browser's language counts until a player has one of their own."""
+
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils import translation
+from django.utils.deprecation import MiddlewareMixin
+from django.views.decorators.http import require_POST
+from django.views.i18n import set_language
+
+from games.notifications.preferences import set_preferences
+from games.players.models import Player
+
+
+class LanguageMiddleware(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> None:
+        # The API takes no cookies, and goes by Accept-Language alone.
+        if (
+            not request.path.startswith("/api/v1")
+            and isinstance(request.user, Player)
+            and request.user.language
+        ):
+            translation.activate(request.user.language)
+
+
+@require_POST
+def choose(request: HttpRequest) -> HttpResponse:
+    language = request.POST.get("language")
+    if isinstance(request.user, Player) and language in dict(settings.LANGUAGES):
+        set_preferences(request.user, {"language": language})
+    return set_language(request)
+
+
+def adopt_the_browser_s(request: HttpRequest, user: Player, **signal: Any) -> None:
+    """At sign-up and sign-in, so that mail has a language."""
+    has_told = "HTTP_ACCEPT_LANGUAGE" in request.META or settings.LANGUAGE_COOKIE_NAME in request.COOKIES
+    if has_told and not user.language:
+        user.language = translation.get_language_from_request(request)
+        user.save(update_fields=["language"])

@@ -1,0 +1,127 @@
+"""The game page, and moving on it."""
+
+from contextlib import nullcontext
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from django_htmx.http import reswap
+
+from games.core.costly_work import costly_work
+from games.core.refusal import Refusal
+from games.play import access
+from games.play.actions import moving
+from games.play.models import Game
+from games.web.common.requests import SignedInRequest, is_htmx
+from games.web.common.signing_in import signed_in_post
+from games.web.game.board import pick
+from games.web.game.game_page import GamePage
+from games.web.game.turns import waiting_games
+
+
+class LookForm(forms.Form):
+    """What a link can do: step through the moves, pick squares, and propose a move for confirmation."""
+
+    after = forms.IntegerField(required=False, min_value=0)
+    square = forms.CharField(required=False)
+    selected = forms.CharField(required=False)
+    propose = forms.CharField(required=False)
+    line = forms.CharField(required=False, max_length=400)
+    ply = forms.IntegerField(required=False)
+    position = forms.CharField(required=False)
+
+
+class SeenForm(forms.Form):
+    """A form that is bound to the position that its page showed."""
+
+    ply = forms.IntegerField(min_value=0)
+    position = forms.CharField()
+    move = forms.CharField(required=False)
+    line = forms.CharField(required=False)
+    confirmed = forms.BooleanField(required=False)
+
+    @classmethod
+    def of(cls, request: HttpRequest) -> dict[str, Any]:
+        form = cls(request.POST)
+        if not form.is_valid():
+            raise Refusal("malformed_request", _("That form was incomplete, so nothing was done."))
+        line = form.cleaned_data["line"].split()
+        return form.cleaned_data | {"lines": [line] if line else []}
+
+
+@require_safe
+@never_cache
+def show(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = access.visible_game(request.user, game_id)
+    if is_htmx(request) and request.GET.get("version") == str(game.version):
+        return HttpResponse(status=204)
+    # A long game is costly to show, but a player must never be kept from their own.
+    with nullcontext() if game.side_of(request.user.pk) else costly_work(request):
+        return _look(request, game)
+
+
+def _look(request: HttpRequest, game: Game) -> HttpResponse:
+    form = LookForm(request.GET)
+    form.is_valid()  # whatever is not valid is left out
+    look = form.cleaned_data
+    page = GamePage(game, request.user, looking_back_to=look.get("after"))
+    if look.get("ply") not in (None, game.ply) or look.get("position", "") not in ("", game.position):
+        page.notice = _("The position has changed since you saw it.")
+    elif look.get("propose"):
+        page.choices = tuple(move for move in page.legal_moves if move.text == look["propose"])
+        page.line = look.get("line", "")
+    elif look.get("square"):
+        page.selected, page.choices = pick(
+            game.rule_set, page.legal_moves, look.get("selected", ""), look["square"]
+        )
+    return respond(request, page)
+
+
+@signed_in_post
+def move(request: SignedInRequest, game_id: str) -> HttpResponse:
+    seen, player = SeenForm.of(request), request.user
+    text, ply, position = seen["move"], seen["ply"], seen["position"]
+    try:
+        if seen["confirmed"] or not player.confirm_moves:
+            played = moving.play_move(
+                game_id, player, text, ply, timezone.now(), position=position, lines=seen["lines"]
+            )
+            return done(request, played.game)
+        game = access.visible_game(player, game_id)
+        chosen = moving.check_move(game, access.seat(game, player), text, ply, position=position)
+        return respond(request, GamePage(game, player, choices=(chosen,)))
+    except Refusal as refusal:
+        if refusal.code != "ambiguous_move" or seen["lines"]:
+            return refused(request, game_id, refusal, typed=text if refusal.status == 422 else "")
+        game = access.visible_game(player, game_id)
+        return respond(
+            request, GamePage(game, player, choices=tuple(game.rule_set.fitting_moves(game.board, text)))
+        )
+
+
+def done(request: HttpRequest, game: Game) -> HttpResponse:
+    return respond(request, GamePage(game, request.user)) if is_htmx(request) else redirect(game)
+
+
+def refused(request: HttpRequest, game_id: str, refusal: Refusal, typed: str = "") -> HttpResponse:
+    page = GamePage(
+        access.visible_game(request.user, game_id), request.user, typed=typed, notice=str(refusal)
+    )
+    return respond(request, page, refusal.status)
+
+
+def respond(request: HttpRequest, page: GamePage, status: int = 200) -> HttpResponse:
+    template = "web/game/table.html" if is_htmx(request) else "web/game/page.html"
+    others = (
+        [each for each in waiting_games(request) if each != page.game.pk]
+        if page.side and not page.choices
+        else []
+    )
+    context = {"page": page, "game": page.game, "other_turns": others}
+    # The header tells the page's script to show this answer even if it is a refusal.
+    return reswap(render(request, template, context, status=status), "outerHTML")

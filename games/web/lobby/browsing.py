@@ -1,0 +1,50 @@
+"""Open challenges, and games to watch."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+from django.views.decorators.http import require_safe
+
+from games.play import lists, lobby
+from games.web.common.requests import page_of
+from games.web.lobby.terms_form import rating_field, rule_sets
+
+
+class FilterForm(forms.Form):
+    rules = forms.ChoiceField(
+        label=pgettext_lazy("which rules", "Game"),
+        required=False,
+        choices=lambda: [("", _("Any")), *rule_sets()],
+    )
+    pace = forms.ChoiceField(
+        label=_("Clock"),
+        required=False,
+        choices=[
+            ("", _("Any")),
+            ("fast", _("Up to 3 days per move")),
+            ("slow", _("4 days or more")),
+            ("bank", _("A bank of days")),
+            ("none", _("No clock")),
+        ],
+    )
+    rated = forms.NullBooleanField(
+        label=_("Rated"),
+        widget=forms.Select(choices=[("", _("Any")), ("true", _("Yes")), ("false", _("No"))]),
+    )
+    min_rating = rating_field(_("Lowest rating"))
+    max_rating = rating_field(_("Highest rating"))
+
+
+@require_safe
+def challenges(request: HttpRequest) -> HttpResponse:
+    form = FilterForm(request.GET)
+    form.is_valid()  # whatever is not valid is marked, and left out
+    page = page_of(request, lobby.challenges(request.user, **form.cleaned_data), 30)
+    return render(request, "web/lobby/lobby.html", {"page": page, "form": form})
+
+
+@require_safe
+def watch(request: HttpRequest) -> HttpResponse:
+    return render(request, "web/lobby/watch.html", {"page": page_of(request, lists.games_to_watch(), 24)})

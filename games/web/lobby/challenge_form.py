@@ -1,0 +1,80 @@
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext as _
+
+from games.core.refusal import Refusal
+from games.play.models import Challenge
+from games.players.accounts import player_named
+from games.players.models import Player
+from games.web.lobby.terms_form import TermsForm, rating_field, side_choice
+
+
+class ChallengeForm(TermsForm):
+    audience = forms.ChoiceField(
+        label=gettext_lazy("Opponent"),
+        choices=[
+            ("link", gettext_lazy("Whoever gets my link")),
+            ("player", gettext_lazy("A player, by name")),
+            ("email", gettext_lazy("Anybody, by e-mail")),
+            ("lobby", gettext_lazy("Anybody in the lobby")),
+        ],
+        initial="link",
+        widget=forms.RadioSelect,
+    )
+    opponent = forms.CharField(
+        label=gettext_lazy("Player's name"),
+        required=False,
+        max_length=100,
+        widget=forms.TextInput({"autocapitalize": "none"}),
+    )
+    email = forms.EmailField(
+        label=gettext_lazy("Their e-mail address"),
+        required=False,
+        max_length=254,
+        # Chromium rewrites the domain in a field of the type "email", and makes strasse of straße.
+        widget=forms.TextInput({"inputmode": "email", "autocapitalize": "none"}),
+        help_text=gettext_lazy("They get one mail, and need no account."),
+    )
+    language = forms.ChoiceField(
+        label=gettext_lazy("The invitation's language"),
+        choices=settings.LANGUAGES,
+        required=False,
+        initial=get_language,
+    )
+    min_rating = rating_field(gettext_lazy("Lowest rating"))
+    max_rating = rating_field(gettext_lazy("Highest rating"))
+    side = side_choice("random")
+    private = forms.BooleanField(
+        label=gettext_lazy("Private: only the two of you can see the game"), required=False
+    )
+
+    def clean_opponent(self) -> Player | None:
+        if self.cleaned_data.get("audience") != "player":
+            return None
+        if not self.cleaned_data["opponent"]:
+            raise forms.ValidationError(_("Type the name of the player you want to challenge."))
+        try:
+            return player_named(self.cleaned_data["opponent"])
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+
+    def clean_email(self) -> str:
+        if self.cleaned_data.get("audience") != "email":
+            return ""
+        if not self.cleaned_data["email"]:
+            raise forms.ValidationError(_("Type the address that you want to invite."))
+        return str(self.cleaned_data["email"])
+
+    def challenge(self, challenger: Player) -> Challenge:
+        data: dict[str, Any] = self.cleaned_data
+        return Challenge(
+            challenger=challenger,
+            opponent=data["opponent"],
+            listed=data["audience"] == "lobby",
+            **self.terms(),
+            **{name: data[name] for name in ("min_rating", "max_rating") if data["audience"] == "lobby"},
+            **{name: data[name] for name in ("email", "language", "side", "private")},
+        )

@@ -1,0 +1,65 @@
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.core.refusal import Refusal
+from games.play import access, wording
+from games.play.actions import challenging
+from games.web.common.once import once
+from games.web.common.requests import SignedInRequest, is_htmx
+from games.web.common.signing_in import signed_in_post
+from games.web.lobby.challenge_form import ChallengeForm
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+@once
+def new(request: SignedInRequest) -> HttpResponse:
+    initial = request.GET.dict() | ({"audience": "player"} if "opponent" in request.GET else {})
+    form = ChallengeForm(request.POST if request.method == "POST" else None, initial=initial)
+    if form.is_valid():
+        try:
+            return redirect(challenging.make_challenge(form.challenge(request.user), timezone.now()))
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+    return render(request, "web/lobby/new_challenge.html", {"form": form})
+
+
+@require_safe
+@never_cache
+def show(request: HttpRequest, challenge_id: str) -> HttpResponse:
+    challenge = access.visible_challenge(request.user, challenge_id)
+    game = access.game_from(challenge, request.user)
+    if game and game.side_of(request.user.pk):
+        return redirect(game)
+    if is_htmx(request):  # the challenger's page asks whether anything has happened
+        return HttpResponse(status=204) if challenge.is_open else redirect(challenge)
+    context = {"challenge": challenge, "game": game, "terms": wording.challenge_terms(challenge)}
+    return render(request, "web/lobby/challenge.html", context)
+
+
+@signed_in_post
+@once
+def accept(request: SignedInRequest, challenge_id: str) -> HttpResponse:
+    return redirect(challenging.accept(challenge_id, request.user, timezone.now()))
+
+
+@signed_in_post
+@once
+def decline(request: SignedInRequest, challenge_id: str) -> HttpResponse:
+    challenging.decline(challenge_id, request.user)
+    messages.success(request, _("You declined the challenge."))
+    return redirect("home")
+
+
+@signed_in_post
+@once
+def cancel(request: SignedInRequest, challenge_id: str) -> HttpResponse:
+    challenging.cancel(challenge_id, request.user)
+    messages.success(request, _("You cancelled the challenge."))
+    return redirect("home")

@@ -1,0 +1,57 @@
+"""The page behind an invitation's link."""
+
+from allauth.account.adapter import get_adapter
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.mail import invitations
+from games.play import wording
+from games.play.actions import challenging
+from games.players import usernames
+from games.players.accounts import holder_of_address, player_with_address, suggest_username
+
+
+class NameForm(forms.Form):
+    username = forms.CharField(label=gettext_lazy("Your name on this site"), max_length=usernames.MAX_LENGTH)
+
+    def clean_username(self) -> str:
+        name = self.cleaned_data["username"]
+        # The name that is offered is either free, or the one that they signed up with.
+        is_offered = name.lower() == self.initial["username"].lower()
+        return str(get_adapter().clean_username(name, shallow=is_offered))
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def show(request: HttpRequest, key: str) -> HttpResponse:
+    invitation = invitations.invitation_for(key)
+    if player_with_address(invitation.email):
+        return redirect(invitation)  # the link makes an account, but never opens one that exists
+    if "decline" in request.POST:
+        challenging.decline_invitation(invitation)
+        return redirect(request.path)
+    data = request.POST if request.method == "POST" else None
+    signed_up = holder_of_address(invitation.email)
+    name = signed_up.username if signed_up else suggest_username(invitation.email)
+    form = NameForm(data, initial={"username": name})
+    if form.is_valid():
+        player, game = invitations.accept(
+            invitation, timezone.now(), form.cleaned_data["username"], get_language()
+        )
+        get_adapter().login(request, player)
+        messages.success(
+            request,
+            _("Welcome, {player}. You need no password: to sign in later, ask for a code by mail.").format(
+                player=player
+            ),
+        )
+        return redirect(game)
+    context = {"challenge": invitation, "terms": wording.challenge_terms(invitation), "name_form": form}
+    return render(request, "web/lobby/challenge.html", context)

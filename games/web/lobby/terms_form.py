@@ -1,0 +1,90 @@
+from typing import Any
+
+from django import forms
+from django.utils.functional import lazystr
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
+
+from games.play.clocks.arithmetic import DEFAULT_CLOCK, MAX_BANK_DAYS, MAX_DAYS_PER_MOVE, Clock
+from games.play.models.challenge import MAX_RATING
+from games.rules import RULE_SETS
+
+_BANK = ("bank_days", "increment_days", "max_days")
+
+
+def rule_sets() -> list[tuple[str, str]]:
+    return [(rules.id, rules.name) for rules in RULE_SETS.values()]
+
+
+def rules_choice() -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=pgettext_lazy("which rules", "Game"),
+        choices=rule_sets,
+        initial="gala",
+        widget=forms.RadioSelect,
+    )
+
+
+def side_choice(initial: str) -> forms.ChoiceField:
+    choices = [
+        ("random", gettext_lazy("By lot")),
+        ("white", gettext_lazy("White")),
+        ("black", gettext_lazy("Black")),
+    ]
+    return forms.ChoiceField(
+        label=gettext_lazy("Your side"), choices=choices, initial=initial, widget=forms.RadioSelect
+    )
+
+
+def rating_field(label: Any) -> forms.IntegerField:
+    return forms.IntegerField(label=label, required=False, min_value=0, max_value=MAX_RATING)
+
+
+class TermsForm(forms.Form):
+    rules = rules_choice()
+    pace = forms.ChoiceField(
+        label=gettext_lazy("Clock"),
+        choices=[
+            *((str(days), lazystr(Clock(days))) for days in range(1, MAX_DAYS_PER_MOVE + 1)),
+            ("bank", gettext_lazy("A bank of days, with an increment")),
+            ("none", gettext_lazy("No clock")),
+        ],
+        initial=str(DEFAULT_CLOCK["days_per_move"]),
+    )
+    bank_days = forms.IntegerField(
+        label=gettext_lazy("Days at first"), required=False, min_value=1, max_value=MAX_BANK_DAYS, initial=7
+    )
+    increment_days = forms.IntegerField(
+        label=gettext_lazy("Added a move"),
+        required=False,
+        min_value=0,
+        max_value=MAX_DAYS_PER_MOVE,
+        initial=1,
+    )
+    max_days = forms.IntegerField(
+        label=gettext_lazy("At most"), required=False, min_value=1, max_value=MAX_BANK_DAYS, initial=14
+    )
+    weekends_paused = forms.BooleanField(
+        label=gettext_lazy("Pause on Saturdays and Sundays (UTC)"), required=False
+    )
+    friendly = forms.BooleanField(
+        label=gettext_lazy("Friendly: nobody loses on time until it is claimed"), required=False
+    )
+    vacation = forms.BooleanField(
+        label=gettext_lazy("Vacations pause the clock"), required=False, initial=True
+    )
+    rated = forms.BooleanField(label=gettext_lazy("Rated, and so without takebacks"), required=False)
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("pace") == "bank":
+            for name in _BANK:
+                if self.cleaned_data.get(name, 0) is None:
+                    self.add_error(name, _("A bank needs this number."))
+
+    def terms(self) -> dict[str, Any]:
+        data, pace = self.cleaned_data, self.cleaned_data["pace"]
+        clock = None
+        if pace != "none":
+            clock = {name: data[name] for name in _BANK} if pace == "bank" else {"days_per_move": int(pace)}
+            clock |= {name: True for name in ("weekends_paused", "friendly") if data[name]}
+        return {"clock_terms": clock} | {name: data[name] for name in ("rules", "vacation", "rated")}

@@ -1,0 +1,58 @@
+from django import forms
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from games.core.languages import in_language
+from games.core.time_zones import zone_names
+from games.notifications.preferences import set_preferences
+from games.players.models import Player
+from games.web.common.requests import SignedInRequest
+from games.web.common.signing_in import signed_in_post
+
+
+class PreferencesForm(forms.ModelForm):
+    language = forms.ChoiceField(label=gettext_lazy("Language"), choices=settings.LANGUAGES, required=False)
+    time_zone = forms.ChoiceField(
+        label=gettext_lazy("Time zone"),
+        choices=lambda: [(name, name.replace("_", " ")) for name in zone_names()],
+        help_text=gettext_lazy("Deadlines are shown in this zone, on pages and in mail."),
+    )
+
+    class Meta:
+        model = Player
+        fields = ["language", "time_zone", "confirm_moves", "auto_vacation"]
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit(request: SignedInRequest) -> HttpResponse:
+    player = request.user
+    data = request.POST if request.method == "POST" else None
+    form = PreferencesForm(
+        data, instance=player, initial={"time_zone": player.zone.key, "language": get_language()}
+    )
+    if form.is_valid():
+        set_preferences(player, form.cleaned_data)
+        with in_language(player.language):
+            messages.success(request, _("Your settings are saved."))
+        response = redirect("settings")
+        response.delete_cookie(
+            settings.LANGUAGE_COOKIE_NAME
+        )  # an earlier choice, which would return at sign-out
+        return response
+    return render(request, "web/settings/preferences.html", {"form": form})
+
+
+@signed_in_post
+def adopt_time_zone(request: SignedInRequest) -> HttpResponse:
+    """The browser reports its zone, which counts only until the player has one."""
+    name = request.POST.get("time_zone")
+    if not request.user.time_zone and name in zone_names():
+        set_preferences(request.user, {"time_zone": name})
+    return HttpResponse(status=204)

@@ -1,0 +1,56 @@
+from allauth.account.decorators import reauthentication_required
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.personal_data.credentials import make_token
+from games.players.models import Scope
+from games.players.tokens import revoke_token
+from games.web.common.name_field import NameField
+from games.web.common.once import once
+from games.web.common.requests import SignedInRequest
+from games.web.common.signing_in import signed_in_post
+
+
+class TokenForm(forms.Form):
+    name = NameField(
+        label=gettext_lazy("Name"),
+        max_length=60,
+        help_text=gettext_lazy("So that you know later which program holds it."),
+    )
+    scopes = forms.MultipleChoiceField(
+        label=gettext_lazy("It may"),
+        choices=lambda: [(scope.value, f"{scope.label} ({scope.value})") for scope in Scope],
+        initial=[Scope.READ, Scope.PLAY, Scope.CHALLENGE],
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+
+@login_required
+# Such a token can delete the account, which a page does only for somebody who has shown who they are.
+@reauthentication_required(enabled=lambda request: Scope.ACCOUNT in request.POST.getlist("scopes"))
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+@once
+def manage(request: SignedInRequest) -> HttpResponse:
+    form = TokenForm(request.POST if request.method == "POST" else None)
+    secret = ""
+    if form.is_valid():
+        secret, form = make_token(request.user, **form.cleaned_data), TokenForm()
+    context = {"form": form, "secret": secret, "tokens": request.user.tokens.order_by("-created_at")}
+    return render(request, "web/settings/tokens.html", context, status=201 if secret else 200)
+
+
+@signed_in_post
+@once
+def revoke(request: SignedInRequest, token_id: int) -> HttpResponse:
+    token = get_object_or_404(request.user.tokens, pk=token_id)
+    revoke_token(token)
+    messages.success(request, _("The token “{token}” no longer works.").format(token=token))
+    return redirect("tokens")

@@ -1,0 +1,44 @@
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.core.refusal import Refusal
+from games.web.common.once import once
+from games.web.common.requests import SignedInRequest
+from games.web.common.signing_in import signed_in_post
+from games.webhooks import actions
+
+
+class WebhookForm(forms.Form):
+    url = forms.CharField(label="URL", widget=forms.URLInput)
+
+
+@login_required
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+@once
+def manage(request: SignedInRequest) -> HttpResponse:
+    form, secret = WebhookForm(request.POST if request.method == "POST" else None), ""
+    if form.is_valid():
+        try:
+            secret, form = actions.create(request.user, form.cleaned_data["url"]).secret, WebhookForm()
+        except Refusal as refusal:
+            form.add_error("url", str(refusal))
+    webhooks = actions.webhooks_of(request.user).prefetch_related("deliveries")
+    context = {"form": form, "secret": secret, "webhooks": webhooks}
+    return render(request, "web/settings/webhooks.html", context, status=201 if secret else 200)
+
+
+@signed_in_post
+@once
+def change(request: SignedInRequest, webhook_id: str) -> HttpResponse:
+    webhook = actions.own_webhook(request.user, webhook_id)
+    if "delete" in request.POST:
+        webhook.delete()
+    else:
+        actions.resume(webhook, timezone.now())
+    return redirect("webhooks")

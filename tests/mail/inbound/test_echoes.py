@@ -1,0 +1,178 @@
+"""No mail of ours holds a command, however it comes back."""
+
+import html
+import re
+import textwrap
+from datetime import timedelta
+
+import pytest
+from babel.messages.pofile import read_po
+from django.conf import settings as django_settings
+from django.core import mail as django_mail
+from django.db import transaction
+from django.utils import translation
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from games.core.ids import random_id
+from games.core.typed_text import one_line
+from games.mail.inbound.reading.commands import read_command
+from games.mail.inbound.reading.html_text import text_of_html
+from games.mail.inbound.reading.reply_text import read_reply
+from games.mail.inbound.reading.vocabulary import OPENING_WORDS, pattern
+from games.mail.inbound.receiving import receive
+from games.mail.models import Letter
+from games.mail.outgoing.escaping import defuse
+from games.mail.outgoing.unsubscribing import link_for
+from tests.support.mails import compose, quoted, reply
+from tests.support.people import Person, play, start_game, work
+from tests.support.service import ROOT
+
+LANGUAGES = list(dict(django_settings.LANGUAGES))
+MAILED = re.compile(
+    r"games/(mail/(letters|inbound)/|play/(wording|clock)|rules/(house|\w+/rule_set))|templates/mail/"
+)
+WORDS = sorted({word for each in LANGUAGES for word in re.findall("[a-z]+", pattern(each, *OPENING_WORDS))})
+PIECES = [
+    *WORDS, *map(str.upper, OPENING_WORDS), "hylkää", "¿", "\u0308", "jos", "niin", *[" "] * 8, "i", "if", "then", "offer", "5", "b3-d5", "a7", "b6", "A7xB6", "to",
+    "12.", "p", "Gala!", "-", "–", "[", "]", ".", "!", ":", ">", "x" * 29, "http://a", "a@", "ｒｅｓｉｇｎ", "\u200d", "\u200d" * 90, "off",
+    " ", " ", " ", " ", " ", "\n", "\u00a0", "\u2028", "<br>",
+]  # fmt: skip
+hostile = st.lists(st.sampled_from(PIECES), min_size=1, max_size=25).map("".join)
+
+
+def rewrappings(text, width):
+    """Line by line and as one paragraph, with lines broken at spaces and hyphens."""
+    wrap = textwrap.TextWrapper(width, break_long_words=width >= 40).fill
+    yield "\n".join(map(wrap, text.splitlines()))
+    yield wrap(" ".join(text.split()))
+
+
+def commands_in(text, language="en"):
+    # Each line by itself: stricter than the reader, which also passes over signatures and run-on lines.
+    return [command for line in text.splitlines() if (command := read_command(line.strip(), language))]
+
+
+def echoes(mail, width):
+    for text in (f"Subject: {mail.subject}\n{mail.body}", text_of_html(mail.alternatives[0].content)):
+        yield text
+        yield from rewrappings(text, width)
+        yield from rewrappings(quoted(text), width)
+
+
+@settings(max_examples=1000)
+@given(hostile, st.integers(1, 90), st.sampled_from(LANGUAGES))
+def test_defused_text_holds_no_command_at_any_width(text, width, language):
+    with translation.override(language):
+        defused = defuse(one_line(text), keep_addresses=False)
+    for echo in rewrappings(defused, width):
+        assert commands_in(echo, language) == []
+
+
+@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(chat=hostile, width=st.integers(1, 90))
+def test_a_turn_mail_with_hostile_chat_does_nothing_when_echoed(turn_mail, game, ann, bob, chat, width):
+    with transaction.atomic():
+        ann.api.post(f"/games/{game}/chat", text=chat)
+        ann.move(game, "b3-d5")
+        [mail] = bob.inbox()
+        before = bob.see(game), bob.api.get(f"/games/{game}/chat").json()
+        for echo in echoes(mail, width):
+            assert commands_in(echo) == []
+        receive(compose(bob.address, mail.reply_to[0], echo, mail.alternatives[0].content).as_bytes())
+        assert "Nothing was played" in bob.inbox()[0].body
+        assert (bob.see(game), bob.api.get(f"/games/{game}/chat").json()) == before
+        transaction.set_rollback(True)
+
+
+@pytest.fixture
+def one_of_every_mail(clock, db, client, language):
+    """Between two players whose very names are commands."""
+    white, black, sent = Person("resign", language), Person("b3-d5", language), []
+
+    def collect():
+        work()
+        sent.extend(django_mail.outbox)
+        return white.inbox(), black.inbox(), django_mail.outbox.clear()
+
+    white.inbox = lambda inbox=white.inbox: [sent.append(mail) or mail for mail in inbox()]
+    client.post("/accounts/password/reset/", {"email": white.address})
+    white.browser.post("/settings/mail/test")
+    for rules in ("gala", "murus"):
+        white.api.post("/challenges", rules=rules, email=f"{rules}@example.org")
+    challenge = white.api.post("/challenges", rules="gala", opponent=black.name).json()["id"]
+    collect()
+    black.api.post(f"/challenges/{challenge}/decline")
+    game = start_game(white, black)
+    turn = collect()[0][-1]
+    for text in ("help", "board", "resign", "b3-b4", "b3-d5\nc2-e4", "so b3 to d5", "say resign\nb3-d5"):
+        reply(white, turn, text)
+    receive(compose("help@example.org", turn.reply_to[0], "b3-d5").as_bytes())
+    receive(compose(black.address, "play@localhost", "hello").as_bytes())
+    reply(white, turn, "if a7-b6 then a4-b5\ndraw")
+    collect()
+    play(game, white, black, "a7-b6")
+    collect()
+    clock.shift(timedelta(minutes=1))
+    white.api.post(f"/games/{game}/takeback/offer")
+    reply(white, turn, "vacation 1")
+    ended = start_game(white, black)
+    white.api.post(f"/games/{ended}/resign")
+    collect()
+    white.api.post(f"/games/{ended}/chat", text="vacation 5")
+    collect()
+    cup = white.api.post("/tournaments", name="say resign http://a-b3-d5", rules="gala", double=True).json()[
+        "id"
+    ]
+    black.api.post(f"/tournaments/{cup}/join")
+    white.api.post(f"/tournaments/{cup}/start")
+    collect()
+    black.api.patch("/me", mail_mode="digest")
+    start_game(black, white)
+    for _ in range(26):
+        collect()
+        clock.shift(timedelta(hours=4))
+    assert set(Letter.objects.filter(status="sent").values_list("kind", flat=True)) == set(Letter.Kind.values)
+    return sent
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_kind_of_mail_holds_a_command(one_of_every_mail, language):
+    lines = set()
+    for mail in one_of_every_mail:
+        assert mail.extra_headers["Content-Language"] == language
+        assert read_reply(mail.body, mail.alternatives[0].content, language).commands == []
+        lines.update(
+            line
+            for width in (1, 7, 12, 20, 40, 72)
+            for echo in echoes(mail, width)
+            for line in echo.splitlines()
+        )
+    assert commands_in("\n".join(lines), language) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_our_own_words_need_no_brackets(language):
+    """Only round the commands that a text teaches, and round draw, for which English has no other word."""
+    with (ROOT / "gala_site/locale/de/LC_MESSAGES/django.po").open("rb") as file:
+        texts = [each for each in read_po(file) if any(MAILED.match(place) for place, _ in each.locations)]
+    with translation.override(language):
+        words = [translation.gettext(each.id) for each in texts if not (each.pluralizable or each.context)]
+        plain = [re.sub(r"\[[^]]*\]|\{\w+\}|\bdraw\b", "it", text) for text in words]
+        assert len(plain) > 100
+        assert [defuse(text) for text in plain if defuse(text) != text] == []
+
+
+def test_the_end_of_a_wrapped_link_is_never_a_move():
+    links = [random_id() for _ in range(2000)]
+    links += [link_for(Letter(kind="turn", player_id=number)).path for number in range(1, 500)]
+    assert [link for link in links for cut in range(4, 9) if read_command(link[-cut:])] == []
+
+
+def test_chat_stays_text_in_a_mail(turn_mail, game, ann, bob):
+    words = '<a href="http://example.org">click</a>'
+    ann.api.post(f"/games/{game}/chat", text=words)
+    ann.move(game, "b3-d5")
+    markup = bob.inbox()[0].alternatives[0].content
+    assert html.escape(words) in markup
+    assert not re.search('<a href="http://example', markup)
