@@ -1,6 +1,7 @@
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, re_path
+from django.views.generic import RedirectView
 
 from games.web.accounts.confirming import ConfirmEmailView, confirm_code
 
@@ -11,6 +12,11 @@ admin.site.site_header = admin.site.site_title = "Gala administration"
 handler500 = "gala_site.operations.health.server_error"
 
 urlpatterns = [
+    # The model had this name in a release.
+    re_path(
+        r"^admin/mail/letter/(?P<rest>[\w/]*)$",
+        RedirectView.as_view(url="/admin/mail/outgoingmail/%(rest)s", query_string=True),
+    ),
     path("admin/", admin.site.urls),
     path("accounts/confirm-email/<key>/", ConfirmEmailView.as_view()),
     path("accounts/login/code/confirm/", confirm_code),

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from django.db.models import Count, Exists, Min, OuterRef, Q, QuerySet
 
-from games.bots.models import Summons
+from games.bots.models import ComputerTurn
 from games.core.sweeps import POSTPONEMENT
 from games.mail.failures.causes import DEFERRED
-from games.mail.models import Incoming, Letter, Reminder
+from games.mail.models import Incoming, OutgoingMail, Reminder
 from games.play.models import Event, Game, Heartbeat
 from games.webhooks.models import Webhook
 
@@ -20,20 +20,22 @@ class Backlog(NamedTuple):
 
 def backlogs(now: datetime) -> dict[str, Backlog]:
     """Rows that fail are put off, so those are counted from when they were made."""
-    letters = Letter.objects.filter(due_at__isnull=False)
-    sent_since = Letter.objects.filter(status=Letter.Status.SENT, created_at__gt=OuterRef("created_at"))
+    mails = OutgoingMail.objects.filter(due_at__isnull=False)
+    sent_since = OutgoingMail.objects.filter(
+        status=OutgoingMail.Status.SENT, created_at__gt=OuterRef("created_at")
+    )
     # One address that is refused while other mail goes out is no fault of the site's.
-    letters = letters.exclude(Exists(sent_since), remark=DEFERRED.remark)
+    mails = mails.exclude(Exists(sent_since), remark=DEFERRED.remark)
     return {
         "clocks": _backlog(Game.objects.filter(sweep_at__lte=now + POSTPONEMENT), "deadline", now),
         "events": _backlog(Event.objects.filter(dispatch_at__isnull=False), "created_at", now),
-        "letters": _backlog(letters.filter(attempts=0), "due_at", now),
+        "letters": _backlog(mails.filter(attempts=0), "due_at", now),
         "retried_letters": _backlog(
-            letters.filter(Q(attempts__gt=1) | Q(attempts=1, remark__gt="")), "created_at", now
+            mails.filter(Q(attempts__gt=1) | Q(attempts=1, remark__gt="")), "created_at", now
         ),
         "replies": _backlog(Incoming.objects.filter(process_at__isnull=False), "received_at", now),
         "reminders": _backlog(Reminder.objects.all(), "due_at", now),
-        "bots": _backlog(Summons.objects.all(), "asked_at", now),
+        "bots": _backlog(ComputerTurn.objects.all(), "asked_at", now),
         "webhooks": _backlog(Webhook.objects.all(), "due_at", now),
     }
 

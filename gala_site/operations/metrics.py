@@ -15,7 +15,7 @@ from prometheus_client.registry import Collector
 
 from gala_site.operations.backlogs import backlogs, since_the_last_sweep
 from games.api.common.authentication import bearer_secret
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.play.models import Game, PlayedMove
 from games.players.models import Player
 
@@ -41,12 +41,12 @@ class _Collector(Collector):
         yield _by(
             "status", "gala_games", "Games.", dict(Game.objects.values_list("status").annotate(Count("pk")))
         )
-        letters = Letter.objects.filter(created_at__gt=now - timedelta(days=1)).values_list("status")
+        mails = OutgoingMail.objects.filter(created_at__gt=now - timedelta(days=1)).values_list("status")
         yield _by(
             "status",
             "gala_letters_last_day",
             "Mail of the last 24 hours.",
-            dict(letters.annotate(Count("pk"))),
+            dict(mails.annotate(Count("pk"))),
         )
         players = Player.objects.filter(is_active=True).exclude(email="").count()
         yield GaugeMetricFamily("gala_players", "Open accounts.", players)

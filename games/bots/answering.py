@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from django.db.models import Case, Q, When
 from django.utils import timezone
 
-from games.bots.models import Summons
+from games.bots.models import ComputerTurn
 from games.bots.roster import level_of
 from games.core.fair_queue import FairQueue
 from games.core.refusal import Refusal
@@ -36,12 +36,12 @@ def on_events(events: list[Event]) -> None:
         if event.type in _QUESTIONS and event.game_id and event.player.is_bot
     }
     if asked:
-        summonses = [
-            Summons(game_id=game_id, asked_at=due_at, due_at=due_at)
+        turns = [
+            ComputerTurn(game_id=game_id, asked_at=due_at, due_at=due_at)
             for game_id, due_at in sorted(asked.items())
         ]
-        Summons.objects.bulk_create(
-            summonses, update_conflicts=True, update_fields=["asked_at", "due_at"], unique_fields=["game"]
+        ComputerTurn.objects.bulk_create(
+            turns, update_conflicts=True, update_fields=["asked_at", "due_at"], unique_fields=["game"]
         )
         wake("games.bots.tasks.answer")
 
@@ -50,22 +50,22 @@ def answer_due() -> None:
     person = Case(
         When(game__white__username__startswith=usernames.BOT, then="game__black"), default="game__white"
     )
-    summonses, hard = Summons.objects.annotate(owner=person), f"{usernames.BOT}hard"
+    turns, hard = ComputerTurn.objects.annotate(owner=person), f"{usernames.BOT}hard"
     is_long = Q(game__white__username=hard) | Q(game__black__username=hard)
-    _quick.work_through(summonses.exclude(is_long), _answer_in)
-    _long.work_through(summonses.filter(is_long), _answer_in)
+    _quick.work_through(turns.exclude(is_long), _answer_in)
+    _long.work_through(turns.filter(is_long), _answer_in)
 
 
 def _answer_in(game_id: str, lease_end: datetime) -> None:
     try:
-        # A refusal means that the game has changed meanwhile, and that brings a summons of its own.
+        # A refusal means that the game has changed meanwhile, and that asks the computer again.
         with suppress(Refusal):
             for game in Game.objects.filter(pk=game_id).select_related("white", "black"):
                 _answer(game)
     except Exception:
         logger.exception("The computer failed in game %s", game_id)
     else:
-        Summons.objects.filter(pk=game_id, due_at=lease_end).delete()
+        ComputerTurn.objects.filter(pk=game_id, due_at=lease_end).delete()
 
 
 def _answer(game: Game) -> None:
@@ -82,7 +82,7 @@ def _answer(game: Game) -> None:
     elif game.turn is side:
         move = choose_move(replay_of(game), LEVELS[level_of(bot)], random.Random())
         if Game.objects.filter(pk=game.pk, takeback_offer=side.other).exists():
-            return  # asked meanwhile, which brings a summons of its own; the move would end the request
+            return  # asked meanwhile, which asks the computer again; the move would end the request
         moving.play_move(game.pk, bot, move.text, game.ply, timezone.now(), position=game.position)
     elif game.draw_offer == side.other:
         offers.decline_draw(game.pk, bot, timezone.now())

@@ -3,12 +3,15 @@ from django.db import models
 from games.play.models import Game
 
 
-class Summons(models.Model):
+class ComputerTurn(models.Model):
     """A game in which the computer has something to answer."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
     asked_at = models.DateTimeField()
     due_at = models.DateTimeField(db_index=True)
 
+    class Meta:
+        db_table = "bots_summons"
+
     def __str__(self) -> str:
-        return f"summons to {self.pk}"
+        return f"computer's turn in {self.pk}"

@@ -1,11 +1,11 @@
 from django.contrib import admin
 
-from games.mail.models import Incoming, Letter
+from games.mail.models import Incoming, OutgoingMail
 from games.players.admin import ReadOnlyAdmin
 
 
-@admin.register(Letter)
-class LetterAdmin(ReadOnlyAdmin):
+@admin.register(OutgoingMail)
+class OutgoingMailAdmin(ReadOnlyAdmin):
     list_display = ["created_at", "kind", "player", "address", "status", "attempts", "remark", "diagnosis"]
     list_filter = ["status", "kind", "blame"]
     list_select_related = ["player"]

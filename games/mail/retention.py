@@ -7,7 +7,7 @@ from django.contrib.sessions.models import Session
 from django.db.models import Q
 
 from games.core.sweeps import delete_in_batches
-from games.mail.models import Incoming, Letter, ReplyToken
+from games.mail.models import Incoming, OutgoingMail, ReplyToken
 from games.play.models import Challenge
 
 LETTERS = timedelta(days=90)
@@ -15,7 +15,7 @@ INCOMING = timedelta(days=30)
 
 
 def delete_old(now: datetime) -> None:
-    Letter.objects.filter(created_at__lt=now - LETTERS, due_at=None).delete()
+    OutgoingMail.objects.filter(created_at__lt=now - LETTERS, due_at=None).delete()
     Incoming.objects.filter(received_at__lt=now - INCOMING, process_at=None).delete()
     closed = Q(challenge__isnull=False, created_at__lt=now - LETTERS) & ~Q(
         challenge__status=Challenge.Status.OPEN

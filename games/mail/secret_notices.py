@@ -2,7 +2,7 @@
 
 from django.utils.translation import get_language, gettext_noop
 
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.mail.outgoing.outbox import post
 from games.players.models import Player
 
@@ -11,11 +11,15 @@ CONFIRMATION, SIGN_IN = "confirmation", "sign_in"
 
 def post_secret(player: Player | None, purpose: str, subject: str, text: str, address: str) -> None:
     details = {"text": text, "language": get_language(), "secret": purpose}
-    post(Letter(kind=Letter.Kind.ACCOUNT, player=player, address=address, subject=subject, details=details))
+    post(
+        OutgoingMail(
+            kind=OutgoingMail.Kind.ACCOUNT, player=player, address=address, subject=subject, details=details
+        )
+    )
 
 
 def drop_unsent(player: Player) -> None:
     """Warnings about a change still go out. So does the link that confirms a sign-up, since it works."""
-    unsent = player.letters.filter(status=Letter.Status.WAITING, details__has_key="secret")
-    for letter in unsent.exclude(details__secret=CONFIRMATION, address=player.email):
-        letter.settle(Letter.Status.DROPPED, gettext_noop("Its code or link no longer works."))
+    unsent = player.outgoing_mails.filter(status=OutgoingMail.Status.WAITING, details__has_key="secret")
+    for mail in unsent.exclude(details__secret=CONFIRMATION, address=player.email):
+        mail.settle(OutgoingMail.Status.DROPPED, gettext_noop("Its code or link no longer works."))

@@ -9,8 +9,8 @@ from games.mail.outgoing import sending
 from games.notifications.reminders import sending as reminders
 
 
-@shared_task
-def send_letters() -> None:
+@shared_task(name="games.mail.tasks.send_letters")  # queued messages carry this name
+def send_mails() -> None:
     sending.send_due()
 
 

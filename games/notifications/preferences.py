@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.mail.outgoing import policy
 from games.notifications.reminders import sending
 from games.play import access
@@ -27,10 +27,12 @@ def set_preferences(player: Player, values: Mapping[str, Any]) -> None:
     player.save(update_fields=list(values))
     now = timezone.now()
     sending.plan_again(player, now)
-    held = player.letters.filter(status=Letter.Status.WAITING, attempts=0)
+    held = player.outgoing_mails.filter(status=OutgoingMail.Status.WAITING, attempts=0)
     held.exclude(remark="").update(due_at=now)
     is_digest = player.mail_mode == Player.MailMode.DIGEST
-    held.filter(kind=Letter.Kind.DIGEST).update(due_at=policy.next_digest(player, now) if is_digest else now)
+    held.filter(kind=OutgoingMail.Kind.DIGEST).update(
+        due_at=policy.next_digest(player, now) if is_digest else now
+    )
     if is_digest:
         policy.release_urgent_turns(player, now)
     policy.keep_digests_coming(player, now)
@@ -39,7 +41,7 @@ def set_preferences(player: Player, values: Mapping[str, Any]) -> None:
 @transaction.atomic
 def set_muted(game_id: str, player: Player, muted: bool) -> None:
     game = access.visible_game(player, game_id)
-    access.seat(game, player)
+    access.side_of(game, player)
     lock_acting_player(player)
     if muted:
         player.muted_games.get_or_create(game=game)

@@ -1,11 +1,11 @@
-"""Which event is worth which letter."""
+"""Which event is worth which mail."""
 
 from datetime import timedelta
 
 from django.conf import settings
 from django.utils.translation import gettext_noop
 
-from games.mail.models import Incoming, Letter
+from games.mail.models import Incoming, OutgoingMail
 from games.mail.outgoing.outbox import post_all
 from games.notifications.reminders import sending
 from games.play.models import Event, Game
@@ -13,61 +13,64 @@ from games.play.models.game import side_at
 from games.players.accounts import player_with_address
 from games.players.models import Player
 
-_KINDS: dict[str, Letter.Kind] = {
-    Event.Type.CHALLENGE_RECEIVED: Letter.Kind.CHALLENGE,
-    Event.Type.CHALLENGE_DECLINED: Letter.Kind.DECLINED,
-    Event.Type.GAME_STARTED: Letter.Kind.STARTED,
-    Event.Type.YOUR_TURN: Letter.Kind.TURN,
-    Event.Type.DRAW_OFFERED: Letter.Kind.OFFER,
-    Event.Type.TAKEBACK_OFFERED: Letter.Kind.OFFER,
-    Event.Type.DRAW_DECLINED: Letter.Kind.OFFER,
-    Event.Type.TAKEBACK_DECLINED: Letter.Kind.OFFER,
-    Event.Type.TIME_CLAIMABLE: Letter.Kind.OFFER,
-    Event.Type.TIME_RAN_OUT: Letter.Kind.OFFER,
-    Event.Type.VACATION_STARTED: Letter.Kind.VACATION,
-    Event.Type.CHAT: Letter.Kind.CHAT,
-    Event.Type.GAME_OVER: Letter.Kind.RESULT,
-    Event.Type.TOURNAMENT_STARTED: Letter.Kind.TOURNAMENT,
-    Event.Type.TOURNAMENT_OVER: Letter.Kind.TOURNAMENT,
-    Event.Type.TOURNAMENT_CANCELLED: Letter.Kind.TOURNAMENT,
-    Event.Type.REMOVED_FROM_TOURNAMENT: Letter.Kind.TOURNAMENT,
+_KINDS: dict[str, OutgoingMail.Kind] = {
+    Event.Type.CHALLENGE_RECEIVED: OutgoingMail.Kind.CHALLENGE,
+    Event.Type.CHALLENGE_DECLINED: OutgoingMail.Kind.DECLINED,
+    Event.Type.GAME_STARTED: OutgoingMail.Kind.STARTED,
+    Event.Type.YOUR_TURN: OutgoingMail.Kind.TURN,
+    Event.Type.DRAW_OFFERED: OutgoingMail.Kind.OFFER,
+    Event.Type.TAKEBACK_OFFERED: OutgoingMail.Kind.OFFER,
+    Event.Type.DRAW_DECLINED: OutgoingMail.Kind.OFFER,
+    Event.Type.TAKEBACK_DECLINED: OutgoingMail.Kind.OFFER,
+    Event.Type.TIME_CLAIMABLE: OutgoingMail.Kind.OFFER,
+    Event.Type.TIME_RAN_OUT: OutgoingMail.Kind.OFFER,
+    Event.Type.VACATION_STARTED: OutgoingMail.Kind.VACATION,
+    Event.Type.CHAT: OutgoingMail.Kind.CHAT,
+    Event.Type.GAME_OVER: OutgoingMail.Kind.RESULT,
+    Event.Type.TOURNAMENT_STARTED: OutgoingMail.Kind.TOURNAMENT,
+    Event.Type.TOURNAMENT_OVER: OutgoingMail.Kind.TOURNAMENT,
+    Event.Type.TOURNAMENT_CANCELLED: OutgoingMail.Kind.TOURNAMENT,
+    Event.Type.REMOVED_FROM_TOURNAMENT: OutgoingMail.Kind.TOURNAMENT,
 }
 
 QUICK_ANSWER = timedelta(minutes=2)
 
 
 def on_events(events: list[Event]) -> None:
-    letters: list[Letter] = []
+    mails: list[OutgoingMail] = []
     for event in events:
         if event.details.get("takeback"):
-            # The same ply may come again, but the letters so far were about another turn.
-            post_all(letters)
-            letters = []
-            about_turns = Letter.objects.filter(
-                game=event.game, kind__in=[Letter.Kind.TURN, Letter.Kind.REMINDER]
+            # The same ply may come again, but the mails so far were about another turn.
+            post_all(mails)
+            mails = []
+            about_turns = OutgoingMail.objects.filter(
+                game=event.game, kind__in=[OutgoingMail.Kind.TURN, OutgoingMail.Kind.REMINDER]
             )
             about_turns.drop_unsent(gettext_noop("The move was taken back."))
-        if letter := _letter_for(event):
-            letters.append(letter)
-    post_all(letters)
+        if mail := _mail_for(event):
+            mails.append(mail)
+    post_all(mails)
 
 
-def _letter_for(event: Event) -> Letter | None:
+def _mail_for(event: Event) -> OutgoingMail | None:
     challenge, kind = event.challenge, _KINDS.get(event.type)
     if event.type == Event.Type.INVITATION_MADE and challenge and not player_with_address(challenge.email):
-        return Letter(
-            kind=Letter.Kind.CHALLENGE, address=challenge.email, challenge=challenge, due_at=event.created_at
+        return OutgoingMail(
+            kind=OutgoingMail.Kind.CHALLENGE,
+            address=challenge.email,
+            challenge=challenge,
+            due_at=event.created_at,
         )
     if event.type == Event.Type.CHALLENGE_CANCELLED and challenge and challenge.challenger == event.player:
-        kind = Letter.Kind.DECLINED  # the other player has gone, and the challenger would wait in vain
+        kind = OutgoingMail.Kind.DECLINED  # the other player has gone, and the challenger would wait in vain
     if kind is None or not event.player.gets_mail:
         return None
-    if not (event.game or challenge or kind == Letter.Kind.TOURNAMENT):
+    if not (event.game or challenge or kind == OutgoingMail.Kind.TOURNAMENT):
         return None  # a challenge goes with a deleted account
     if event.game and _goes_without_saying(event, event.game):
         return None
-    waits = kind in (Letter.Kind.TURN, Letter.Kind.OFFER, Letter.Kind.CHAT)
-    return Letter(
+    waits = kind in (OutgoingMail.Kind.TURN, OutgoingMail.Kind.OFFER, OutgoingMail.Kind.CHAT)
+    return OutgoingMail(
         kind=kind,
         player_id=event.player_id,
         game_id=event.game_id,

@@ -8,7 +8,7 @@ from games.core.ids import random_id
 from games.core.languages import in_language
 from games.core.refusal import Refusal
 from games.core.sweeps import delete_in_batches, locked
-from games.mail.models import Incoming, Letter
+from games.mail.models import Incoming, OutgoingMail
 from games.mail.outgoing.outbox import post_notice
 from games.personal_data.departure import has_left_everything, leave_everything
 from games.play.models import Challenge, ChatLine, Event, Game
@@ -47,7 +47,7 @@ def _erase_if_free(player: Player) -> bool:
 def _erase(player: Player, games: QuerySet[Game]) -> None:
     # A challenge to them is its challenger's, who is yet to be told that it is closed.
     Challenge.objects.filter(Q(challenger=player) | Q(email=player.email.lower() or None)).delete()
-    Letter.objects.filter(challenge__opponent=player).update(subject="")
+    OutgoingMail.objects.filter(challenge__opponent=player).update(subject="")
     _erase_from_announcements(player)
     games.update(version=F("version") + 1)
     ChatLine.objects.filter(author=player).delete()
@@ -57,9 +57,9 @@ def _erase(player: Player, games: QuerySet[Game]) -> None:
     Incoming.objects.filter(
         game__in=games, process_at=None
     ).delete()  # replies quote our mails, names and all
-    Letter.objects.filter(game__in=games).update(subject="")
-    Letter.objects.filter(game__in=games, details__has_key="lines").delete()
-    Letter.objects.filter(address=player.email.lower() or None).delete()
+    OutgoingMail.objects.filter(game__in=games).update(subject="")
+    OutgoingMail.objects.filter(game__in=games, details__has_key="lines").delete()
+    OutgoingMail.objects.filter(address=player.email.lower() or None).delete()
     player.reports_made.filter(handled=True).delete()
     _delete_what_is_only_theirs(player)
     blank = Player(
@@ -81,7 +81,7 @@ def _delete_what_is_only_theirs(player: Player) -> None:
 
 def _erase_from_announcements(player: Player) -> None:
     theirs = list(player.entries.values_list("tournament", flat=True))
-    for model in (Event, Letter):
+    for model in (Event, OutgoingMail):
         for row in model.objects.filter(details__tournament__in=theirs, details__has_key="winners"):
             row.details["winners"] = [name for name in row.details["winners"] if name != player.username]
             row.save(update_fields=["details"])

@@ -59,7 +59,7 @@ def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
         "notes": player.notes.values("game", "text"),
         "muted_games": player.muted_games.values_list("game", flat=True),
         "events": player.events.values("type", "game", "challenge", "details", "created_at"),
-        "mail_sent_to_you": player.letters.values(
+        "mail_sent_to_you": player.outgoing_mails.values(
             "kind", "address", "subject", "status", "remark", "created_at"
         ),
         "mail_from_you": player.incoming.values("sender", "game", "plain", "html", "outcome", "received_at"),

@@ -40,7 +40,7 @@ def visible_game(viewer: Viewer, game_id: str, *, lock: bool = False) -> Game:
     raise Refusal("not_found", _("There is no such game, or it is private."))
 
 
-def seat(game: Game, viewer: Viewer) -> Side:
+def side_of(game: Game, viewer: Viewer) -> Side:
     side = game.side_of(viewer.pk)
     if side is None:
         raise Refusal("not_your_game", _("You are not playing in this game."))
@@ -74,14 +74,14 @@ def game_from(challenge: Challenge, viewer: Viewer) -> Game | None:
 
 def chat_of(game: Game, viewer: Viewer) -> QuerySet[ChatLine]:
     """Chat is for the two players, even in a public game."""
-    seat(game, viewer)
+    side_of(game, viewer)
     return game.chat.select_related("author").order_by("id")
 
 
 def conditional_moves_of(game: Game, viewer: Viewer) -> list[list[str]]:
-    return list(game.conditional_moves.get(seat(game, viewer), []))
+    return list(game.conditional_moves.get(side_of(game, viewer), []))
 
 
 def note_of(game: Game, viewer: Viewer) -> str:
-    seat(game, viewer)
+    side_of(game, viewer)
     return Note.objects.filter(game=game, player=viewer.pk).values_list("text", flat=True).first() or ""

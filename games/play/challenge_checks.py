@@ -10,7 +10,7 @@ from games.play.clocks.arithmetic import DAY
 from games.play.models import Challenge, Game
 from games.players import usernames
 from games.players.accounts import owns_address
-from games.players.directory import are_estranged
+from games.players.directory import is_blocked_either_way
 from games.players.models import Player
 from games.ratings.lists import rating_of
 
@@ -51,7 +51,7 @@ def check_acceptance(challenge: Challenge, player: Player) -> None:
 
 
 def _check_no_block(player: Player, other: Player) -> None:
-    if are_estranged(player, other):
+    if is_blocked_either_way(player, other):
         raise Refusal(
             "blocked",
             _("You cannot play {other}, because one of you has blocked the other.").format(other=other),

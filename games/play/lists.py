@@ -10,7 +10,7 @@ from django.db.models.lookups import Exact
 from games.play import access
 from games.play.models import Challenge, Game
 from games.players import usernames
-from games.players.directory import estranged_from
+from games.players.directory import blocked_either_way
 from games.players.models import Player
 
 MY_TURN, THEIR_TURN, OVER = 0, 1, 2
@@ -42,7 +42,7 @@ def games_of(player: Player, stage: int | None = None) -> QuerySet[Any]:
 
 def challenges_of(player: Player) -> QuerySet[Challenge]:
     theirs = Q(challenger=player) | access.addressed_to(player)
-    return open_challenges().filter(theirs).exclude(estranged_from(player, "challenger"))
+    return open_challenges().filter(theirs).exclude(blocked_either_way(player, "challenger"))
 
 
 def games_to_watch() -> QuerySet[Game]:

@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from games.play import access, lists
-from games.players.directory import estranged_from
+from games.players.directory import blocked_either_way
 from games.players.models import Player
 from games.ratings.lists import rating_of, with_rating_of
 from games.rules import RULE_SETS
@@ -37,4 +37,4 @@ def challenges(
     for each in RULE_SETS:
         rating = rating_of(viewer, each).rounded
         within_range |= Q(rules=each) & ~Q(min_rating__gt=rating) & ~Q(max_rating__lt=rating)
-    return found.filter(within_range).exclude(estranged_from(viewer, "challenger"))
+    return found.filter(within_range).exclude(blocked_either_way(viewer, "challenger"))

@@ -30,12 +30,12 @@ def search(words: str) -> QuerySet[Player]:
     )
 
 
-def are_estranged(one: Player, other: Player) -> bool:
+def is_blocked_either_way(one: Player, other: Player) -> bool:
     """A block works both ways."""
     return Block.objects.filter(Q(blocker=one, blocked=other) | Q(blocker=other, blocked=one)).exists()
 
 
-def estranged_from(player: Player, column: str) -> Q:
+def blocked_either_way(player: Player, column: str) -> Q:
     """Rows whose column names somebody whom the player blocks, or who blocks the player."""
     theirs = Block.objects.filter(blocked=player).values("blocker")
     return Q(**{f"{column}__in": player.blocks.values("blocked")}) | Q(**{f"{column}__in": theirs})

@@ -12,7 +12,7 @@ from games.play.actions.lifecycle import start_game
 from games.play.actions.moving import resign_all
 from games.play.clocks.arithmetic import DAY
 from games.play.models import Event, Game
-from games.players.directory import are_estranged, estranged_from
+from games.players.directory import blocked_either_way, is_blocked_either_way
 from games.players.locking import lock_acting_player
 from games.players.models import Player
 from games.tournaments import access
@@ -50,7 +50,7 @@ def create(tournament: Tournament, now: datetime, *, join: bool = True) -> Tourn
 def join(tournament_id: str, player: Player, now: datetime) -> Tournament:
     tournament = _lock_open(tournament_id)
     lock_acting_player(player, tournament.organiser)
-    if are_estranged(player, tournament.organiser):
+    if is_blocked_either_way(player, tournament.organiser):
         raise Refusal("blocked", _("You cannot join, because you or the organiser has blocked the other."))
     if tournament.entries.exclude(player=player).count() >= MAX_PLAYERS:
         raise Refusal(
@@ -111,7 +111,7 @@ def start(tournament_id: str, organiser: Player, now: datetime) -> Tournament:
     tournament = _lock_open(tournament_id, organiser)
     lock_acting_player(organiser, *_entrants(tournament))
     _remove_entries(
-        tournament.entries.filter(Q(player__is_active=False) | estranged_from(organiser, "player"))
+        tournament.entries.filter(Q(player__is_active=False) | blocked_either_way(organiser, "player"))
     )
     players = _entrants(tournament)
     if len(players) < 2:

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.bots import answering
 from games.core import outbound, sweeps
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.mail.outgoing import sending
 from games.play import events
 from games.webhooks import delivery
@@ -54,8 +54,8 @@ def test_a_turn_mail_overtakes_a_backlog_of_results(game, ann, bob, eve):
     work()
     mail.outbox.clear()
     long_ago = timezone.now() - timedelta(minutes=1)
-    Letter.objects.bulk_create(
-        Letter(kind="result", player=eve.player, game_id=ended, due_at=long_ago) for _ in range(25)
+    OutgoingMail.objects.bulk_create(
+        OutgoingMail(kind="result", player=eve.player, game_id=ended, due_at=long_ago) for _ in range(25)
     )
     ann.move(game, "b3-d5")
     events.dispatch_due(timezone.now())

@@ -5,7 +5,7 @@ import icalendar
 import pytest
 from django.test import Client
 
-from games.mail.models import Incoming, Letter, ReplyToken
+from games.mail.models import Incoming, OutgoingMail, ReplyToken
 from tests.support.mails import reply
 from tests.support.people import play, refusal, start_game, work
 
@@ -144,4 +144,4 @@ def test_old_mail_is_deleted(turn_mail, clock, game, ann, days, left):
     work()
     clock.shift(timedelta(days=days))
     work()
-    assert [model.objects.exists() for model in (Incoming, Letter, ReplyToken)] == left
+    assert [model.objects.exists() for model in (Incoming, OutgoingMail, ReplyToken)] == left

@@ -14,7 +14,7 @@ from games.mail.failures import causes
 from games.mail.inbound import automatic_mail, bounce_reports
 from games.mail.inbound.reading import parsing
 from games.mail.inbound.reading.reply_text import read_reply
-from games.mail.outgoing.escaping import defuse
+from games.mail.outgoing.escaping import escape_commands
 from games.mail.templatetags.mail_text import with_our_links, with_whole_moves
 from games.play import conditional
 from games.play.actions import notes
@@ -158,7 +158,9 @@ READERS = {
     ),
     "bounce": Reader(below("From: mailer-daemon@example.org"), MB, PROSE),
     "diagnosis": Reader(lambda text: causes.classify(text, causes.REFUSED), MB, PROSE),
-    "defusing": Reader(defuse, 12_000, PROSE, (("", "a1-", "z"), ("", "-1", "z"), ("a1", "\ufdfa", ""))),
+    "defusing": Reader(
+        escape_commands, 12_000, PROSE, (("", "a1-", "z"), ("", "-1", "z"), ("a1", "\ufdfa", ""))
+    ),
     "links": Reader(
         with_our_links, 12_000, PROSE, (("http://localhost/", ")", ""), ("http://localhost/", "&;", ""))
     ),

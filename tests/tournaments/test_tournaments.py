@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from games.mail.inbound.receiving import receive
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.ratings.models import Rating
 from games.tournaments import actions
 from games.web.competitions.abbreviations import abbreviations
@@ -80,7 +80,7 @@ def test_whoever_never_moves_forfeits_the_point(clock, running, ann, bob, eve):
 
 def test_nobody_forfeits_while_the_opening_mail_is_stuck(clock, running, ann):
     work()
-    Letter.objects.update(status="waiting", attempts=3, due_at=None)
+    OutgoingMail.objects.update(status="waiting", attempts=3, due_at=None)
     clock.shift(timedelta(days=3, minutes=1))
     work()
     assert len(games(ann)) == 4
@@ -155,7 +155,7 @@ def test_entrants_are_told_that_it_is_cancelled(cup, ann, bob, eve, how):
     assert "“Winter <cup>” has been cancelled" in bob.inbox()[0].body
     assert eve.api.get("/events").json()["results"][-1]["type"] == "tournament_cancelled"
     assert not any("cancelled" in mail.body for mail in ann.inbox())
-    Letter.objects.filter(kind="digest").update(due_at="2027-03-01T12:00Z")
+    OutgoingMail.objects.filter(kind="digest").update(due_at="2027-03-01T12:00Z")
     assert "has been cancelled" in eve.inbox()[0].body
 
 

@@ -14,7 +14,7 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
-from games.mail.models import Letter, ReplyToken
+from games.mail.models import OutgoingMail, ReplyToken
 from games.mail.outgoing import unsubscribing
 from games.notifications import deadline_calendar
 from games.players.models import Scope
@@ -163,7 +163,7 @@ webhooks/<str:id>/deliveries        GET     account    401 404 404
 schema                              GET     -          200 200 200
 """
 
-LIBRARIES = ("admin/", "accounts/", "oauth/", "api/oauth/")  # walked too, but for leaks alone
+LIBRARIES = ("admin/", "^admin/", "accounts/", "oauth/", "api/oauth/")  # walked too, but for leaks alone
 
 BODIES = {
     "moves": {"move": "j7-i6", "ply": 1},
@@ -223,7 +223,7 @@ def world(settings, ann, bob, eve):
     challenge = ann.api.post("/challenges", rules="gala", email="invited@example.net").json()["id"]
     work()
     webhook = ann.api.post("/webhooks", url="https://receiver.invalid/").json()
-    anns_letter = Letter.objects.filter(player=ann.player).first()
+    anns_letter = OutgoingMail.objects.filter(player=ann.player).first()
     secrets = [
         *(ann.address, "invited@example.net", "s note", '"a7-b6","h1-f4"', '"a7-b6", "h1-f4"', "a7-b6 h1-f4"),
         *(

@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.players.models import Player, Token
 from tests.support.people import Api
 from tests.support.web.accounts import (
@@ -25,7 +25,7 @@ def test_an_address_is_confirmed_by_a_post_and_not_by_a_scanner(client):
     client.post(link)
     assert is_signed_in(client)
     assert is_signed_in(sign_in("NEW@example.org")[0])
-    assert "confirm-email" not in str(list(Letter.objects.filter(status="sent").values()))
+    assert "confirm-email" not in str(list(OutgoingMail.objects.filter(status="sent").values()))
 
 
 @pytest.mark.parametrize("name", ["ANN", "bot-evil", "<b>x</b>", "аnn", "a b", "x" * 31])

@@ -91,7 +91,7 @@ class Mute(GameEndpoint):
     )
     def get(self, request: Request, id: str) -> Response:
         game = access.visible_game(self.player, id)
-        access.seat(game, self.player)
+        access.side_of(game, self.player)
         return Response({"muted": self.player.muted_games.filter(game=game).exists()})
 
     @refuses("not_your_game")

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.core.languages import in_language
 from games.mail.failures.causes import Blame
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.mail.outgoing.outbox import post
 from games.players.accounts import operators
 
@@ -17,16 +17,18 @@ logger = logging.getLogger(__name__)
 BETWEEN_MAILS = timedelta(days=1)
 
 
-def our_failures_since(moment: datetime) -> QuerySet[Letter]:
+def our_failures_since(moment: datetime) -> QuerySet[OutgoingMail]:
     """The latest first. One that has gone out since no longer counts."""
-    failed = Letter.objects.filter(blame=Blame.SITE, failed_at__gt=moment)
-    return failed.exclude(status=Letter.Status.SENT).order_by("-failed_at")
+    failed = OutgoingMail.objects.filter(blame=Blame.SITE, failed_at__gt=moment)
+    return failed.exclude(status=OutgoingMail.Status.SENT).order_by("-failed_at")
 
 
 def alert_operators(diagnosis: str, now: datetime) -> None:
     logger.error("Mail fails through this site's set-up. Run `gala doctor`. The server said: %s", diagnosis)
     for operator in operators():
-        if operator.letters.filter(details__has_key="alert", created_at__gt=now - BETWEEN_MAILS).exists():
+        if operator.outgoing_mails.filter(
+            details__has_key="alert", created_at__gt=now - BETWEEN_MAILS
+        ).exists():
             continue
         with in_language(operator.language):
             subject = _("Mail from your site is being refused")
@@ -36,8 +38,8 @@ def alert_operators(diagnosis: str, now: datetime) -> None:
             )
         details = {"text": f"{text}\n\n{diagnosis}", "alert": True}
         post(
-            Letter(
-                kind=Letter.Kind.ACCOUNT,
+            OutgoingMail(
+                kind=OutgoingMail.Kind.ACCOUNT,
                 player=operator,
                 address=operator.email,
                 subject=subject,

@@ -11,7 +11,7 @@ from games.core.refusal import Refusal
 from games.core.typed_text import one_line
 from games.mail.failures import alerts
 from games.mail.failures.causes import OUR_SETUP, POINTS_THAT_STOP_MAIL, REFUSED, Blame, Failure
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.mail.outgoing import policy
 from games.mail.outgoing.outbox import post
 from games.players.locking import lock_acting_player
@@ -22,12 +22,12 @@ TEST_MAILS_AN_HOUR = 5
 
 
 @transaction.atomic
-def record(letter: Letter, failure: Failure, diagnosis: str) -> None:
+def record(mail: OutgoingMail, failure: Failure, diagnosis: str) -> None:
     """Notes why an attempt failed. A fault of the site's alerts the operator, and counts against nobody."""
     now, diagnosis = timezone.now(), one_line(diagnosis[:300])
-    if failure == REFUSED and _is_said_everywhere(diagnosis, letter.address, now):
+    if failure == REFUSED and _is_said_everywhere(diagnosis, mail.address, now):
         failure = OUR_SETUP
-    Letter.objects.filter(pk=letter.pk).update(
+    OutgoingMail.objects.filter(pk=mail.pk).update(
         blame=failure.blame,
         remark=failure.remark,
         bounce_points=failure.points,
@@ -36,56 +36,56 @@ def record(letter: Letter, failure: Failure, diagnosis: str) -> None:
     )
     if failure.blame is Blame.SITE:
         alerts.alert_operators(diagnosis, now)
-    recent = Letter.objects.filter(address=letter.address, created_at__gt=now - WINDOW)
+    recent = OutgoingMail.objects.filter(address=mail.address, created_at__gt=now - WINDOW)
     if (
         failure.points
         and recent.aggregate(sum=Sum("bounce_points", default=0))["sum"] >= POINTS_THAT_STOP_MAIL
     ):
-        _stop_writing(letter)
+        _stop_writing(mail)
 
 
 @transaction.atomic
-def came_back(letter: Letter, failure: Failure, diagnosis: str) -> None:
-    """A letter counts once, by its first report. Only one that stops the address overrules that."""
-    row = Letter.objects.filter(pk=letter.pk)
+def came_back(mail: OutgoingMail, failure: Failure, diagnosis: str) -> None:
+    """A mail counts once, by its first report. Only one that stops the address overrules that."""
+    row = OutgoingMail.objects.filter(pk=mail.pk)
     if failure.points < POINTS_THAT_STOP_MAIL:
-        row = row.exclude(status=Letter.Status.BOUNCED)
-    if row.update(status=Letter.Status.BOUNCED, due_at=None, details=letter.details | {"reported": True}):
-        record(letter, failure, diagnosis)
+        row = row.exclude(status=OutgoingMail.Status.BOUNCED)
+    if row.update(status=OutgoingMail.Status.BOUNCED, due_at=None, details=mail.details | {"reported": True}):
+        record(mail, failure, diagnosis)
 
 
 def _is_said_everywhere(diagnosis: str, address: str, now: datetime) -> bool:
     """The same words for readers at three domains come from our own server, whatever they mean."""
-    alike = Letter.objects.filter(failed_at__gt=now - WINDOW, diagnosis=diagnosis).exclude(diagnosis="")
+    alike = OutgoingMail.objects.filter(failed_at__gt=now - WINDOW, diagnosis=diagnosis).exclude(diagnosis="")
     addresses = [address, *alike.values_list("address", flat=True).distinct()[:100]]
     return len({each.rpartition("@")[2].lower() for each in addresses}) >= 3
 
 
-def _stop_writing(letter: Letter) -> None:
-    if letter.player_id:
-        player = Player.objects.filter(pk=letter.player_id, email__iexact=letter.address)
-        player.update(dead_address=letter.address)
+def _stop_writing(mail: OutgoingMail) -> None:
+    if mail.player_id:
+        player = Player.objects.filter(pk=mail.player_id, email__iexact=mail.address)
+        player.update(dead_address=mail.address)
     else:
-        policy.never_invite(letter.address)
+        policy.never_invite(mail.address)
 
 
 @transaction.atomic
 def send_test_mail(player: Player) -> None:
     """It also gives a dead address a clean slate."""
     lock_acting_player(player)
-    last_hour = player.letters.filter(
-        kind=Letter.Kind.TEST, created_at__gt=timezone.now() - timedelta(hours=1)
+    last_hour = player.outgoing_mails.filter(
+        kind=OutgoingMail.Kind.TEST, created_at__gt=timezone.now() - timedelta(hours=1)
     )
     if last_hour.count() >= TEST_MAILS_AN_HOUR:
         raise Refusal(
             "limit_reached", _("You can send {most} test mails an hour.").format(most=TEST_MAILS_AN_HOUR)
         )
     revive(player)
-    post(Letter(kind=Letter.Kind.TEST, player=player))
+    post(OutgoingMail(kind=OutgoingMail.Kind.TEST, player=player))
 
 
 def revive(player: Player) -> None:
     if player.dead_address:
-        Letter.objects.filter(address=player.dead_address).update(bounce_points=0)
+        OutgoingMail.objects.filter(address=player.dead_address).update(bounce_points=0)
         player.dead_address = ""
         player.save(update_fields=["dead_address"])

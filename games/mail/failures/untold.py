@@ -5,7 +5,7 @@ from datetime import datetime
 from django.db.models import Q
 
 from games.mail.failures.causes import Blame
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.mail.outgoing import policy
 from games.mail.outgoing.outbox import post
 from games.play.clocks.arithmetic import SHORTEST_TURN
@@ -20,35 +20,40 @@ def tell_again_if_untold(game: Game, now: datetime) -> bool:
     """Whether no mail about this turn got through in time, for a reason other than the player's address."""
     assert game.deadline and game.turn
     player, in_time = game.player(game.turn), game.deadline - SHORTEST_TURN
-    letters = _letters_about_the_turn(game, player)
-    sent = [each for each in letters if each.status == Letter.Status.SENT]
+    mails = _mails_about_the_turn(game, player)
+    sent = [each for each in mails if each.status == OutgoingMail.Status.SENT]
     if (
         any(each.settled_at and each.settled_at <= in_time for each in sent)
-        or not any(map(_had_trouble, letters))
-        or any(each.blame == Blame.ADDRESS for each in letters)
-        or sum("reported" in each.details for each in letters) > MOST_BOUNCES_IN_A_TURN
+        or not any(map(_had_trouble, mails))
+        or any(each.blame == Blame.ADDRESS for each in mails)
+        or sum("reported" in each.details for each in mails) > MOST_BOUNCES_IN_A_TURN
         or policy.why_unwanted(player, game.pk)
     ):
         return False
-    if not sent and not any(each.status == Letter.Status.WAITING and each.attempts for each in letters):
+    if not sent and not any(each.status == OutgoingMail.Status.WAITING and each.attempts for each in mails):
         post(
-            Letter(kind=Letter.Kind.TURN, player=player, game=game, details={"ply": game.ply, "again": True})
+            OutgoingMail(
+                kind=OutgoingMail.Kind.TURN,
+                player=player,
+                game=game,
+                details={"ply": game.ply, "again": True},
+            )
         )
     return True
 
 
-def _letters_about_the_turn(game: Game, player: Player) -> list[Letter]:
+def _mails_about_the_turn(game: Game, player: Player) -> list[OutgoingMail]:
     since = game.turn_started_at
-    about = Q(game=game, kind__in=[Letter.Kind.TURN, Letter.Kind.REMINDER], details__ply=game.ply)
+    about = Q(game=game, kind__in=[OutgoingMail.Kind.TURN, OutgoingMail.Kind.REMINDER], details__ply=game.ply)
     if game.tournament and not game.ply:
-        about |= Q(kind=Letter.Kind.TOURNAMENT, details__tournament=game.tournament)
-    digests = Q(kind=Letter.Kind.DIGEST) & ~Q(settled_at__lt=since)
-    return list(player.letters.filter((about & Q(created_at__gte=since)) | digests))
+        about |= Q(kind=OutgoingMail.Kind.TOURNAMENT, details__tournament=game.tournament)
+    digests = Q(kind=OutgoingMail.Kind.DIGEST) & ~Q(settled_at__lt=since)
+    return list(player.outgoing_mails.filter((about & Q(created_at__gte=since)) | digests))
 
 
-def _had_trouble(letter: Letter) -> bool:
-    if letter.status in (Letter.Status.FAILED, Letter.Status.BOUNCED):
+def _had_trouble(mail: OutgoingMail) -> bool:
+    if mail.status in (OutgoingMail.Status.FAILED, OutgoingMail.Status.BOUNCED):
         return True
-    if letter.status == Letter.Status.SENT:
-        return letter.attempts > 1
-    return letter.status == Letter.Status.WAITING and letter.attempts > 0
+    if mail.status == OutgoingMail.Status.SENT:
+        return mail.attempts > 1
+    return mail.status == OutgoingMail.Status.WAITING and mail.attempts > 0

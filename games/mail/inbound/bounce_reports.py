@@ -8,7 +8,7 @@ from games.mail.failures import bounces, causes
 from games.mail.inbound.automatic_mail import is_report
 from games.mail.inbound.reading import parsing
 from games.mail.inbound.reading.html_text import text_of_html
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.mail.models.outgoing import KEY_LENGTH
 
 _SEARCHED = 200_000
@@ -29,12 +29,12 @@ _WARNING_WORDS = re.compile(
 
 
 def score(message: Message, raw: bytes) -> None:
-    """A report counts only if it quotes the Message-ID of one of our letters, which nobody can guess."""
+    """A report counts only if it quotes the Message-ID of one of our mails, which nobody can guess."""
     if found := read(message):
         texts = [raw[:_SEARCHED].decode("latin-1"), _prose(message)]  # a part may be encoded
         keys = [key for text in texts for key in _OUR_MESSAGE_ID.findall(text)[:20]]
-        if letter := Letter.objects.filter(key__in=keys).order_by("pk").last():
-            bounces.came_back(letter, *found)
+        if mail := OutgoingMail.objects.filter(key__in=keys).order_by("pk").last():
+            bounces.came_back(mail, *found)
 
 
 def read(message: Message) -> tuple[causes.Failure, str] | None:

@@ -14,14 +14,14 @@ def _message_key() -> str:
     return random_id(KEY_LENGTH)
 
 
-class LetterQuerySet(models.QuerySet["Letter"]):
+class OutgoingMailQuerySet(models.QuerySet["OutgoingMail"]):
     def drop_unsent(self, remark: str) -> None:
-        self.filter(status=Letter.Status.WAITING).update(
-            status=Letter.Status.DROPPED, due_at=None, settled_at=timezone.now(), remark=remark
+        self.filter(status=OutgoingMail.Status.WAITING).update(
+            status=OutgoingMail.Status.DROPPED, due_at=None, settled_at=timezone.now(), remark=remark
         )
 
 
-class Letter(models.Model):
+class OutgoingMail(models.Model):
     """A mail that is owed, or was. It is worded when it is sent, so that it never shows an old board."""
 
     class Kind(models.TextChoices):
@@ -51,7 +51,7 @@ class Letter(models.Model):
         BOUNCED = "bounced", pgettext_lazy("mail", "Bounced")
 
     kind = models.CharField(max_length=20)
-    player = models.ForeignKey(Player, models.CASCADE, null=True, blank=True, related_name="letters")
+    player = models.ForeignKey(Player, models.CASCADE, null=True, blank=True, related_name="outgoing_mails")
     address = models.EmailField(blank=True)  # until it is sent, blank means the player's current one
     game = models.ForeignKey(Game, models.CASCADE, null=True, blank=True, related_name="+", db_index=False)
     challenge = models.ForeignKey(
@@ -72,9 +72,10 @@ class Letter(models.Model):
     due_at = models.DateTimeField(null=True, blank=True)  # null once it is settled
     settled_at = models.DateTimeField(null=True, blank=True)
 
-    objects = LetterQuerySet.as_manager()
+    objects = OutgoingMailQuerySet.as_manager()
 
     class Meta:
+        db_table = "mail_letter"
         indexes = [
             index_of_set("due_at", "letters_due"),
             index_of_set("failed_at", "letters_failed"),
@@ -84,11 +85,15 @@ class Letter(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.kind} letter {self.pk}"
+        return f"{self.kind} mail {self.pk}"
 
     @property
     def is_answer(self) -> bool:
-        return self.kind in (Letter.Kind.RECEIPT, Letter.Kind.ANSWER, Letter.Kind.WAITING_GAMES)
+        return self.kind in (
+            OutgoingMail.Kind.RECEIPT,
+            OutgoingMail.Kind.ANSWER,
+            OutgoingMail.Kind.WAITING_GAMES,
+        )
 
     @property
     def language(self) -> str:
@@ -99,12 +104,12 @@ class Letter(models.Model):
 
     @property
     def kind_in_words(self) -> str:
-        return str(Letter.Kind(self.kind).label)
+        return str(OutgoingMail.Kind(self.kind).label)
 
-    def settle(self, status: "Letter.Status", remark: str = "") -> None:
+    def settle(self, status: "OutgoingMail.Status", remark: str = "") -> None:
         self.status, self.remark = status, remark
         self.due_at, self.settled_at = None, timezone.now()
         self.details.pop("text", None)  # it may hold a link that signs in
         self.save(update_fields=["status", "remark", "due_at", "settled_at", "subject", "address", "details"])
         if not self.details.get("keep_record", True):
-            Letter.objects.filter(pk=self.pk).delete()
+            OutgoingMail.objects.filter(pk=self.pk).delete()

@@ -1,4 +1,4 @@
-"""What a letter says, apart from how it is laid out."""
+"""What a mail says, apart from how it is laid out."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -34,4 +34,4 @@ class Content:
 
 
 class Outdated(Exception):
-    """The letter has nothing true left to say. The message tells the player why it was not sent."""
+    """The mail has nothing true left to say. The message tells the player why it was not sent."""

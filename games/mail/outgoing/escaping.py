@@ -18,22 +18,22 @@ _LONG_WORD = 30
 _BRACKETED = re.compile(r"\[\S*\][.,:;!?)]{0,2}")
 
 
-def defused(content: Content) -> Content:
+def with_commands_escaped(content: Content) -> Content:
     return replace(
         content,
-        subject=defuse(content.subject),
-        heading=defuse(content.heading),
-        lead=[defuse(paragraph) for paragraph in content.lead],
-        chat=[defuse(line, keep_addresses=False) for line in content.chat],
-        listing=[(defuse(line), _link(link)) for line, link in content.listing],
-        facts=[(defuse(name), defuse(value)) for name, value in content.facts],
+        subject=escape_commands(content.subject),
+        heading=escape_commands(content.heading),
+        lead=[escape_commands(paragraph) for paragraph in content.lead],
+        chat=[escape_commands(line, keep_addresses=False) for line in content.chat],
+        listing=[(escape_commands(line), _link(link)) for line, link in content.listing],
+        facts=[(escape_commands(name), escape_commands(value)) for name, value in content.facts],
         button=content.button and _link(content.button),
-        closing=[defuse(paragraph) for paragraph in content.closing],
+        closing=[escape_commands(paragraph) for paragraph in content.closing],
         links=[_link(link) for link in content.links],
     )
 
 
-def defuse(text: str, *, keep_addresses: bool = True) -> str:
+def escape_commands(text: str, *, keep_addresses: bool = True) -> str:
     language = get_language()
     words, vacation = pattern(language, *OPENING_WORDS), pattern(language, "vacation")
     # Lines also break after a hyphen, and anywhere in a word that is too long for one.
@@ -56,4 +56,4 @@ def defuse(text: str, *, keep_addresses: bool = True) -> str:
 
 
 def _link(link: Link) -> Link:
-    return Link(defuse(link.label), link.path)
+    return Link(escape_commands(link.label), link.path)

@@ -1,4 +1,4 @@
-"""Lays a letter out as text and HTML, with its headers."""
+"""Lays a mail out as text and HTML, with its headers."""
 
 from dataclasses import replace
 
@@ -11,29 +11,29 @@ from django.utils.translation import get_language, gettext_noop
 from games.core.typed_text import one_line
 from games.diagrams.png import as_png
 from games.diagrams.text import as_text, legend
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.mail.outgoing import unsubscribing
 from games.mail.outgoing.content import Content, Outdated
-from games.mail.outgoing.escaping import defused
+from games.mail.outgoing.escaping import with_commands_escaped
 from games.players.accounts import can_stand_in_a_header
 
 POSTMARK_METADATA = "letter"  # Postmark hands it back with a report
 
 
-def build(letter: Letter, content: Content) -> EmailMultiAlternatives:
-    if not can_stand_in_a_header(letter.address):
+def build(mail: OutgoingMail, content: Content) -> EmailMultiAlternatives:
+    if not can_stand_in_a_header(mail.address):
         raise Outdated(gettext_noop("There is no verified address to send it to."))
-    headers = _headers(letter)
-    if leave := unsubscribing.link_for(letter):
+    headers = _headers(mail)
+    if leave := unsubscribing.link_for(mail):
         content = replace(content, links=[*content.links, leave])
         headers |= {
             "List-Unsubscribe": f"<{leave.url}>",
             "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
         }
-    content = defused(content)
+    content = with_commands_escaped(content)
     reply_to = [content.reply_to] if content.reply_to else []
     subject = _header_text(content.subject)
-    message = EmailMultiAlternatives(subject, to=[letter.address], reply_to=reply_to, headers=headers)
+    message = EmailMultiAlternatives(subject, to=[mail.address], reply_to=reply_to, headers=headers)
     context: dict[str, object] = {
         "content": content,
         "site_url": settings.GALA_SITE_URL,
@@ -56,18 +56,18 @@ def _header_text(text: str) -> str:
     return one_line(text).replace("=?", "= ?")
 
 
-def _headers(letter: Letter) -> dict[str, str]:
+def _headers(mail: OutgoingMail) -> dict[str, str]:
     headers = {
-        "Message-ID": f"<{letter.key}@{_domain()}>",
-        "Auto-Submitted": "auto-replied" if letter.is_answer else "auto-generated",
+        "Message-ID": f"<{mail.key}@{_domain()}>",
+        "Auto-Submitted": "auto-replied" if mail.is_answer else "auto-generated",
         "Content-Language": get_language(),
         "X-Auto-Response-Suppress": "OOF, AutoReply",
     }
-    game = [f"<game.{letter.game_id}@{_domain()}>"] if letter.game_id else []
-    if thread := game + ([answered] if (answered := letter.details.get("in_reply_to")) else []):
+    game = [f"<game.{mail.game_id}@{_domain()}>"] if mail.game_id else []
+    if thread := game + ([answered] if (answered := mail.details.get("in_reply_to")) else []):
         headers |= {"In-Reply-To": thread[-1], "References": " ".join(thread)}
     if settings.GALA_MAIL_PROVIDER == "postmark":
-        headers[f"X-PM-Metadata-{POSTMARK_METADATA}"] = letter.key
+        headers[f"X-PM-Metadata-{POSTMARK_METADATA}"] = mail.key
     return headers
 
 

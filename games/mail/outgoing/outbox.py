@@ -1,4 +1,4 @@
-"""Putting a letter in the outbox."""
+"""Putting a mail in the outbox."""
 
 from datetime import datetime
 
@@ -6,19 +6,19 @@ from django.utils import timezone
 from django.utils.translation import get_language
 
 from games.core.wakeups import wake
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.players.models import Player
 
 
-def post(letter: Letter, due_at: datetime | None = None) -> None:
-    letter.due_at = due_at or timezone.now()
-    post_all([letter])
+def post(mail: OutgoingMail, due_at: datetime | None = None) -> None:
+    mail.due_at = due_at or timezone.now()
+    post_all([mail])
 
 
-def post_all(letters: list[Letter]) -> None:
-    Letter.objects.bulk_create(letters)
+def post_all(mails: list[OutgoingMail]) -> None:
+    OutgoingMail.objects.bulk_create(mails)
     now = timezone.now()
-    if any(letter.due_at and letter.due_at <= now for letter in letters):
+    if any(mail.due_at and mail.due_at <= now for mail in mails):
         wake("games.mail.tasks.send_letters")
 
 
@@ -27,4 +27,8 @@ def post_notice(
 ) -> None:
     """A mail about the account, already worded. It goes out whatever the player's mail settings."""
     details = {"text": text, "language": get_language(), "keep_record": keep_record}
-    post(Letter(kind=Letter.Kind.ACCOUNT, player=player, address=address, subject=subject, details=details))
+    post(
+        OutgoingMail(
+            kind=OutgoingMail.Kind.ACCOUNT, player=player, address=address, subject=subject, details=details
+        )
+    )

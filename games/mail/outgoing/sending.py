@@ -1,4 +1,4 @@
-"""Sends the letters that are due. A letter counts as sent only once the mail server has taken it."""
+"""Sends the mails that are due. A mail counts as sent only once the mail server has taken it."""
 
 import logging
 import threading
@@ -22,7 +22,7 @@ from games.core.sweeps import LONGEST_RUN
 from games.mail import wording
 from games.mail.failures import bounces, causes
 from games.mail.failures.causes import Blame, Failure
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.mail.outgoing import policy
 from games.mail.outgoing.content import Outdated
 from games.mail.outgoing.message import build
@@ -30,12 +30,17 @@ from games.players.accounts import verified_address
 
 logger = logging.getLogger(__name__)
 
-LEASE = timedelta(minutes=2)  # longer than one attempt; a letter whose worker died waits this long
+LEASE = timedelta(minutes=2)  # longer than one attempt; a mail whose worker died waits this long
 GIVE_UP_AFTER = timedelta(days=14)
 
 _BATCH = 10
 # One player can cause hundreds of these at once, as by deleting their account, and nobody is waiting for one.
-_CAN_WAIT = [Letter.Kind.RESULT, Letter.Kind.DECLINED, Letter.Kind.DIGEST, Letter.Kind.CHALLENGE]
+_CAN_WAIT = [
+    OutgoingMail.Kind.RESULT,
+    OutgoingMail.Kind.DECLINED,
+    OutgoingMail.Kind.DIGEST,
+    OutgoingMail.Kind.CHALLENGE,
+]
 # Fewer than the worker's threads, so that a backlog or a slow mail server leaves some for the other sweeps.
 _senders = threading.BoundedSemaphore(2)
 
@@ -53,21 +58,21 @@ def _send_all() -> None:
     connection = get_connection()
     unreachable: OSError | None = None
     try:
-        for letter in _claim_due():
+        for mail in _claim_due():
             try:
-                letter.address = letter.address or _current_address(letter)
-                if policy.keeps_back(letter, timezone.now()):
+                mail.address = mail.address or _current_address(mail)
+                if policy.keeps_back(mail, timezone.now()):
                     continue
                 # Once the server has failed to answer, the rest would each wait for it in turn.
                 if unreachable := unreachable or _open(connection):
-                    _failed(letter, unreachable)
+                    _failed(mail, unreachable)
                 else:
-                    _send(letter, connection)
+                    _send(mail, connection)
             except Outdated as reason:
-                letter.settle(Letter.Status.DROPPED, str(reason))
+                mail.settle(OutgoingMail.Status.DROPPED, str(reason))
             except Exception as error:
                 _close(connection)
-                _failed(letter, error)
+                _failed(mail, error)
     finally:
         _close(connection)
 
@@ -77,12 +82,14 @@ def backoff(attempts: int, age: timedelta) -> timedelta:
     return min(timedelta(seconds=5 * 2 ** min(attempts - 1, 20)), longest)
 
 
-def _claim_due() -> Iterator[Letter]:
-    whole = Letter.objects.select_related("player", "game__white", "game__black", "challenge__challenger")
+def _claim_due() -> Iterator[OutgoingMail]:
+    whole = OutgoingMail.objects.select_related(
+        "player", "game__white", "game__black", "challenge__challenger"
+    )
     stop = time.monotonic() + LONGEST_RUN
     while time.monotonic() < stop and (keys := _next_batch()):
         for key in keys:
-            due = Letter.objects.filter(pk=key, due_at__lte=timezone.now())
+            due = OutgoingMail.objects.filter(pk=key, due_at__lte=timezone.now())
             if due.update(due_at=timezone.now() + LEASE, attempts=F("attempts") + 1):
                 yield from whole.filter(pk=key)
 
@@ -90,7 +97,7 @@ def _claim_due() -> Iterator[Letter]:
 def _next_batch() -> list[int]:
     """The oldest, and with them the oldest of those that must not wait behind a backlog of the others."""
     due = (
-        Letter.objects.filter(due_at__lte=timezone.now())
+        OutgoingMail.objects.filter(due_at__lte=timezone.now())
         .order_by("due_at", "pk")
         .values_list("pk", flat=True)
     )
@@ -99,39 +106,41 @@ def _next_batch() -> list[int]:
     return list(dict.fromkeys(keys + pressing))
 
 
-def _send(letter: Letter, connection: BaseEmailBackend) -> None:
-    with in_language(letter.language):
-        content = wording.write(letter)
-        message = build(letter, content)
-    letter.subject = content.subject[:200]
+def _send(mail: OutgoingMail, connection: BaseEmailBackend) -> None:
+    with in_language(mail.language):
+        content = wording.write(mail)
+        message = build(mail, content)
+    mail.subject = content.subject[:200]
     connection.send_messages([message])
-    letter.settle(Letter.Status.SENT)
+    mail.settle(OutgoingMail.Status.SENT)
 
 
-def _current_address(letter: Letter) -> str:
-    address = verified_address(letter.player) if letter.player and letter.player.is_active else None
+def _current_address(mail: OutgoingMail) -> str:
+    address = verified_address(mail.player) if mail.player and mail.player.is_active else None
     if address is None:
         raise Outdated(gettext_noop("There is no verified address to send it to."))
     return address
 
 
 @transaction.atomic
-def _failed(letter: Letter, error: Exception) -> None:
+def _failed(mail: OutgoingMail, error: Exception) -> None:
     now = timezone.now()
     failure, diagnosis = _cause_of(error)
-    logger.warning("Attempt %d at %s failed: %s", letter.attempts, letter, diagnosis)
-    # Once the operator has mended the site, the same letter gets through, unless its content was refused.
+    logger.warning("Attempt %d at %s failed: %s", mail.attempts, mail, diagnosis)
+    # Once the operator has mended the site, the same mail gets through, unless its content was refused.
     is_content_refused = isinstance(error, SMTPDataError) and error.smtp_code >= 500
     if failure.blame is Blame.ADDRESS or is_content_refused:
-        letter.settle(Letter.Status.BOUNCED)
-    elif (age := now - letter.created_at) > GIVE_UP_AFTER:
-        letter.settle(Letter.Status.FAILED)
-        others_get_through = Letter.objects.filter(status=Letter.Status.SENT, created_at__gt=now - age / 2)
+        mail.settle(OutgoingMail.Status.BOUNCED)
+    elif (age := now - mail.created_at) > GIVE_UP_AFTER:
+        mail.settle(OutgoingMail.Status.FAILED)
+        others_get_through = OutgoingMail.objects.filter(
+            status=OutgoingMail.Status.SENT, created_at__gt=now - age / 2
+        )
         is_this_address = failure == causes.DEFERRED and others_get_through.exists()
         failure = causes.REFUSED if is_this_address else causes.OUR_SETUP
     else:
-        Letter.objects.filter(pk=letter.pk).update(due_at=now + backoff(letter.attempts, age))
-    bounces.record(letter, failure, diagnosis)
+        OutgoingMail.objects.filter(pk=mail.pk).update(due_at=now + backoff(mail.attempts, age))
+    bounces.record(mail, failure, diagnosis)
 
 
 def _cause_of(error: Exception) -> tuple[Failure, str]:
@@ -151,7 +160,7 @@ def _cause_of(error: Exception) -> tuple[Failure, str]:
         return causes.classify(answer, causes.OUR_SETUP) if is_after_data else causes.OUR_SETUP, answer
     if not isinstance(error, OSError):
         logger.error("Could not write a letter", exc_info=error)
-        return causes.OUR_SETUP, type(error).__name__  # its message might quote the letter
+        return causes.OUR_SETUP, type(error).__name__  # its message might quote the mail
     is_ours = isinstance(error, SMTPNotSupportedError | SSLCertVerificationError)
     return causes.OUR_SETUP if is_ours else causes.NOT_TAKEN, repr(error)
 

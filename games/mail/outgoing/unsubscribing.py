@@ -1,11 +1,11 @@
-"""One-click unsubscribing (RFC 8058). The link is signed, so that it outlives the letter."""
+"""One-click unsubscribing (RFC 8058). The link is signed, so that it outlives the mail."""
 
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.mail.outgoing import policy
 from games.mail.outgoing.content import Link
 from games.notifications.preferences import set_preferences
@@ -13,12 +13,12 @@ from games.play.models import Challenge
 from games.players.models import Player
 
 
-def link_for(letter: Letter) -> Link | None:
-    if letter.kind == Letter.Kind.ACCOUNT:
+def link_for(mail: OutgoingMail) -> Link | None:
+    if mail.kind == OutgoingMail.Kind.ACCOUNT:
         return None
-    if letter.kind == Letter.Kind.CHALLENGE and letter.challenge and letter.challenge.email:
-        return Link(_("Never invite me again"), _path(f"i{letter.challenge_id}"))
-    return Link(_("Unsubscribe"), _path(f"p{letter.player_id}")) if letter.player_id else None
+    if mail.kind == OutgoingMail.Kind.CHALLENGE and mail.challenge and mail.challenge.email:
+        return Link(_("Never invite me again"), _path(f"i{mail.challenge_id}"))
+    return Link(_("Unsubscribe"), _path(f"p{mail.player_id}")) if mail.player_id else None
 
 
 def subscriber(key: str) -> Player | Challenge:
@@ -43,5 +43,5 @@ def _path(name: str) -> str:
 
 
 def _signature(name: str) -> str:
-    """It ends in a letter, for the same reason as an id."""
+    """It ends in a mail, for the same reason as an id."""
     return salted_hmac("unsubscribe", name, algorithm="sha256").hexdigest()[:13] + "z"

@@ -1,4 +1,4 @@
-"""Markup for the prose of a letter, which may quote what users wrote."""
+"""Markup for the prose of a mail, which may quote what users wrote."""
 
 import re
 

@@ -1,16 +1,16 @@
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.mail.outgoing.content import Content, Link
 
 
-def notice(letter: Letter) -> Content:
+def notice(mail: OutgoingMail) -> Content:
     """A mail that was worded when it was posted."""
-    return Content(letter.subject, letter.subject, letter.details["text"].split("\n\n"))
+    return Content(mail.subject, mail.subject, mail.details["text"].split("\n\n"))
 
 
-def test(letter: Letter) -> Content:
+def test(mail: OutgoingMail) -> Content:
     lead = [
         _("Here is the mail that you asked for. If it was filed as spam, add its sender to your contacts.")
     ]

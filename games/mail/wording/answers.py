@@ -3,24 +3,24 @@
 from django.utils.translation import gettext as _
 
 from games.mail import reply_addresses
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.mail.outgoing.content import Content
 from games.mail.wording import challenges
 from games.mail.wording.game_thread import about, brief, deadline_line, game_and_player, open_questions
 from games.play import wording
 
 
-def receipt(letter: Letter) -> Content:
-    return brief(letter, letter.details["heading"], letter.details["lines"])
+def receipt(mail: OutgoingMail) -> Content:
+    return brief(mail, mail.details["heading"], mail.details["lines"])
 
 
-def answer(letter: Letter) -> Content:
-    heading, lines = letter.details["heading"], list(letter.details["lines"])
-    if letter.challenge:
-        content = challenges.about(letter.challenge, letter, lines)
+def answer(mail: OutgoingMail) -> Content:
+    heading, lines = mail.details["heading"], list(mail.details["lines"])
+    if mail.challenge:
+        content = challenges.about(mail.challenge, mail, lines)
         content.heading = heading
         return content
-    game, player = game_and_player(letter)
+    game, player = game_and_player(mail)
     if game.turn is None:
         standing = wording.ending(game)
     else:
@@ -31,7 +31,7 @@ def answer(letter: Letter) -> Content:
         )
     if standing not in " ".join(lines):
         lines.append(" ".join([standing, *deadline_line(game, player)]))
-    content = about(letter, heading, lines + open_questions(game, player))
-    if letter.details.get("asks_to_resign"):
+    content = about(mail, heading, lines + open_questions(game, player))
+    if mail.details.get("asks_to_resign"):
         content.reply_to = reply_addresses.for_game(game, player, confirms_resignation=True)
     return content

@@ -5,22 +5,22 @@ from django.utils.translation import gettext_noop
 
 from games.diagrams.diagram import Diagram
 from games.mail import reply_addresses
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.mail.outgoing.content import Content, Link, Outdated
 from games.mail.wording.teaching import how_to_move, primer
 from games.play import wording
 from games.play.models import Challenge
 
 
-def received(letter: Letter) -> Content:
-    challenge = letter.challenge
+def received(mail: OutgoingMail) -> Content:
+    challenge = mail.challenge
     assert challenge
     if not challenge.is_open:
         raise Outdated(gettext_noop("The challenge had already been settled."))
     rules = challenge.rule_set
     content = about(
         challenge,
-        letter,
+        mail,
         [
             _("{challenger} would like to play {game} with you.").format(
                 challenger=challenge.challenger, game=rules.name
@@ -37,8 +37,8 @@ def received(letter: Letter) -> Content:
     return content
 
 
-def about(challenge: Challenge, letter: Letter, lead: list[str]) -> Content:
-    token = reply_addresses.challenge_token(challenge, letter.player)
+def about(challenge: Challenge, mail: OutgoingMail, lead: list[str]) -> Content:
+    token = reply_addresses.challenge_token(challenge, mail.player)
     subject = (
         _("{challenger} invites you to {game}")
         if challenge.email
@@ -51,7 +51,7 @@ def about(challenge: Challenge, letter: Letter, lead: list[str]) -> Content:
         links=[Link(_("The rules"), reverse("rules", args=[challenge.rules]))],
     )
     if challenge.is_open:
-        path = challenge.get_absolute_url() if letter.player else reverse("invitation", args=[token.pk])
+        path = challenge.get_absolute_url() if mail.player else reverse("invitation", args=[token.pk])
         content.facts, content.button = (
             wording.challenge_terms(challenge),
             Link(_("Answer the challenge"), path),
@@ -62,8 +62,8 @@ def about(challenge: Challenge, letter: Letter, lead: list[str]) -> Content:
     return content
 
 
-def declined(letter: Letter) -> Content:
-    challenge = letter.challenge
+def declined(mail: OutgoingMail) -> Content:
+    challenge = mail.challenge
     assert challenge
     if challenge.status == Challenge.Status.CANCELLED:
         subject = _("Your challenge is closed")

@@ -1,4 +1,4 @@
-"""What all the letters of one game share."""
+"""What all the mails of one game share."""
 
 from django.conf import settings
 from django.urls import reverse
@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.core.time_zones import spell_time
 from games.mail import reply_addresses
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.mail.outgoing.content import Content, Link
 from games.mail.wording import unseen
 from games.mail.wording.teaching import how_to_move
@@ -17,14 +17,14 @@ from games.play.pictures import diagram_of
 from games.players.models import Player
 
 
-def about(letter: Letter, heading: str, lead: list[str], *, button: str = "") -> Content:
-    game, player = game_and_player(letter)
-    content = brief(letter, heading, lead)
+def about(mail: OutgoingMail, heading: str, lead: list[str], *, button: str = "") -> Content:
+    game, player = game_and_player(mail)
+    content = brief(mail, heading, lead)
     content.diagram, content.button = (
         diagram_of(game, player.pk),
         Link(button or _("See the game"), game.get_absolute_url()),
     )
-    content.chat = unseen.chat(letter, game, player)
+    content.chat = unseen.chat(mail, game, player)
     content.links = [Link(_("The rules"), reverse("rules", args=[game.rules]))]
     if content.reply_to and game.turn is game.side_of(player.pk):
         moves = " ".join(f"[{move}]" for move in sorted(game.rule_set.legal_moves(game.board), key=str))
@@ -32,8 +32,8 @@ def about(letter: Letter, heading: str, lead: list[str], *, button: str = "") ->
     return content
 
 
-def brief(letter: Letter, heading: str, lead: list[str]) -> Content:
-    game, player = game_and_player(letter)
+def brief(mail: OutgoingMail, heading: str, lead: list[str]) -> Content:
+    game, player = game_and_player(mail)
     # Gmail starts a new thread when the subject changes, so a game keeps one.
     subject = f"{game.rule_set.name}: {game} #{game.pk[:4]}"
     links = [Link(_("The game"), game.get_absolute_url())]
@@ -69,7 +69,7 @@ def recent_moves(game: Game, player: Player) -> str:
 
 
 def open_questions(game: Game, player: Player) -> list[str]:
-    other = access.seat(game, player).other
+    other = access.side_of(game, player).other
     opponent, questions = game.player(other), []
     if game.draw_offer == other:
         questions.append(
@@ -106,6 +106,6 @@ def open_questions(game: Game, player: Player) -> list[str]:
     ]
 
 
-def game_and_player(letter: Letter) -> tuple[Game, Player]:
-    assert letter.game and letter.player
-    return letter.game, letter.player
+def game_and_player(mail: OutgoingMail) -> tuple[Game, Player]:
+    assert mail.game and mail.player
+    return mail.game, mail.player

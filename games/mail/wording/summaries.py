@@ -1,4 +1,4 @@
-"""Letters about all of a player's games at once."""
+"""Mails about all of a player's games at once."""
 
 from datetime import timedelta
 from itertools import islice
@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from games.mail import reply_addresses
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.mail.outgoing import policy
 from games.mail.outgoing.content import Content, Link, Outdated
-from games.mail.outgoing.escaping import defuse
+from games.mail.outgoing.escaping import escape_commands
 from games.mail.wording import unseen
 from games.mail.wording.challenges import why_no_game
 from games.mail.wording.game_thread import deadline_line, open_questions
@@ -25,46 +25,48 @@ MOST_GAMES = 50
 OLDEST_NEWS = timedelta(days=14)
 
 
-def waiting_games(letter: Letter) -> Content:
-    assert letter.player
-    content = _summary(letter.player, lists.games_of(letter.player, lists.MY_TURN))
+def waiting_games(mail: OutgoingMail) -> Content:
+    assert mail.player
+    content = _summary(mail.player, lists.games_of(mail.player, lists.MY_TURN))
     content.lead += [
         _("A mail to this address names no game, so nothing was played."),
-        *letter.details["lines"],
+        *mail.details["lines"],
     ]
     return content
 
 
-def digest(letter: Letter) -> Content:
-    player = letter.player
+def digest(mail: OutgoingMail) -> Content:
+    player = mail.player
     assert player
-    gathered = _gathered_for(letter, player)
+    gathered = _gathered_for(mail, player)
     content = _summary(player, policy.games_for_digest(player))
     content.subject = _("Your daily digest: {news}").format(news=content.heading)
     content.listing += list(dict.fromkeys(filter(None, map(_news, gathered))))[:MOST_GAMES]
     games = dict.fromkeys(each.game for each in gathered if each.game)
-    content.listing += islice(filter(None, (_said(letter, game, player) for game in games)), MOST_GAMES)
+    content.listing += islice(filter(None, (_said(mail, game, player) for game in games)), MOST_GAMES)
     if not content.listing:
         raise Outdated(gettext_noop("Nothing was left to tell."))
     return content
 
 
-def _gathered_for(digest: Letter, player: Player) -> list[Letter]:
+def _gathered_for(digest: OutgoingMail, player: Player) -> list[OutgoingMail]:
     """Whatever no digest has carried yet, which includes what one that failed should have."""
     since, carried = digest.created_at - OLDEST_NEWS, set()
-    for earlier in player.letters.filter(kind=digest.kind, status=Letter.Status.SENT, settled_at__gt=since):
+    for earlier in player.outgoing_mails.filter(
+        kind=digest.kind, status=OutgoingMail.Status.SENT, settled_at__gt=since
+    ):
         carried.update(earlier.details.get("carried", ()))
         if "carried" not in earlier.details and earlier.settled_at:  # an earlier release kept no list
             since = max(since, earlier.settled_at)
-    gathered = player.letters.filter(status=Letter.Status.GATHERED, settled_at__gt=since)
+    gathered = player.outgoing_mails.filter(status=OutgoingMail.Status.GATHERED, settled_at__gt=since)
     whole = gathered.select_related("game__white", "game__black", "challenge").order_by("pk")
-    letters = [each for each in whole if each.pk not in carried]
-    digest.details["carried"] = [each.pk for each in letters]
-    return letters
+    mails = [each for each in whole if each.pk not in carried]
+    digest.details["carried"] = [each.pk for each in mails]
+    return mails
 
 
-def _said(digest: Letter, game: Game, player: Player) -> tuple[str, Link] | None:
-    chat = [f"| {defuse(line, keep_addresses=False)}" for line in unseen.chat(digest, game, player)]
+def _said(digest: OutgoingMail, game: Game, player: Player) -> tuple[str, Link] | None:
+    chat = [f"| {escape_commands(line, keep_addresses=False)}" for line in unseen.chat(digest, game, player)]
     lines = unseen.declined_offers(digest, game, player) + chat
     link = Link(_("See the game"), game.get_absolute_url())
     return ("\n".join([f"{game.rule_set.name}, {game}.", *lines]), link) if lines else None
@@ -104,39 +106,39 @@ def waiting_game(game: Game, player: Player) -> tuple[str, Link]:
     return line, Link(_("Make your move"), game.get_absolute_url())
 
 
-def _news(letter: Letter) -> tuple[str, Link] | None:
-    game, challenge = letter.game, letter.challenge
-    if letter.kind == Letter.Kind.TOURNAMENT:
-        return tournament_line(letter)
-    if game and letter.kind in (Letter.Kind.RESULT, Letter.Kind.STARTED):
-        news = wording.ending(game) if letter.kind == Letter.Kind.RESULT else _("The game has begun.")
+def _news(mail: OutgoingMail) -> tuple[str, Link] | None:
+    game, challenge = mail.game, mail.challenge
+    if mail.kind == OutgoingMail.Kind.TOURNAMENT:
+        return tournament_line(mail)
+    if game and mail.kind in (OutgoingMail.Kind.RESULT, OutgoingMail.Kind.STARTED):
+        news = wording.ending(game) if mail.kind == OutgoingMail.Kind.RESULT else _("The game has begun.")
         return f"{game.rule_set.name}, {game}. {news}", Link(_("See the game"), game.get_absolute_url())
     if game:
         questions = (
-            open_questions(game, letter.player) if letter.kind == Letter.Kind.OFFER and letter.player else []
+            open_questions(game, mail.player) if mail.kind == OutgoingMail.Kind.OFFER and mail.player else []
         )
         return (
             (f"{game}. {' '.join(questions)}", Link(_("Answer it"), game.get_absolute_url()))
             if questions
             else None
         )
-    if challenge and letter.kind == Letter.Kind.DECLINED:
+    if challenge and mail.kind == OutgoingMail.Kind.DECLINED:
         return why_no_game(challenge), Link(_("See it"), challenge.get_absolute_url())
     if challenge and challenge.is_open:
         line = _("{challenger} challenges you to {game}.").format(
             challenger=challenge.challenger, game=challenge.rule_set.name
         )
-        if address := reply_addresses.address_of(reply_addresses.challenge_token(challenge, letter.player)):
+        if address := reply_addresses.address_of(reply_addresses.challenge_token(challenge, mail.player)):
             line += "\n" + _("Send [accept] or [decline] to {address}").format(address=address)
         return line, Link(_("Answer the challenge"), challenge.get_absolute_url())
     return None
 
 
-def tournament_line(letter: Letter) -> tuple[str, Link]:
-    name, winners = letter.details["name"], letter.details.get("winners")
-    if letter.details["event"] == Event.Type.TOURNAMENT_CANCELLED:
+def tournament_line(mail: OutgoingMail) -> tuple[str, Link]:
+    name, winners = mail.details["name"], mail.details.get("winners")
+    if mail.details["event"] == Event.Type.TOURNAMENT_CANCELLED:
         news = _("The tournament “{name}” has been cancelled.")
-    elif letter.details["event"] == Event.Type.REMOVED_FROM_TOURNAMENT:
+    elif mail.details["event"] == Event.Type.REMOVED_FROM_TOURNAMENT:
         news = _("You have been taken off the list of the tournament “{name}”.")
     elif winners is None:
         news = _("The tournament “{name}” has begun.")
@@ -148,5 +150,5 @@ def tournament_line(letter: Letter) -> tuple[str, Link]:
         )
     else:
         news = _("The tournament “{name}” is over.")
-    line = news.format(name=defuse(name, keep_addresses=False), winners=", ".join(winners or []))
-    return line, Link(_("See the tournament"), reverse("tournament", args=[letter.details["tournament"]]))
+    line = news.format(name=escape_commands(name, keep_addresses=False), winners=", ".join(winners or []))
+    return line, Link(_("See the tournament"), reverse("tournament", args=[mail.details["tournament"]]))

@@ -2,9 +2,9 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.mail.outgoing.content import Content
-from games.mail.outgoing.escaping import defuse
+from games.mail.outgoing.escaping import escape_commands
 from games.mail.wording.summaries import tournament_line, waiting_game
 from games.play import lists, wording
 from games.play.models import Event
@@ -17,17 +17,17 @@ _HEADINGS = {
 }
 
 
-def news(letter: Letter) -> Content:
+def news(mail: OutgoingMail) -> Content:
     """At the start, this one mail stands for the first mail of each of the player's games."""
-    player, event = letter.player, letter.details["event"]
+    player, event = mail.player, mail.details["event"]
     assert player
-    line, link = tournament_line(letter)
+    line, link = tournament_line(mail)
     heading = str(_HEADINGS[event])
-    name = defuse(letter.details["name"], keep_addresses=False)
+    name = escape_commands(mail.details["name"], keep_addresses=False)
     content = Content(f"{heading}: {name}", heading, [line], button=link)
     if event != Event.Type.TOURNAMENT_STARTED:
         return content
-    games = list(lists.games_of(player).filter(tournament=letter.details["tournament"]))
+    games = list(lists.games_of(player).filter(tournament=mail.details["tournament"]))
     content.facts = [*wording.terms(games[0]), (_("Your games"), str(len(games)))]
     content.listing = [waiting_game(game, player) for game in games if game.stage == lists.MY_TURN]
     content.lead.append(_("Where you have Black, a mail follows White's first move."))

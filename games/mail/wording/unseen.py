@@ -3,7 +3,7 @@
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.play import access
 from games.play.models import Event, Game
 from games.players.models import Player
@@ -11,15 +11,15 @@ from games.players.models import Player
 CHAT_LINES = 20
 
 
-def chat(letter: Letter, game: Game, player: Player) -> list[str]:
+def chat(mail: OutgoingMail, game: Game, player: Player) -> list[str]:
     unseen = access.chat_of(game, player).filter(pk__gt=_told_until(game, player, "chat_until"))
     lines = list(unseen.exclude(author=player).reverse()[:CHAT_LINES])
     if lines:
-        _note(letter, game, "chat_until", lines[0].pk)
+        _note(mail, game, "chat_until", lines[0].pk)
     return [str(line) for line in reversed(lines)]
 
 
-def declined_offers(letter: Letter, game: Game, player: Player) -> list[str]:
+def declined_offers(mail: OutgoingMail, game: Game, player: Player) -> list[str]:
     words = {
         Event.Type.DRAW_DECLINED: _("{opponent} has declined your offer of a draw."),
         Event.Type.TAKEBACK_DECLINED: _("{opponent} has declined your request for a takeback."),
@@ -27,24 +27,27 @@ def declined_offers(letter: Letter, game: Game, player: Player) -> list[str]:
     events = list(Event.objects.filter(game=game, player=player, type__in=words).values_list("pk", "type"))
     if not (events and game.is_active):
         return []
-    told, opponent = _told_until(game, player, "declined_until"), game.player(access.seat(game, player).other)
-    _note(letter, game, "declined_until", max(events)[0])
+    told, opponent = (
+        _told_until(game, player, "declined_until"),
+        game.player(access.side_of(game, player).other),
+    )
+    _note(mail, game, "declined_until", max(events)[0])
     unseen = {kind for key, kind in events if key > told}
     return [line.format(opponent=opponent) for kind, line in words.items() if kind in unseen]
 
 
 def _told_until(game: Game, player: Player, mark: str) -> int:
-    """The id of the last row that a sent letter has carried. A digest has these marks for each game."""
+    """The id of the last row that a sent mail has carried. A digest has these marks for each game."""
     carriers = Q(game=game, details__has_key=mark) | Q(
-        kind=Letter.Kind.DIGEST, details__games__has_key=game.pk
+        kind=OutgoingMail.Kind.DIGEST, details__games__has_key=game.pk
     )
-    sent = player.letters.filter(carriers, status=Letter.Status.SENT).values_list("details", flat=True)
+    sent = player.outgoing_mails.filter(carriers, status=OutgoingMail.Status.SENT).values_list(
+        "details", flat=True
+    )
     marks = (details["games"][game.pk] if "games" in details else details for details in sent)
     return max((int(each.get(mark, 0)) for each in marks), default=0)
 
 
-def _note(letter: Letter, game: Game, mark: str, key: int) -> None:
-    marks = (
-        letter.details if letter.game_id else letter.details.setdefault("games", {}).setdefault(game.pk, {})
-    )
+def _note(mail: OutgoingMail, game: Game, mark: str, key: int) -> None:
+    marks = mail.details if mail.game_id else mail.details.setdefault("games", {}).setdefault(game.pk, {})
     marks[mark] = key

@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.utils.translation import gettext_noop
 
 from games.core.sweeps import locked, work_through
-from games.mail.models import Letter, Reminder
+from games.mail.models import OutgoingMail, Reminder
 from games.mail.outgoing.outbox import post
 from games.mail.outgoing.policy import quiet_hours
 from games.notifications.reminders import times as timetable
@@ -56,7 +56,9 @@ def _remind(reminder: Reminder, now: datetime) -> None:
     moments = times(game, player, now)
     done_until = max(reminder.reminded_at or game.turn_started_at, game.turn_started_at)
     ahead = [moment for moment in moments if moment > now]
-    turn_mail = Letter.objects.filter(game=game, kind=Letter.Kind.TURN, created_at__gt=now - timetable.HOUR)
+    turn_mail = OutgoingMail.objects.filter(
+        game=game, kind=OutgoingMail.Kind.TURN, created_at__gt=now - timetable.HOUR
+    )
     if ahead and turn_mail.filter(details__has_key="again").exists():
         # The turn mail has just been sent again, and stands for any reminder that is due.
         done_until = reminder.reminded_at = now
@@ -64,11 +66,11 @@ def _remind(reminder: Reminder, now: datetime) -> None:
     if any(done_until < moment <= now for moment in moments) and (
         game.deadline is None or now < game.deadline
     ):
-        Letter.objects.filter(game=game, kind=Letter.Kind.REMINDER).drop_unsent(
+        OutgoingMail.objects.filter(game=game, kind=OutgoingMail.Kind.REMINDER).drop_unsent(
             gettext_noop("A later reminder took its place.")
         )
         details = {"ply": game.ply, "is_last": not ahead}
-        post(Letter(kind=Letter.Kind.REMINDER, player=player, game=game, details=details))
+        post(OutgoingMail(kind=OutgoingMail.Kind.REMINDER, player=player, game=game, details=details))
         reminder.reminded_at = now
     reminder.due_at = ahead[0] if ahead else None
     reminder.save()

@@ -12,7 +12,7 @@ from games.play import access, challenge_checks, events
 from games.play.actions.lifecycle import start_game
 from games.play.models import Challenge, Event, Game
 from games.players.accounts import clean_address, player_with_address
-from games.players.directory import are_estranged
+from games.players.directory import is_blocked_either_way
 from games.players.locking import lock_acting_player
 from games.players.models import Player
 
@@ -106,7 +106,7 @@ def cancel_all(challenges: QuerySet[Challenge], player: Player) -> None:
 def _tell_addressee(challenge: Challenge, news: Event.Type) -> None:
     player = player_with_address(challenge.email) if challenge.email else challenge.opponent
     # An invitation that meets a block is left unanswered: a refusal would tell whose address it is.
-    if player and not are_estranged(player, challenge.challenger):
+    if player and not is_blocked_either_way(player, challenge.challenger):
         events.record(Event(player=player, type=news, challenge=challenge))
 
 

@@ -5,9 +5,9 @@ from django.utils.translation import gettext as _
 from games.core.refusal import Refusal
 from games.core.typed_text import one_line
 from games.play import events
-from games.play.actions.game_lock import seated
+from games.play.actions.game_lock import locked_game
 from games.play.models import ChatLine, Event
-from games.players.directory import are_estranged
+from games.players.directory import is_blocked_either_way
 from games.players.locking import lock_acting_player
 from games.players.models import Player
 
@@ -22,9 +22,9 @@ def say(game_id: str, player: Player, text: str, now: datetime) -> ChatLine:
         )
     if not (text := one_line(text)):
         raise Refusal("invalid_request", _("The message is empty."))
-    with seated(game_id, player, now) as (game, side):
+    with locked_game(game_id, player, now) as (game, side):
         lock_acting_player(player)
-        if are_estranged(player, game.player(side.other)):
+        if is_blocked_either_way(player, game.player(side.other)):
             raise Refusal(
                 "blocked", _("Chat is closed in this game, because one of you has blocked the other.")
             )

@@ -16,11 +16,11 @@ from games.rules.side import Side
 
 
 @contextmanager
-def seated(game_id: str, player: Player, now: datetime) -> Iterator[tuple[Game, Side]]:
+def locked_game(game_id: str, player: Player, now: datetime) -> Iterator[tuple[Game, Side]]:
     """Opens a transaction, locks the game and checks that the player is in it. The clock is judged first."""
     with transaction.atomic():
         game = access.visible_game(player, game_id, lock=True)
-        side = access.seat(game, player)
+        side = access.side_of(game, player)
         if not timeouts.is_overdue(game, now):
             yield game, side
             return

@@ -10,7 +10,7 @@ from games.core.refusal import Refusal
 from games.core.sweeps import with_pauses
 from games.play import conditional
 from games.play.actions import outages, vacations
-from games.play.actions.game_lock import require_active, require_position, seated
+from games.play.actions.game_lock import locked_game, require_active, require_position
 from games.play.actions.lifecycle import end_game, event_for, store, turn_event
 from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Event, Game, PlayedMove
@@ -55,7 +55,7 @@ def play_move(
     The lines are the player's own conditional moves from there on. A move that waited in a queue is
     judged by when it arrived; the opponent's clock starts now.
     """
-    with seated(game_id, player, arrived_at or now) as (game, side):
+    with locked_game(game_id, player, arrived_at or now) as (game, side):
         if _was_played(game, side, text, ply):
             return Played(game, is_new=False)
         move, rules = check_move(game, side, text, ply, position=position), game.rule_set
@@ -95,7 +95,7 @@ def check_move(game: Game, side: Side, text: str, ply: int, *, position: str = "
 
 
 def resign(game_id: str, player: Player, now: datetime) -> Game:
-    with seated(game_id, player, now) as (game, side):
+    with locked_game(game_id, player, now) as (game, side):
         require_active(game)
         end_game(game, house.resignation(side), now)
         return game

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
 from games.play.actions import outages, timeouts, vacations
-from games.play.actions.game_lock import require_active, require_position, seated
+from games.play.actions.game_lock import locked_game, require_active, require_position
 from games.play.actions.lifecycle import end_game, event_for, store, turn_event
 from games.play.clocks.arithmetic import DAY, MAX_BANK_DAYS
 from games.play.clocks.timekeeping import Timekeeper
@@ -31,7 +31,7 @@ class Seen(NamedTuple):
 
 def offer_draw(game_id: str, player: Player, now: datetime, *, seen: Seen | None = None) -> Game:
     """It stands until the opponent answers or moves. Offering back accepts, except by a button."""
-    with seated(game_id, player, now) as (game, side):
+    with locked_game(game_id, player, now) as (game, side):
         require_as_seen(game, seen)
         if game.draw_offer == side.other:
             if seen:
@@ -46,14 +46,14 @@ def offer_draw(game_id: str, player: Player, now: datetime, *, seen: Seen | None
 
 
 def accept_draw(game_id: str, player: Player, now: datetime, *, seen: Seen | None = None) -> Game:
-    with seated(game_id, player, now) as (game, side):
+    with locked_game(game_id, player, now) as (game, side):
         _require_offer(game, side, seen, game.draw_offer, _("There is no draw for you to answer."))
         end_game(game, Outcome(None, "agreement"), now)
         return game
 
 
 def decline_draw(game_id: str, player: Player, now: datetime, *, seen: Seen | None = None) -> Game:
-    with seated(game_id, player, now) as (game, side):
+    with locked_game(game_id, player, now) as (game, side):
         _require_offer(game, side, seen, game.draw_offer, _("There is no draw for you to answer."))
         game.draw_offer = ""
         store(game, event_for(game, side.other, Event.Type.DRAW_DECLINED))
@@ -68,7 +68,7 @@ def ply_before_own_move(game: Game, side: Side) -> int | None:
 
 def offer_takeback(game_id: str, player: Player, now: datetime, *, seen: Seen | None = None) -> Game:
     """Asks to undo one's own last move, and the answer to it if there is one. Any move ends the request."""
-    with seated(game_id, player, now) as (game, side):
+    with locked_game(game_id, player, now) as (game, side):
         require_as_seen(game, seen)
         if ply_before_own_move(game, side) is None:
             why = _("A rated game has no takebacks.") if game.rated else _("You have not moved yet.")
@@ -82,7 +82,7 @@ def offer_takeback(game_id: str, player: Player, now: datetime, *, seen: Seen | 
 
 
 def accept_takeback(game_id: str, player: Player, now: datetime, *, seen: Seen | None = None) -> Game:
-    with seated(game_id, player, now) as (game, side):
+    with locked_game(game_id, player, now) as (game, side):
         _require_offer(game, side, seen, game.takeback_offer, _("There is no takeback for you to answer."))
         outages.notice(now)
         ply, keeper = ply_before_own_move(game, side.other), Timekeeper(game)
@@ -98,7 +98,7 @@ def accept_takeback(game_id: str, player: Player, now: datetime, *, seen: Seen |
 
 
 def decline_takeback(game_id: str, player: Player, now: datetime, *, seen: Seen | None = None) -> Game:
-    with seated(game_id, player, now) as (game, side):
+    with locked_game(game_id, player, now) as (game, side):
         _require_offer(game, side, seen, game.takeback_offer, _("There is no takeback for you to answer."))
         game.takeback_offer = ""
         store(game, event_for(game, side.other, Event.Type.TAKEBACK_DECLINED))
@@ -106,7 +106,7 @@ def decline_takeback(game_id: str, player: Player, now: datetime, *, seen: Seen 
 
 
 def abort(game_id: str, player: Player, now: datetime) -> Game:
-    with seated(game_id, player, now) as (game, _side):
+    with locked_game(game_id, player, now) as (game, _side):
         require_active(game)
         if game.tournament:
             raise Refusal("not_allowed", _("A tournament game cannot be aborted."))
@@ -117,7 +117,7 @@ def abort(game_id: str, player: Player, now: datetime) -> Game:
 
 
 def give_time(game_id: str, player: Player, now: datetime, hours: int = 24) -> Game:
-    with seated(game_id, player, now) as (game, side):
+    with locked_game(game_id, player, now) as (game, side):
         require_active(game)
         keeper, gift = Timekeeper(game), timedelta(hours=hours)
         if game.clock is None:
@@ -136,7 +136,7 @@ def give_time(game_id: str, player: Player, now: datetime, hours: int = 24) -> G
 
 def claim(game_id: str, player: Player, now: datetime) -> Game:
     """Ends a game whose friendly clock has run out."""
-    with seated(game_id, player, now) as (game, side):
+    with locked_game(game_id, player, now) as (game, side):
         require_active(game)
         if side is game.turn or game.deadline is None or game.deadline > now:
             raise Refusal("not_allowed", _("Your opponent's time has not run out."))

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
 from games.play import access, conditional
-from games.play.actions.game_lock import require_position, seated
+from games.play.actions.game_lock import locked_game, require_position
 from games.play.actions.offers import Seen, require_as_seen
 from games.play.conditional import Line
 from games.play.models import Game
@@ -26,7 +26,7 @@ def set_conditional_moves(
     overrule: bool = False,
 ) -> Game:
     """Replaces the player's lines, or adds to them. The game's version stays, or others could tell."""
-    with seated(game_id, player, now) as (game, side):
+    with locked_game(game_id, player, now) as (game, side):
         require_position(game, ply, position)
         if side is game.turn:
             raise Refusal(
@@ -45,7 +45,7 @@ def set_conditional_moves(
 
 def remove_line(game_id: str, player: Player, line: Line, now: datetime, *, seen: Seen | None = None) -> Game:
     """A line that was partly played or extended since it was seen lives on, so the player is told."""
-    with seated(game_id, player, now) as (game, side):
+    with locked_game(game_id, player, now) as (game, side):
         held = access.conditional_moves_of(game, player)
         if seen:
             require_as_seen(game, seen)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
 from games.play.actions.challenging import accept, make_challenge
-from games.play.actions.game_lock import seated
+from games.play.actions.game_lock import locked_game
 from games.play.actions.lifecycle import store
 from games.play.models import Challenge
 from games.players.models import Player
@@ -18,7 +18,7 @@ def rematch(game_id: str, player: Player, now: datetime, *, accepting: bool | No
     A caller who says which of the two the player means gets that or a refusal. Once the rematch has
     begun, either leads to it.
     """
-    with seated(game_id, player, now) as (game, side):
+    with locked_game(game_id, player, now) as (game, side):
         opponent = game.player(side.other)
         if game.is_active or not opponent.is_active:
             raise Refusal(

@@ -67,7 +67,7 @@ def _open(request: HttpRequest) -> AnalysisPage:
 def _own_game(request: HttpRequest, rules_id: str) -> Game | None:
     with suppress(Refusal):
         game = access.visible_game(request.user, request.GET.get("game", ""))
-        access.seat(game, request.user)
+        access.side_of(game, request.user)
         return game if game.is_active and game.rules == rules_id else None
     return None
 

@@ -112,7 +112,7 @@ class AnalysisPage:
         assert self.game
         played = tuple(self.game.move_list)
         shown = self.variations.line[: self.variations.ply]
-        own_turn = self.game.turn is access.seat(self.game, self.viewer)
+        own_turn = self.game.turn is access.side_of(self.game, self.viewer)
         follows = str(self.start) == self.rules.setup and shown[: len(played)] == played
         ahead = shown[len(played) :] if follows else ()
         line = ahead[own_turn:][: conditional.MAX_PLIES]

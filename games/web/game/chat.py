@@ -29,7 +29,7 @@ def lines(request: HttpRequest, game_id: str) -> HttpResponse:
 @once
 def say(request: SignedInRequest, game_id: str) -> HttpResponse:
     game, text = access.visible_game(request.user, game_id), request.POST.get("text", "")
-    access.seat(game, request.user)
+    access.side_of(game, request.user)
     page, status = GamePage(game, request.user), 200
     try:
         chatting.say(game_id, request.user, text, timezone.now())

@@ -68,7 +68,7 @@ def mute(request: SignedInRequest, game_id: str) -> HttpResponse:
 @signed_in_post
 def note(request: SignedInRequest, game_id: str) -> HttpResponse:
     game = access.visible_game(request.user, game_id)
-    access.seat(game, request.user)
+    access.side_of(game, request.user)
     text, previous = request.POST.get("text", ""), request.POST.get("previous")
     by_script = request.get_preferred_type(["text/html", "application/json"]) == "application/json"
     try:

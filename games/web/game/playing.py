@@ -93,7 +93,7 @@ def move(request: SignedInRequest, game_id: str) -> HttpResponse:
             )
             return done(request, played.game)
         game = access.visible_game(player, game_id)
-        chosen = moving.check_move(game, access.seat(game, player), text, ply, position=position)
+        chosen = moving.check_move(game, access.side_of(game, player), text, ply, position=position)
         return respond(request, GamePage(game, player, choices=(chosen,)))
     except Refusal as refusal:
         if refusal.code != "ambiguous_move" or seen["lines"]:

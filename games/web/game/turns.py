@@ -23,7 +23,7 @@ def waiting_games(request: HttpRequest) -> list[str]:
 @signed_in_post
 def skip(request: SignedInRequest, game_id: str) -> HttpResponse:
     game = access.visible_game(request.user, game_id)
-    access.seat(game, request.user)
+    access.side_of(game, request.user)
     request.session[_KEY] = [*request.session.get(_KEY, []), [game.pk, game.ply]][-_REMEMBERED:]
     waiting = waiting_games(request)
     return redirect("game", waiting[0]) if waiting else redirect("home")

@@ -107,7 +107,7 @@ def edit(request: SignedInRequest) -> HttpResponse:
 def recent(request: SignedInRequest) -> HttpResponse:
     player = request.user
     context = {
-        "letters": player.letters.order_by("-pk").select_related("game__white", "game__black")[:RECENT],
+        "mails": player.outgoing_mails.order_by("-pk").select_related("game__white", "game__black")[:RECENT],
         "replies": player.incoming.order_by("-pk").defer("plain", "html")[:RECENT],
     }
     return render(request, "web/settings/recent_mail.html", context)

@@ -49,7 +49,7 @@ def is_soon(deadline: datetime) -> bool:
 
 @register.filter
 def opponent_of(game: Game, player: Player) -> Player:
-    return game.player(access.seat(game, player).other)
+    return game.player(access.side_of(game, player).other)
 
 
 @register.filter
@@ -59,7 +59,7 @@ def result_for(game: Game, viewer: access.Viewer) -> str:
 
 @register.filter
 def has_question_for(game: Game, player: Player) -> bool:
-    return access.seat(game, player).other in (game.draw_offer, game.takeback_offer)
+    return access.side_of(game, player).other in (game.draw_offer, game.takeback_offer)
 
 
 @register.filter

@@ -51,6 +51,6 @@ def time_idle_sweeps(count):
     sweeps = [tasks.sweep_clocks, tasks.dispatch_events, mail_tasks.send_reminders]
     for _ in range(count):
         began = time.perf_counter()
-        for sweep in [*sweeps, mail_tasks.send_letters, mail_tasks.process_replies]:
+        for sweep in [*sweeps, mail_tasks.send_mails, mail_tasks.process_replies]:
             sweep()
         print((time.perf_counter() - began) * 1000)

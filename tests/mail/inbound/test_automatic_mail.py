@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from games.mail.inbound.reading.parsing import Unacceptable
 from games.mail.inbound.reading.reply_text import read_reply
 from games.mail.inbound.receiving import receive
-from games.mail.models import Incoming, Letter
+from games.mail.models import Incoming, OutgoingMail
 from tests.support.mail.bounces import report
 from tests.support.mails import compose, reply
 from tests.support.people import play, start_game
@@ -117,4 +117,4 @@ def test_a_delay_and_a_forged_report_score_nothing(turn_mail):
     receive(report(turn_mail, "Action: delayed\nStatus: 4.4.1"))
     turn_mail.extra_headers["Message-ID"] = f"<{'b' * 24}@localhost>"
     receive(report(turn_mail, UNKNOWN))
-    assert not Letter.objects.filter(status="bounced").exists()
+    assert not OutgoingMail.objects.filter(status="bounced").exists()

@@ -21,8 +21,8 @@ from games.mail.inbound.reading.html_text import text_of_html
 from games.mail.inbound.reading.reply_text import read_reply
 from games.mail.inbound.reading.vocabulary import OPENING_WORDS, pattern
 from games.mail.inbound.receiving import receive
-from games.mail.models import Letter
-from games.mail.outgoing.escaping import defuse
+from games.mail.models import OutgoingMail
+from games.mail.outgoing.escaping import escape_commands
 from games.mail.outgoing.unsubscribing import link_for
 from tests.support.mails import compose, quoted, reply
 from tests.support.people import Person, play, start_game, work
@@ -30,7 +30,7 @@ from tests.support.service import ROOT
 
 LANGUAGES = list(dict(django_settings.LANGUAGES))
 MAILED = re.compile(
-    r"games/(mail/(letters|inbound)/|play/(wording|clock)|rules/(house|\w+/rule_set))|templates/mail/"
+    r"games/(mail/(wording|inbound)/|play/(wording|clocks/arithmetic)|rules/(house|\w+/rule_set))|templates/mail/"
 )
 WORDS = sorted({word for each in LANGUAGES for word in re.findall("[a-z]+", pattern(each, *OPENING_WORDS))})
 PIECES = [
@@ -64,8 +64,8 @@ def echoes(mail, width):
 @given(hostile, st.integers(1, 90), st.sampled_from(LANGUAGES))
 def test_defused_text_holds_no_command_at_any_width(text, width, language):
     with translation.override(language):
-        defused = defuse(one_line(text), keep_addresses=False)
-    for echo in rewrappings(defused, width):
+        with_commands_escaped = escape_commands(one_line(text), keep_addresses=False)
+    for echo in rewrappings(with_commands_escaped, width):
         assert commands_in(echo, language) == []
 
 
@@ -132,7 +132,9 @@ def one_of_every_mail(clock, db, client, language):
     for _ in range(26):
         collect()
         clock.shift(timedelta(hours=4))
-    assert set(Letter.objects.filter(status="sent").values_list("kind", flat=True)) == set(Letter.Kind.values)
+    assert set(OutgoingMail.objects.filter(status="sent").values_list("kind", flat=True)) == set(
+        OutgoingMail.Kind.values
+    )
     return sent
 
 
@@ -160,12 +162,12 @@ def test_our_own_words_need_no_brackets(language):
         words = [translation.gettext(each.id) for each in texts if not (each.pluralizable or each.context)]
         plain = [re.sub(r"\[[^]]*\]|\{\w+\}|\bdraw\b", "it", text) for text in words]
         assert len(plain) > 100
-        assert [defuse(text) for text in plain if defuse(text) != text] == []
+        assert [escape_commands(text) for text in plain if escape_commands(text) != text] == []
 
 
 def test_the_end_of_a_wrapped_link_is_never_a_move():
     links = [random_id() for _ in range(2000)]
-    links += [link_for(Letter(kind="turn", player_id=number)).path for number in range(1, 500)]
+    links += [link_for(OutgoingMail(kind="turn", player_id=number)).path for number in range(1, 500)]
     assert [link for link in links for cut in range(4, 9) if read_command(link[-cut:])] == []
 
 

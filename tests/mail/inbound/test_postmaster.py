@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from games.mail.inbound.receiving import receive
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.players.models import Player
 from tests.support.mails import compose
 
@@ -24,7 +24,7 @@ def test_it_reaches_the_operators_once_and_as_text(operator, ann, body):
     [mail] = operator.inbox()
     assert all(text in mail.body for text in ("abuse@example.net", "| Spam", "| Stop <b>it</b>"))
     assert "<b>it" not in mail.alternatives[0].content
-    assert Letter.objects.count() == 1
+    assert OutgoingMail.objects.count() == 1
 
 
 def test_a_reply_with_a_copy_to_the_postmaster_is_played_and_passed_on(operator, turn_mail, game, ann):
@@ -43,7 +43,7 @@ def test_an_operator_who_forwards_to_the_postmaster_makes_no_loop(operator):
 def test_nothing_is_passed_to_the_postmaster_s_own_address(operator, caplog):
     Player.objects.filter(pk=operator.player.pk).update(email=POSTMASTER)
     receive(compose("abuse@example.net", POSTMASTER, "Hello").as_bytes())
-    assert not Letter.objects.exists()
+    assert not OutgoingMail.objects.exists()
     assert "no operator" in caplog.text
 
 

@@ -11,7 +11,7 @@ from django.urls import clear_url_caches
 from django.utils import timezone
 
 from games.mail.inbound.transports import imap, providers
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.play import tasks
 from games.play.models import Game
 from tests.support.mails import compose
@@ -157,7 +157,7 @@ def test_a_provider_reports_a_complaint(postmark, turn_mail, ann):
     )
     ann.player.refresh_from_db()
     assert ann.player.has_dead_address
-    assert Letter.objects.get(status="bounced").kind == "turn"
+    assert OutgoingMail.objects.get(status="bounced").kind == "turn"
 
 
 @pytest.mark.parametrize(
@@ -181,7 +181,7 @@ def test_postmark_s_reports_are_blamed_on_the_right_party(postmark, turn_mail, a
     assert (
         postmark("postmark/tracking", {"RecordType": "Bounce", "Email": ann.address} | named | event) == 200
     )
-    assert Letter.objects.values_list("blame", "bounce_points").get(kind="turn") == outcome
+    assert OutgoingMail.objects.values_list("blame", "bounce_points").get(kind="turn") == outcome
 
 
 def test_an_empty_attachment_or_recipient_does_not_lose_a_reply(postmark, turn_mail, ann):

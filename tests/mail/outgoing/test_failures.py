@@ -8,7 +8,7 @@ from django.core import mail as django_mail
 from gala_site.operations.doctor import findings, refusals
 from games.mail.failures import bounces, causes, untold
 from games.mail.inbound.receiving import receive
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.players.models import Player
 from tests.support.mail.bounces import prose, report
 from tests.support.people import play, start_game, work
@@ -75,7 +75,7 @@ def test_an_answer_is_blamed_on_the_right_party(answer, failure):
 def test_a_refusal_is_tried_again_only_if_that_can_help(smtp, game, step, answer, outcome):
     setattr(smtp, step, answer)
     work()
-    assert Letter.objects.values_list("status", "blame", "bounce_points").get(kind="turn") == outcome
+    assert OutgoingMail.objects.values_list("status", "blame", "bounce_points").get(kind="turn") == outcome
 
 
 def bounce_four(ann, bob, bounce):
@@ -162,7 +162,7 @@ def test_nobody_loses_however_long_the_mail_server_is_down(smtp, clock, game, an
     smtp.stop()
     work()
     assert {status_after(clock, ann, game, 1) for _ in range(20)} == {"active"}
-    assert Letter.objects.filter(status="failed", blame="site").exists()
+    assert OutgoingMail.objects.filter(status="failed", blame="site").exists()
     smtp.start()
     assert [status_after(clock, ann, game, 1) for _ in range(3)][::2] == ["active", "finished"]
     assert any(ann.address in mail["To"] for mail in smtp.messages)
@@ -173,17 +173,20 @@ def test_an_address_that_defers_for_two_weeks_while_others_get_mail_is_to_blame(
     ann.browser.post("/settings/mail/test")
     work()
     clock.shift(14 * DAY)
-    Letter.objects.create(kind="test", player=bob.player, status="sent")
+    OutgoingMail.objects.create(kind="test", player=bob.player, status="sent")
     clock.shift(DAY)
     work()
-    assert (Letter.objects.get(player=ann.player).blame, django_mail.outbox) == ("address", [])
+    assert (OutgoingMail.objects.get(player=ann.player).blame, django_mail.outbox) == ("address", [])
 
 
 def test_the_same_unknown_words_for_three_domains_are_ours(db):
-    letters = [Letter.objects.create(kind="test", address=f"kim@{name}.example") for name in "aabc"]
+    letters = [OutgoingMail.objects.create(kind="test", address=f"kim@{name}.example") for name in "aabc"]
     for letter in letters:
         bounces.record(letter, causes.REFUSED, "550 Go away")
-    assert list(Letter.objects.order_by("pk").values_list("blame", flat=True)) == [*["address"] * 3, "site"]
+    assert list(OutgoingMail.objects.order_by("pk").values_list("blame", flat=True)) == [
+        *["address"] * 3,
+        "site",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -206,6 +209,6 @@ def test_a_mailbox_that_is_always_full_does_not_stop_the_clock_for_ever(smtp, cl
     smtp.reply = "452 4.2.2 Over quota"
     statuses = []
     for _ in range(20):
-        Letter.objects.create(kind="test", player=bob.player, status="sent")
+        OutgoingMail.objects.create(kind="test", player=bob.player, status="sent")
         statuses.append([status_after(clock, ann, game, days) for days in (0.9, 0.1)][-1])
     assert (statuses[12], statuses[-1]) == ("active", "aborted")

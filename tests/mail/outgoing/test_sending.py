@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.mail import retention
-from games.mail.models import Letter, ReplyToken
+from games.mail.models import OutgoingMail, ReplyToken
 from games.mail.outgoing import sending
 from tests.support.people import start_game, work
 
@@ -17,14 +17,14 @@ def test_mail_follows_once_the_server_is_back(smtp, clock, ann, bob):
     gaps = []
     while sum(gaps, timedelta()) < timedelta(hours=6):
         work()
-        gaps.append(Letter.objects.get(kind="turn").due_at - timezone.now())
+        gaps.append(OutgoingMail.objects.get(kind="turn").due_at - timezone.now())
         clock.shift(gaps[-1])
     assert gaps == sorted(gaps)
     assert gaps[0] == timedelta(seconds=5)
     assert gaps[-1] < timedelta(minutes=15)
     smtp.start()
     work()
-    assert Letter.objects.get(kind="turn").key in smtp.take("ann@", "Your turn")["Message-ID"]
+    assert OutgoingMail.objects.get(kind="turn").key in smtp.take("ann@", "Your turn")["Message-ID"]
 
 
 def test_a_batch_shares_one_connection(smtp, ann, bob):
@@ -45,11 +45,11 @@ def test_a_batch_shares_one_connection(smtp, ann, bob):
 def test_only_an_unknown_mailbox_is_given_up(smtp, game, reply, status):
     smtp.reply = reply
     work()
-    assert Letter.objects.get(kind="turn").status == status
+    assert OutgoingMail.objects.get(kind="turn").status == status
 
 
 def test_a_worker_that_dies_after_sending_repeats_the_same_message(smtp, clock, game, monkeypatch):
-    settle = Letter.settle
+    settle = OutgoingMail.settle
 
     def die(letter, status, *remark):
         if status == "sent":
@@ -57,7 +57,7 @@ def test_a_worker_that_dies_after_sending_repeats_the_same_message(smtp, clock, 
         settle(letter, status, *remark)
 
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        patch.setattr(Letter, "settle", die)
+        patch.setattr(OutgoingMail, "settle", die)
         work()
     clock.shift(sending.LEASE)
     work()
@@ -66,7 +66,7 @@ def test_a_worker_that_dies_after_sending_repeats_the_same_message(smtp, clock, 
 
 
 def test_a_letter_that_cannot_be_written_blocks_no_other(smtp, game, ann):
-    Letter.objects.create(kind="turn", player=ann.player, due_at=timezone.now() - timedelta(hours=1))
+    OutgoingMail.objects.create(kind="turn", player=ann.player, due_at=timezone.now() - timedelta(hours=1))
     work()
     assert len(smtp.messages) == 2
 

@@ -10,7 +10,7 @@ from django.db import connection
 from gala_site.operations.doctor import mail_servers, round_trip
 from gala_site.operations.doctor.findings import passed
 from games.mail.inbound.receiving import receive
-from games.mail.models import Incoming, Letter
+from games.mail.models import Incoming, OutgoingMail
 from tests.support.certificates import server_tls
 from tests.support.mails import compose
 from tests.support.servers import MailServer, free_port
@@ -111,7 +111,7 @@ def test_no_password_is_sent_across_the_internet_in_clear(relay, settings, monke
 def test_the_mail_comes_back_and_its_signature_is_read(transactional_db, relay, signature, status):
     relay.signature = signature
     assert [each.status for each in round_trip.check(FINE, FINE, 5)] == ["passed", status]
-    assert not Incoming.objects.exists() and not Letter.objects.exists()
+    assert not Incoming.objects.exists() and not OutgoingMail.objects.exists()
 
 
 @pytest.mark.parametrize(

@@ -5,14 +5,14 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.mail.models import Incoming, Letter
+from games.mail.models import Incoming, OutgoingMail
 from games.mail.outgoing.outbox import post
 from games.notifications.reminders.times import DAY, HOUR
 
 CAPS = {"own": {HOUR: 20, DAY: 100}, "unproven": {HOUR: 5, DAY: 20}}
 
 
-def answer(mail: Incoming, kind: Letter.Kind, heading: str, lines: list[str], **details: Any) -> None:
+def answer(mail: Incoming, kind: OutgoingMail.Kind, heading: str, lines: list[str], **details: Any) -> None:
     """It goes to the player's own address, or to the invited one, and never to whoever wrote."""
     challenge = mail.token.challenge if mail.token and not mail.game else None
     address = challenge.email if challenge and not mail.player else ""
@@ -21,7 +21,9 @@ def answer(mail: Incoming, kind: Letter.Kind, heading: str, lines: list[str], **
     cap = details.setdefault("cap", "own" if mail.token and "stranger" not in details else "unproven")
     if cap:
         theirs = (
-            Letter.objects.filter(address=address) if address else Letter.objects.filter(player=mail.player)
+            OutgoingMail.objects.filter(address=address)
+            if address
+            else OutgoingMail.objects.filter(player=mail.player)
         )
         answers, now = theirs.filter(details__cap=cap), timezone.now()
         left = min(
@@ -38,7 +40,7 @@ def answer(mail: Incoming, kind: Letter.Kind, heading: str, lines: list[str], **
     if "stranger" not in details:
         details["in_reply_to"] = mail.message_id
     post(
-        Letter(
+        OutgoingMail(
             kind=kind,
             player=mail.player,
             address=address,

@@ -9,7 +9,7 @@ from games.mail.inbound.acting.answering import answer
 from games.mail.inbound.acting.unreadable import check_that_it_was_readable
 from games.mail.inbound.reading.reply_text import Reading
 from games.mail.inbound.reading.vocabulary import Verb
-from games.mail.models import Incoming, Letter
+from games.mail.models import Incoming, OutgoingMail
 from games.mail.outgoing import policy
 from games.mail.wording.teaching import commands
 from games.play.actions import challenging
@@ -38,7 +38,10 @@ def carry_out(mail: Incoming, challenge: Challenge, reading: Reading) -> None:
             raise Refusal("challenge_closed", challenge.why_closed)
         elif Verb.HELP in verbs:
             answer(
-                mail, Letter.Kind.ANSWER, _("Playing by mail"), [_("Once the game has begun:"), *commands()]
+                mail,
+                OutgoingMail.Kind.ANSWER,
+                _("Playing by mail"),
+                [_("Once the game has begun:"), *commands()],
             )
         else:
             check_that_it_was_readable(reading, "invalid_request")
@@ -46,14 +49,14 @@ def carry_out(mail: Incoming, challenge: Challenge, reading: Reading) -> None:
                 "invalid_request", _("Your reply needs one of the two words below, on a line of its own.")
             )
     except Refusal as refusal:
-        answer(mail, Letter.Kind.ANSWER, _("Nothing was done"), [str(refusal)])
+        answer(mail, OutgoingMail.Kind.ANSWER, _("Nothing was done"), [str(refusal)])
 
 
 def _answer_from_the_game(mail: Incoming, challenge: Challenge, news: str) -> None:
     mail.player, mail.game = mail.player or player_with_address(challenge.email), challenge.game
     answer(
         mail,
-        Letter.Kind.ANSWER,
+        OutgoingMail.Kind.ANSWER,
         _("Nothing was played"),
         [news + " " + _("A mail about a challenge takes no moves. Reply to this one instead.")],
     )
@@ -63,7 +66,7 @@ def _confirm_if_the_first_mail_waits(mail: Incoming, challenge: Challenge) -> No
     assert challenge.game_id
     if mail.player and not policy.comes_at_once(mail.player, challenge.game_id, timezone.now()):
         mail.game = challenge.game
-        answer(mail, Letter.Kind.ANSWER, _("Your game has begun"), [_("You have accepted.")])
+        answer(mail, OutgoingMail.Kind.ANSWER, _("Your game has begun"), [_("You have accepted.")])
 
 
 def _accept(mail: Incoming, challenge: Challenge) -> None:

@@ -12,9 +12,9 @@ from games.mail.inbound.acting.answering import answer
 from games.mail.inbound.reading.commands import Command, line_of
 from games.mail.inbound.reading.reply_text import Reading
 from games.mail.inbound.reading.vocabulary import Verb
-from games.mail.models import Incoming, Letter, ReplyToken
+from games.mail.models import Incoming, OutgoingMail, ReplyToken
 from games.mail.outgoing import policy
-from games.mail.outgoing.escaping import defuse
+from games.mail.outgoing.escaping import escape_commands
 from games.mail.wording.teaching import commands
 from games.play import access, wording
 from games.play.actions import chatting, moving, offers, planning, vacations
@@ -31,7 +31,7 @@ _ANSWERS = {
 
 
 @dataclass
-class Orders:
+class GameCommands:
     mail: Incoming
     token: ReplyToken
     player: Player
@@ -80,12 +80,20 @@ class Orders:
         if self.question:
             heading, lines = self.question
             answer(
-                self.mail, Letter.Kind.ANSWER, heading, self.done + lines, asks_to_resign=self.asks_to_resign
+                self.mail,
+                OutgoingMail.Kind.ANSWER,
+                heading,
+                self.done + lines,
+                asks_to_resign=self.asks_to_resign,
             )
         elif self.done and (self.player.receipts or owes_result):
             # A new move cannot loop, so its receipt is outside the cap.
             answer(
-                self.mail, Letter.Kind.RECEIPT, _("Received"), self.done, cap="" if self.has_moved else "own"
+                self.mail,
+                OutgoingMail.Kind.RECEIPT,
+                _("Received"),
+                self.done,
+                cap="" if self.has_moved else "own",
             )
 
     def _do(self, command: Command) -> None:
@@ -93,7 +101,9 @@ class Orders:
         match command.verb:
             case Verb.SAY:
                 line = chatting.say(self.game_id, self.player, command.argument, arrived)
-                self.done.append(_("You said: {words}").format(words=defuse(line.text, keep_addresses=False)))
+                self.done.append(
+                    _("You said: {words}").format(words=escape_commands(line.text, keep_addresses=False))
+                )
             case Verb.ACCEPT | Verb.DECLINE:
                 self._answer_offer(command)
             case Verb.DRAW:
@@ -140,7 +150,7 @@ class Orders:
 
     def _answer_offer(self, command: Command) -> None:
         game = self._require_fresh()
-        other = access.seat(game, self.player).other
+        other = access.side_of(game, self.player).other
         standing = [what for what in ("draw", "takeback") if getattr(game, f"{what}_offer") == other]
         if not command.argument and len(standing) != 1:
             both = _("There are two offers. Add the word [draw] or the word takeback to show which you mean.")
@@ -175,7 +185,9 @@ class Orders:
     def _require_fresh(self) -> Game:
         """Nothing has happened since the mail that was answered, except perhaps the player's own move."""
         game = self._game()
-        only_own_move = game.ply == self.token.ply + 1 and game.turn is access.seat(game, self.player).other
+        only_own_move = (
+            game.ply == self.token.ply + 1 and game.turn is access.side_of(game, self.player).other
+        )
         if not only_own_move:
             require_position(game, self.token.ply, self.token.position)
         return game

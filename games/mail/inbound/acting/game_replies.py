@@ -9,11 +9,11 @@ from django.utils.translation import gettext_lazy
 
 from games.core.refusal import Refusal
 from games.mail.inbound.acting.answering import answer
-from games.mail.inbound.acting.game_commands import Orders
+from games.mail.inbound.acting.game_commands import GameCommands
 from games.mail.inbound.acting.unreadable import check_that_it_was_readable
 from games.mail.inbound.reading.reply_text import Reading
 from games.mail.inbound.reading.vocabulary import Verb
-from games.mail.models import Incoming, Letter, ReplyToken
+from games.mail.models import Incoming, OutgoingMail, ReplyToken
 from games.rules.errors import MoveError
 
 MAX_COMMANDS = 30
@@ -27,20 +27,20 @@ _CONTRADICTIONS = {
 
 def carry_out(mail: Incoming, token: ReplyToken, reading: Reading) -> None:
     assert mail.player and token.game_id
-    orders = Orders(mail, token, mail.player, token.game_id, reading, timezone.now())
+    commands = GameCommands(mail, token, mail.player, token.game_id, reading, timezone.now())
     try:
         check_that_it_was_readable(reading, "malformed_move")
         _check_that_it_is_clear(reading, token)
         with transaction.atomic():
-            orders.carry_out()
+            commands.carry_out()
     except Refusal as refusal:
         stale = _("That was a reply to a mail about an earlier turn. Reply to this one instead.")
         lines = [stale if refusal.code == "stale_ply" else str(refusal)]
         if len(reading.commands) > 1:
             lines.append(_("No other line of your mail was carried out either."))
-        answer(mail, Letter.Kind.ANSWER, _("Nothing was played"), lines)
+        answer(mail, OutgoingMail.Kind.ANSWER, _("Nothing was played"), lines)
     else:
-        orders.report()
+        commands.report()
 
 
 def _check_that_it_is_clear(reading: Reading, token: ReplyToken) -> None:

@@ -20,8 +20,8 @@ from games.mail.failures import bounces
 from games.mail.inbound.acting import challenge_replies, game_replies
 from games.mail.inbound.acting.answering import answer
 from games.mail.inbound.reading.reply_text import Reading, read_reply
-from games.mail.models import Incoming, Letter, ReplyToken
-from games.mail.outgoing.escaping import defuse
+from games.mail.models import Incoming, OutgoingMail, ReplyToken
+from games.mail.outgoing.escaping import escape_commands
 from games.players.accounts import may_answer_for, may_write_as
 
 logger = logging.getLogger(__name__)
@@ -70,12 +70,12 @@ def _act_on(mail: Incoming, reading: Reading) -> None:
     if mail.player and not mail.player.is_active:
         mail.outcome = _("The account is closed.")
     elif token is None:
-        answer(mail, Letter.Kind.WAITING_GAMES, _("Sent to the plain address"), [])
+        answer(mail, OutgoingMail.Kind.WAITING_GAMES, _("Sent to the plain address"), [])
     elif not _is_from_its_owner(mail, token):
         _warn_of_a_stranger(mail)
     elif reply_addresses.is_revoked(token):
         reason = _("That mail was sent before your password or address changed. Reply to this one instead.")
-        answer(mail, Letter.Kind.ANSWER, _("Nothing was done"), [reason])
+        answer(mail, OutgoingMail.Kind.ANSWER, _("Nothing was done"), [reason])
     elif token.challenge:
         challenge_replies.carry_out(mail, token.challenge, reading)
     else:
@@ -99,7 +99,7 @@ def _warn_of_a_stranger(mail: Incoming) -> None:
         "A reply came from {sender}, which is not the address that we have for you. If that "
         "was you, send it again from the address that this mail goes to."
     ).format(sender=sender)
-    warned = Letter.objects.filter(
+    warned = OutgoingMail.objects.filter(
         player=mail.player,
         game=mail.game,
         details__stranger=mail.sender,
@@ -110,8 +110,8 @@ def _warn_of_a_stranger(mail: Incoming) -> None:
     else:
         answer(
             mail,
-            Letter.Kind.ANSWER,
+            OutgoingMail.Kind.ANSWER,
             _("Nothing was done"),
-            [defuse(reason, keep_addresses=False)],
+            [escape_commands(reason, keep_addresses=False)],
             stranger=mail.sender,
         )

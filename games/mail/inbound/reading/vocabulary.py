@@ -74,6 +74,6 @@ def in_english(word: str, language: str) -> str:
 
 def folded(text: str) -> str:
     """Tidy, and without the accents and Spanish opening marks that not every keyboard has."""
-    # Letter by letter, since the library takes quadratic time over a long run of accents.
+    # OutgoingMail by letter, since the library takes quadratic time over a long run of accents.
     parts = (part for letter in tidy(text) for part in unicodedata.normalize("NFD", letter))
     return "".join(part for part in parts if not unicodedata.combining(part) and part not in "¿¡")

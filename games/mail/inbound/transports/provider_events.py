@@ -9,7 +9,7 @@ from games.mail.failures import bounces, causes
 from games.mail.failures.causes import Blame, Failure
 from games.mail.inbound.reading import parsing
 from games.mail.inbound.receiving import receive
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.mail.outgoing.message import POSTMARK_METADATA
 
 logger = logging.getLogger(__name__)
@@ -45,9 +45,9 @@ def on_mail(event: AnymailInboundEvent, **signal: Any) -> None:
 
 def on_report(event: AnymailTrackingEvent, **signal: Any) -> None:
     diagnosis = parsing.storable(event.mta_response or event.description or event.event_type)
-    failure, letter = _failure_in(event, diagnosis), _letter_meant(event)
-    if failure and letter:
-        bounces.came_back(letter, failure, diagnosis)
+    failure, mail = _failure_in(event, diagnosis), _mail_meant(event)
+    if failure and mail:
+        bounces.came_back(mail, failure, diagnosis)
 
 
 def _failure_in(event: AnymailTrackingEvent, diagnosis: str) -> Failure | None:
@@ -58,17 +58,17 @@ def _failure_in(event: AnymailTrackingEvent, diagnosis: str) -> Failure | None:
         return causes.COMPLAINT
     if event.event_type == EventType.FAILED:
         # After a bounce, a provider refuses to send to that address, whoever was to blame for the bounce.
-        had_bounced = Letter.objects.filter(address=_address(event), blame=Blame.ADDRESS).exists()
+        had_bounced = OutgoingMail.objects.filter(address=_address(event), blame=Blame.ADDRESS).exists()
         return causes.SUPPRESSED if had_bounced and "inactive" in diagnosis else causes.OUR_SETUP
     if event.event_type in (EventType.BOUNCED, EventType.REJECTED):
         return causes.classify(event.mta_response or "", _REASONS.get(event.reject_reason, causes.OUR_SETUP))
     return None
 
 
-def _letter_meant(event: AnymailTrackingEvent) -> Letter | None:
-    """Providers rewrite Message-IDs. Unless the report names the letter, it is the latest to that address."""
-    sent = Letter.objects.filter(
-        address=_address(event), status__in=[Letter.Status.SENT, Letter.Status.BOUNCED]
+def _mail_meant(event: AnymailTrackingEvent) -> OutgoingMail | None:
+    """Providers rewrite Message-IDs. Unless the report names the mail, it is the latest to that address."""
+    sent = OutgoingMail.objects.filter(
+        address=_address(event), status__in=[OutgoingMail.Status.SENT, OutgoingMail.Status.BOUNCED]
     )
     named = sent.filter(key=parsing.storable(str(event.metadata.get(POSTMARK_METADATA, "")))).first()
     return named or sent.order_by("settled_at", "pk").last()

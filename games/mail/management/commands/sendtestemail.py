@@ -7,7 +7,7 @@ from django.core.management import BaseCommand, CommandError
 from django.core.validators import validate_email
 
 from games.mail import wording
-from games.mail.models import Letter
+from games.mail.models import OutgoingMail
 from games.mail.outgoing import message
 
 
@@ -19,10 +19,10 @@ class Command(BaseCommand):
         parser.add_argument("address")
 
     def handle(self, *args: Any, address: str, **options: Any) -> None:
-        letter = Letter(kind=Letter.Kind.TEST, address=address.strip())
+        mail = OutgoingMail(kind=OutgoingMail.Kind.TEST, address=address.strip())
         try:
-            validate_email(letter.address)
-            message.build(letter, wording.write(letter)).send()
+            validate_email(mail.address)
+            message.build(mail, wording.write(mail)).send()
         except ValidationError:
             raise CommandError(f"{address!r} is not an e-mail address.") from None
         except OSError as error:
