@@ -8,7 +8,8 @@ from django.db.models import Count, Exists, Min, OuterRef, Q, QuerySet
 from games.bots.models import ComputerTurn
 from games.core.sweeps import POSTPONEMENT
 from games.mail.failures.causes import DEFERRED
-from games.mail.models import Incoming, OutgoingMail, Reminder
+from games.mail.models import Incoming, OutgoingMail
+from games.notifications.models import Reminder
 from games.play.models import Event, Game, Heartbeat
 from games.webhooks.models import Webhook
 

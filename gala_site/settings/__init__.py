@@ -55,6 +55,7 @@ INSTALLED_APPS = [
     "games.idempotency",
     "games.ratings",
     "games.play",
+    "games.notifications",
     "games.mail",
     "games.bots",
     "games.webhooks",

@@ -7,16 +7,14 @@ class MailConfig(AppConfig):
     def ready(self) -> None:
         from anymail import signals
 
+        from games.mail.channel import MailChannel
         from games.mail.failures import untold
         from games.mail.inbound import interruptions
         from games.mail.inbound.transports import provider_events
-        from games.notifications import routing
-        from games.notifications.reminders import sending
-        from games.play import events
+        from games.notifications import channels
         from games.play.actions import timeouts
 
-        events.subscribe(routing.on_events)
-        events.subscribe(sending.on_events)
+        channels.register(MailChannel())
         timeouts.hold_verdicts_while(interruptions.may_hold_a_move)
         timeouts.give_a_day_while(untold.tell_again_if_untold)
         signals.inbound.connect(provider_events.on_mail)

@@ -6,17 +6,11 @@ from games.mail.inbound import interruptions
 from games.mail.inbound.acting import replies
 from games.mail.inbound.transports import imap
 from games.mail.outgoing import sending
-from games.notifications.reminders import sending as reminders
 
 
 @shared_task(name="games.mail.tasks.send_letters")  # queued messages carry this name
 def send_mails() -> None:
     sending.send_due()
-
-
-@shared_task
-def send_reminders() -> None:
-    reminders.sweep(timezone.now())
 
 
 @shared_task

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from games.core.languages import in_language
 from games.core.links import absolute
 from games.core.refusal import Refusal
-from games.mail.outgoing.outbox import post_notice
 from games.moderation.models import Report
+from games.notifications.account_notices import send_account_notice
 from games.personal_data.departure import leave_everything
 from games.play.clocks.arithmetic import DAY
 from games.play.models import ChatLine
@@ -38,7 +38,7 @@ def report(reporter: Player, accused: Player, text: str, now: datetime) -> Repor
             news = _("{reporter} has reported {accused}: {link}").format(
                 reporter=reporter, accused=accused, link=link
             )
-            post_notice(operator, _("A player has been reported"), news, address=operator.email)
+            send_account_notice(operator, _("A player has been reported"), news, address=operator.email)
     return made
 
 
@@ -54,7 +54,9 @@ def suspend(player: Player, now: datetime) -> None:
 def tell_of_suspension(player: Player) -> None:
     with in_language(player.language):
         news = _("The operator of this site has suspended your account. Your running games were resigned.")
-        post_notice(player, _("Your account is suspended"), news, address=verified_address(player) or "")
+        send_account_notice(
+            player, _("Your account is suspended"), news, address=verified_address(player) or ""
+        )
 
 
 @transaction.atomic
@@ -66,4 +68,4 @@ def reinstate(player: Player) -> None:
     with in_language(player.language):
         news = _("The operator of this site has lifted your suspension. You can sign in again: {link}")
         link = absolute(reverse("account_login"))
-        post_notice(player, _("Your account is open again"), news.format(link=link))
+        send_account_notice(player, _("Your account is open again"), news.format(link=link))

@@ -1,4 +1,4 @@
-"""Changing a player's preferences, and with them the timing of the mail that they are owed."""
+"""Changing a player's preferences, and with them the timing of the notices that they are owed."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,9 +8,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
-from games.mail.models import OutgoingMail
-from games.mail.outgoing import policy
-from games.notifications.reminders import sending
+from games.notifications.channels import CHANNELS
+from games.notifications.reminders import planning
 from games.play import access
 from games.players.locking import lock_acting_player
 from games.players.models import Player
@@ -25,17 +24,8 @@ def set_preferences(player: Player, values: Mapping[str, Any]) -> None:
     if (player.quiet_from is None) != (player.quiet_until is None):
         raise Refusal("invalid_request", _("Quiet hours need both a start and an end."))
     player.save(update_fields=list(values))
-    now = timezone.now()
-    sending.plan_again(player, now)
-    held = player.outgoing_mails.filter(status=OutgoingMail.Status.WAITING, attempts=0)
-    held.exclude(remark="").update(due_at=now)
-    is_digest = player.mail_mode == Player.MailMode.DIGEST
-    held.filter(kind=OutgoingMail.Kind.DIGEST).update(
-        due_at=policy.next_digest(player, now) if is_digest else now
-    )
-    if is_digest:
-        policy.release_urgent_turns(player, now)
-    policy.keep_digests_coming(player, now)
+    planning.plan_again(player, timezone.now())
+    _reschedule(player)
 
 
 @transaction.atomic
@@ -47,4 +37,9 @@ def set_muted(game_id: str, player: Player, muted: bool) -> None:
         player.muted_games.get_or_create(game=game)
     else:
         player.muted_games.filter(game=game).delete()
-        policy.keep_digests_coming(player, timezone.now())
+        _reschedule(player)
+
+
+def _reschedule(player: Player) -> None:
+    for channel in CHANNELS:
+        channel.reschedule(player, timezone.now())

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy
 from games.core.ids import random_id
 from games.core.languages import in_language
 from games.mail import secret_notices
-from games.notifications.security_notices import tell_of_new_access
+from games.notifications.account_notices import tell_of_new_access
 from games.players.locking import lock_players
 from games.players.models import Player
 from games.players.tokens import issue_token

@@ -9,7 +9,7 @@ from games.core.languages import in_language
 from games.core.refusal import Refusal
 from games.core.sweeps import delete_in_batches, locked
 from games.mail.models import Incoming, OutgoingMail
-from games.mail.outgoing.outbox import post_notice
+from games.notifications.account_notices import send_account_notice
 from games.personal_data.departure import has_left_everything, leave_everything
 from games.play.models import Challenge, ChatLine, Event, Game
 from games.players import usernames
@@ -40,7 +40,7 @@ def _erase_if_free(player: Player) -> bool:
     if address:
         with in_language(player.language):
             news = _("Your account and its data have been deleted, as was asked from that account.")
-            post_notice(None, _("Your account is deleted"), news, address, keep_record=False)
+            send_account_notice(None, _("Your account is deleted"), news, address, keep_record=False)
     return True
 
 

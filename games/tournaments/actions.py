@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
 from games.core.typed_text import one_line
-from games.play import events
+from games.play import events, payloads
 from games.play.actions.lifecycle import start_game
 from games.play.actions.moving import resign_all
 from games.play.clocks.arithmetic import DAY
@@ -101,7 +101,7 @@ def cancel(tournament_id: str, organiser: Player, now: datetime) -> Tournament:
     tournament.status, tournament.ended_at = Tournament.Status.CANCELLED, now
     tournament.save()
     others = [player for player in _entrants(tournament) if player != organiser]
-    _announce(tournament, others, Event.Type.TOURNAMENT_CANCELLED)
+    _announce(others, payloads.TournamentCancelled(tournament.pk, tournament.name))
     return tournament
 
 
@@ -118,7 +118,7 @@ def start(tournament_id: str, organiser: Player, now: datetime) -> Tournament:
         raise Refusal("not_allowed", _("A tournament needs at least two players."))
     tournament.status, tournament.started_at = Tournament.Status.RUNNING, now
     tournament.save()
-    _announce(tournament, players, Event.Type.TOURNAMENT_STARTED)
+    _announce(players, payloads.TournamentStarted(tournament.pk, tournament.name))
     random.shuffle(players)  # the order decides who gets the odd White
     for white, black in pairings(players, double=tournament.double):
         start_game(tournament, white, black, now, tournament=tournament.pk)
@@ -144,7 +144,7 @@ def _finish_if_over(event: Event) -> None:
         rows = crosstable(tournament)
         told = {tournament.organiser, *(row.player for row in rows)}
         names = [player.username for player in winners(tournament, rows)]
-        _announce(tournament, list(told), Event.Type.TOURNAMENT_OVER, winners=names)
+        _announce(list(told), payloads.TournamentOver(tournament.pk, tournament.name, names))
 
 
 def _entrants(tournament: Tournament) -> list[Player]:
@@ -155,12 +155,13 @@ def _remove_entries(entries: QuerySet[Entry]) -> None:
     for entry in entries.select_related("player", "tournament"):
         entry.delete()
         if entry.player_id != entry.tournament.organiser_id:
-            _announce(entry.tournament, [entry.player], Event.Type.REMOVED_FROM_TOURNAMENT)
+            _announce(
+                [entry.player], payloads.RemovedFromTournament(entry.tournament.pk, entry.tournament.name)
+            )
 
 
-def _announce(tournament: Tournament, players: list[Player], news: Event.Type, **details: object) -> None:
-    details |= {"tournament": tournament.pk, "name": tournament.name}
-    if told := [Event(player=player, type=news, details=details) for player in players if player.is_active]:
+def _announce(players: list[Player], news: payloads.TournamentNews) -> None:
+    if told := [news.to(player) for player in players if player.is_active]:
         events.record(*told)
 
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.core import outbound
 from games.core.languages import in_language
 from games.core.refusal import Refusal
-from games.notifications.security_notices import tell_of_new_access
+from games.notifications.account_notices import tell_of_new_access
 from games.play import feed
 from games.players.grants import Grant
 from games.players.locking import lock_acting_player

@@ -15,7 +15,7 @@ from games.core.fair_queue import FairQueue
 from games.core.languages import in_language
 from games.core.links import absolute
 from games.core.wakeups import wake
-from games.mail.outgoing.outbox import post_notice
+from games.notifications.account_notices import send_account_notice
 from games.play import feed
 from games.play.models import Event
 from games.webhooks.models import Delivery, Webhook
@@ -125,4 +125,4 @@ def _tell_of_switching_off(webhook: Webhook, *, is_gone: bool) -> None:
             ).format(host=host, days=SWITCH_OFF_AFTER.days)
         )
         advice = _("You can read its log and switch it on again here: {link}").format(link=link)
-        post_notice(webhook.player, _("Your webhook is switched off"), f"{why}\n\n{advice}")
+        send_account_notice(webhook.player, _("Your webhook is switched off"), f"{why}\n\n{advice}")

@@ -16,7 +16,7 @@ from games.mail import reply_addresses
 from games.mail.inbound.reading import lines, parsing
 from games.mail.inbound.reading.html_text import text_of_html
 from games.mail.models import Incoming
-from games.mail.outgoing.outbox import post_notice
+from games.notifications.account_notices import send_account_notice
 from games.players.accounts import operators
 from games.players.models import Player
 
@@ -73,7 +73,9 @@ def _tell(operator: Player, author: str, text: str) -> None:
         lead = _("This came to the site’s postmaster address from {sender}. The sender is not verified.")
         lead = lead.format(sender=author or _("an unnamed sender"))
         quote = "\n".join(f"| {line}" for line in text.splitlines())
-        post_notice(operator, _("Mail for the postmaster"), f"{lead}\n\n{quote}", address=operator.email)
+        send_account_notice(
+            operator, _("Mail for the postmaster"), f"{lead}\n\n{quote}", address=operator.email
+        )
 
 
 def _is_ours(address: str) -> bool:

@@ -4,6 +4,8 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.core.ids import random_id
 from games.core.indexes import index_of_set
+from games.notifications.notice import Notice, Topic
+from games.notifications.timing import stored_urgency
 from games.play.models import Challenge, Game
 from games.players.models import Player
 
@@ -105,6 +107,11 @@ class OutgoingMail(models.Model):
     @property
     def kind_in_words(self) -> str:
         return str(OutgoingMail.Kind(self.kind).label)
+
+    def as_notice(self) -> Notice:
+        """For a mail whose kind is one of the topics of notifications."""
+        urgency, due_at = stored_urgency(self.details), self.due_at or self.created_at
+        return Notice(Topic(self.kind), urgency, self.player, due_at, self.game, self.challenge, self.details)
 
     def settle(self, status: "OutgoingMail.Status", remark: str = "") -> None:
         self.status, self.remark = status, remark

@@ -11,12 +11,12 @@ from django.utils.translation import gettext_noop, ngettext
 
 from games.mail import reply_addresses
 from games.mail.models import OutgoingMail
-from games.mail.outgoing import policy
 from games.mail.outgoing.content import Content, Link, Outdated
 from games.mail.outgoing.escaping import escape_commands
 from games.mail.wording import unseen
 from games.mail.wording.challenges import why_no_game
 from games.mail.wording.game_thread import deadline_line, open_questions
+from games.notifications.digests import games_for_digest
 from games.play import lists, wording
 from games.play.models import Event, Game
 from games.players.models import Player
@@ -39,7 +39,7 @@ def digest(mail: OutgoingMail) -> Content:
     player = mail.player
     assert player
     gathered = _gathered_for(mail, player)
-    content = _summary(player, policy.games_for_digest(player))
+    content = _summary(player, games_for_digest(player))
     content.subject = _("Your daily digest: {news}").format(news=content.heading)
     content.listing += list(dict.fromkeys(filter(None, map(_news, gathered))))[:MOST_GAMES]
     games = dict.fromkeys(each.game for each in gathered if each.game)

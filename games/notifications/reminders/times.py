@@ -1,59 +1,18 @@
-"""When mail goes out for a player. Pure: time is an argument, and hours are the player's own."""
+"""When the reminders of a turn are due. Pure: time is an argument."""
 
-from dataclasses import dataclass
-from datetime import UTC, datetime, time, timedelta
-from zoneinfo import ZoneInfo
+from datetime import datetime, timedelta
 
-HOUR, DAY, WEEK = timedelta(hours=1), timedelta(days=1), timedelta(weeks=1)
+from games.notifications.quiet_hours import HOUR, QuietHours
+
+WEEK = timedelta(weeks=1)
 
 _BEFORE_THE_QUIET = timedelta(minutes=30)
-
-
-def next_at_hour(hour: int, zone: ZoneInfo, after: datetime) -> datetime:
-    """The first moment after this one at which the clock shows that hour, or has just skipped it."""
-    today = after.astimezone(zone).date()
-    moments = (datetime.combine(today + days * DAY, time(hour), zone).astimezone(UTC) for days in range(3))
-    return next(moment for moment in moments if moment > after)
-
-
-@dataclass(frozen=True)
-class QuietHours:
-    zone: ZoneInfo
-    start: int | None
-    end: int | None
-
-    def around(self, moment: datetime) -> tuple[datetime, datetime] | None:
-        """The quiet stretch that holds this moment."""
-        if self.start is None or self.end is None or self.start == self.end:
-            return None
-        start = next_at_hour(self.start, self.zone, moment - 2 * DAY)
-        while start <= moment:
-            if moment < (end := self._end_of(start)):
-                return start, end
-            start = next_at_hour(self.start, self.zone, start)
-        return None
-
-    def release(self, moment: datetime, deadline: datetime | None) -> datetime:
-        """When a mail that is ready at this moment goes out. It is never held until it is of no use."""
-        quiet = self.around(moment)
-        return quiet[1] if quiet and (deadline is None or quiet[1] <= deadline - HOUR) else moment
-
-    def first_free_hour(self, hour: int) -> int:
-        """That hour of the day, or the end of the quiet hours if it lies in them."""
-        if self.start is None or self.end is None:
-            return hour
-        return self.end if (hour - self.start) % 24 < (self.end - self.start) % 24 else hour
-
-    def _end_of(self, start: datetime) -> datetime:
-        assert self.end is not None
-        # From just before the start, for the night on which the clocks skip the whole stretch.
-        return next_at_hour(self.end, self.zone, start - timedelta(seconds=1))
 
 
 def reminder_times(
     turn_started: datetime, deadline: datetime, hours: list[int], quiet: QuietHours
 ) -> list[datetime]:
-    """In order. None follows on the heels of the turn mail."""
+    """In order. None comes in the first hour, so soon after the turn was told."""
     earliest = turn_started + HOUR
     wanted = sorted(moment for before in set(hours) if (moment := deadline - before * HOUR) >= earliest)
     if not wanted:

@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
 from games.core.sweeps import locked
-from games.play import access, challenge_checks, events
+from games.play import access, challenge_checks, events, payloads
 from games.play.actions.lifecycle import start_game
-from games.play.models import Challenge, Event, Game
+from games.play.models import Challenge, Game
 from games.players.accounts import clean_address, player_with_address
 from games.players.directory import is_blocked_either_way
 from games.players.locking import lock_acting_player
@@ -33,11 +33,11 @@ def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
     challenge.created_at = now
     challenge.save(force_insert=True)
     if challenge.email:
-        events.record(Event(player=challenger, type=Event.Type.INVITATION_MADE, challenge=challenge))
+        events.record(payloads.InvitationMade().to(challenger, challenge=challenge))
     if opponent and opponent.is_bot:
         _begin(challenge, opponent, now)
     else:
-        _tell_addressee(challenge, Event.Type.CHALLENGE_RECEIVED)
+        _tell_addressee(challenge, payloads.ChallengeReceived())
     return challenge
 
 
@@ -76,7 +76,7 @@ def decline_invitation(invitation: Challenge) -> Challenge:
 
 def _decline(challenge: Challenge) -> Challenge:
     _close(challenge, Challenge.Status.DECLINED)
-    events.record(Event(player=challenge.challenger, type=Event.Type.CHALLENGE_DECLINED, challenge=challenge))
+    events.record(payloads.ChallengeDeclined().to(challenge.challenger, challenge=challenge))
     return challenge
 
 
@@ -86,7 +86,7 @@ def cancel(challenge_id: str, player: Player) -> Challenge:
     if challenge.challenger != player:
         raise Refusal("not_your_challenge", _("Only the player who made a challenge can cancel it."))
     _close(challenge, Challenge.Status.CANCELLED)
-    _tell_addressee(challenge, Event.Type.CHALLENGE_CANCELLED)
+    _tell_addressee(challenge, payloads.ChallengeCancelled())
     return challenge
 
 
@@ -96,18 +96,16 @@ def cancel_all(challenges: QuerySet[Challenge], player: Player) -> None:
     for challenge in locked(challenges.filter(status=Challenge.Status.OPEN)).order_by("pk"):
         _close(challenge, Challenge.Status.CANCELLED)
         if challenge.challenger_id == player.pk:
-            _tell_addressee(challenge, Event.Type.CHALLENGE_CANCELLED)
+            _tell_addressee(challenge, payloads.ChallengeCancelled())
         else:
-            events.record(
-                Event(player=challenge.challenger, type=Event.Type.CHALLENGE_CANCELLED, challenge=challenge)
-            )
+            events.record(payloads.ChallengeCancelled().to(challenge.challenger, challenge=challenge))
 
 
-def _tell_addressee(challenge: Challenge, news: Event.Type) -> None:
+def _tell_addressee(challenge: Challenge, news: payloads.Payload) -> None:
     player = player_with_address(challenge.email) if challenge.email else challenge.opponent
     # An invitation that meets a block is left unanswered: a refusal would tell whose address it is.
     if player and not is_blocked_either_way(player, challenge.challenger):
-        events.record(Event(player=player, type=news, challenge=challenge))
+        events.record(news.to(player, challenge=challenge))
 
 
 def _lock_open(challenge_id: str, player: Player) -> Challenge:

@@ -4,9 +4,9 @@ from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
 from games.core.typed_text import one_line
-from games.play import events
+from games.play import events, payloads
 from games.play.actions.game_lock import locked_game
-from games.play.models import ChatLine, Event
+from games.play.models import ChatLine
 from games.players.directory import is_blocked_either_way
 from games.players.locking import lock_acting_player
 from games.players.models import Player
@@ -34,7 +34,5 @@ def say(game_id: str, player: Player, text: str, now: datetime) -> ChatLine:
                 _("You can send {most} messages an hour in one game.").format(most=LINES_AN_HOUR),
             )
         line = game.chat.create(author=player, text=text, said_at=now)
-        events.record(
-            Event(player=game.player(side.other), type=Event.Type.CHAT, game=game, details={"text": text})
-        )
+        events.record(payloads.Chat(text).to(game.player(side.other), game=game))
         return line

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from games.core.time_zones import iso_time
-from games.play import events
+from games.play import events, payloads
 from games.play.actions import vacations
 from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Event, Game, Pause, PlayedMove, Terms
@@ -27,18 +27,18 @@ def start_game(terms: Terms, white: Player, black: Player, now: datetime, *, tou
         game.white_time = game.black_time = game.clock.at_start
     Timekeeper(game).start_turn(now)
     game.save(force_insert=True)
-    events.record(*(event_for(game, side, Event.Type.GAME_STARTED) for side in Side), turn_event(game, []))
+    events.record(*(event_for(game, side, payloads.GameStarted()) for side in Side), turn_event(game, []))
     return game
 
 
-def event_for(game: Game, side: Side, type: Event.Type, **details: Any) -> Event:
-    return Event(player=game.player(side), type=type, game=game, details=details)
+def event_for(game: Game, side: Side, payload: payloads.Payload) -> Event:
+    return payload.to(game.player(side), game=game)
 
 
-def turn_event(game: Game, moves: list[str]) -> Event:
+def turn_event(game: Game, moves: list[str], *, takeback: bool = False) -> Event:
     assert game.turn
-    deadline = game.deadline and iso_time(game.deadline)
-    return event_for(game, game.turn, Event.Type.YOUR_TURN, ply=game.ply, moves=moves, deadline=deadline)
+    deadline = iso_time(game.deadline) if game.deadline else None
+    return event_for(game, game.turn, payloads.YourTurn(game.ply, moves, deadline, takeback))
 
 
 def store(game: Game, *news: Event, moves: Sequence[PlayedMove] = ()) -> None:
@@ -60,8 +60,8 @@ def end_game(game: Game, outcome: Outcome, now: datetime, *, aborted: bool = Fal
     vacations.end_rescue(game, list(Pause.objects.filter(rescued=game)), now)
     if game.rated and game.ply >= 2:  # a game in which a side has not moved says nothing of their strength
         _rate(game, outcome, now)
-    details = {"status": game.status, "result": game.result, "reason": game.reason}
-    store(game, *(event_for(game, side, Event.Type.GAME_OVER, **details) for side in Side))
+    ending = payloads.GameOver(game.status, game.result, game.reason)
+    store(game, *(event_for(game, side, ending) for side in Side))
 
 
 def _rate(game: Game, outcome: Outcome, now: datetime) -> None:

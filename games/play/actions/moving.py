@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
 from games.core.sweeps import with_pauses
-from games.play import conditional
+from games.play import conditional, payloads
 from games.play.actions import outages, vacations
 from games.play.actions.game_lock import locked_game, require_active, require_position
 from games.play.actions.lifecycle import end_game, event_for, store, turn_event
@@ -67,11 +67,8 @@ def play_move(
         vacations.end_rescue(game, keeper.pauses, now)
         gained = keeper.end_turn(arrived_at or now)
         played: list[PlayedMove] = []
-        offers = {
-            Event.Type.DRAW_DECLINED: game.draw_offer,
-            Event.Type.TAKEBACK_DECLINED: game.takeback_offer,
-        }
-        declined = [event_for(game, side.other, kind) for kind, by in offers.items() if by == side.other]
+        offers = {payloads.DrawDeclined(): game.draw_offer, payloads.TakebackDeclined(): game.takeback_offer}
+        declined = [event_for(game, side.other, no) for no, by in offers.items() if by == side.other]
         outcome = _apply(game, move, gained, played, keeper, now)
         while not outcome and (reply := _conditional_reply(game, played[-1].text)):
             gained = keeper.end_turn(now)
@@ -145,9 +142,7 @@ def _conditional_reply(game: Game, move: str) -> str | None:
 
 def _news(game: Game, played: list[str]) -> list[Event]:
     """Once the chain has settled, and with all of its moves."""
-    waiting = event_for(
-        game, side_at(game.ply).other, Event.Type.CONDITIONAL_MOVES_PLAYED, ply=game.ply, moves=played
-    )
+    waiting = event_for(game, side_at(game.ply).other, payloads.ConditionalMovesPlayed(game.ply, played))
     return [waiting] * (len(played) > 1) + [turn_event(game, played)]
 
 

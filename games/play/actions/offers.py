@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
+from games.play import payloads
 from games.play.actions import outages, timeouts, vacations
 from games.play.actions.game_lock import locked_game, require_active, require_position
 from games.play.actions.lifecycle import end_game, event_for, store, turn_event
@@ -41,7 +42,7 @@ def offer_draw(game_id: str, player: Player, now: datetime, *, seen: Seen | None
             end_game(game, Outcome(None, "agreement"), now)
         elif not game.draw_offer:
             game.draw_offer = side
-            _make_offer(game, side, Event.Type.DRAW_OFFERED)
+            _make_offer(game, side, payloads.DrawOffered(game.ply))
         return game
 
 
@@ -56,7 +57,7 @@ def decline_draw(game_id: str, player: Player, now: datetime, *, seen: Seen | No
     with locked_game(game_id, player, now) as (game, side):
         _require_offer(game, side, seen, game.draw_offer, _("There is no draw for you to answer."))
         game.draw_offer = ""
-        store(game, event_for(game, side.other, Event.Type.DRAW_DECLINED))
+        store(game, event_for(game, side.other, payloads.DrawDeclined()))
         return game
 
 
@@ -77,7 +78,7 @@ def offer_takeback(game_id: str, player: Player, now: datetime, *, seen: Seen | 
             raise Refusal("not_allowed", _("Answer your opponent's request first."))
         if not game.takeback_offer:
             game.takeback_offer = side
-            _make_offer(game, side, Event.Type.TAKEBACK_OFFERED)
+            _make_offer(game, side, payloads.TakebackOffered(game.ply))
         return game
 
 
@@ -91,9 +92,8 @@ def accept_takeback(game_id: str, player: Player, now: datetime, *, seen: Seen |
         vacations.end_rescue(game, keeper.pauses, now)
         _rewind(game, ply)
         keeper.start_turn(now)
-        turn = turn_event(game, [])
-        turn.details["takeback"] = True
-        store(game, *(event_for(game, each, Event.Type.TAKEN_BACK, ply=ply) for each in Side), turn)
+        turn = turn_event(game, [], takeback=True)
+        store(game, *(event_for(game, each, payloads.TakenBack(ply=ply)) for each in Side), turn)
         return game
 
 
@@ -101,7 +101,7 @@ def decline_takeback(game_id: str, player: Player, now: datetime, *, seen: Seen 
     with locked_game(game_id, player, now) as (game, side):
         _require_offer(game, side, seen, game.takeback_offer, _("There is no takeback for you to answer."))
         game.takeback_offer = ""
-        store(game, event_for(game, side.other, Event.Type.TAKEBACK_DECLINED))
+        store(game, event_for(game, side.other, payloads.TakebackDeclined()))
         return game
 
 
@@ -130,7 +130,7 @@ def give_time(game_id: str, player: Player, now: datetime, hours: int = 24) -> G
         keeper.give(side.other, gift, now)
         if side is game.turn:
             game.sweep_at = sweep_at  # the running clock is as it was
-        store(game, event_for(game, side.other, Event.Type.TIME_GIVEN, hours=hours))
+        store(game, event_for(game, side.other, payloads.TimeGiven(hours=hours)))
         return game
 
 
@@ -152,15 +152,15 @@ def require_as_seen(game: Game, seen: Seen | None) -> None:
         require_position(game, seen.ply, seen.position)
 
 
-def _make_offer(game: Game, side: Side, news: Event.Type) -> None:
+def _make_offer(game: Game, side: Side, offer: payloads.Payload) -> None:
     in_this_turn = Event.objects.filter(
         game=game, details__ply=game.ply, created_at__gte=game.turn_started_at
     )
-    if in_this_turn.filter(player=game.player(side.other), type=news).exists():
+    if in_this_turn.filter(player=game.player(side.other), type=offer.type).exists():
         raise Refusal(
             "limit_reached", _("You have asked that once in this position. Ask again after a move.")
         )
-    store(game, event_for(game, side.other, news, ply=game.ply))
+    store(game, event_for(game, side.other, offer))
 
 
 def _require_offer(game: Game, side: Side, seen: Seen | None, offered_by: str, otherwise: str) -> None:

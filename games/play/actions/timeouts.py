@@ -7,11 +7,12 @@ from django.db.models import Q, QuerySet
 
 from games.core.sweeps import work_through
 from games.core.time_zones import iso_time
+from games.play import payloads
 from games.play.actions import outages, vacations
 from games.play.actions.lifecycle import end_game, event_for, store
 from games.play.clocks.arithmetic import DAY
 from games.play.clocks.timekeeping import Timekeeper
-from games.play.models import Event, Game, Pause
+from games.play.models import Game, Pause
 from games.players.models import Player
 from games.rules import house
 from games.rules.outcome import Outcome
@@ -71,13 +72,13 @@ def judge_clock(game: Game, now: datetime, *, claimed: bool = False) -> None:
             game.sweep_at = None
             return store(
                 game,
-                event_for(game, turn.other, Event.Type.TIME_CLAIMABLE, ply=game.ply),
-                event_for(game, turn, Event.Type.TIME_RAN_OUT, ply=game.ply),
+                event_for(game, turn.other, payloads.TimeClaimable(ply=game.ply)),
+                event_for(game, turn, payloads.TimeRanOut(ply=game.ply)),
             )
     if game.deadline == known:
         return game.save(update_fields=["sweep_at"])
-    deadline = game.deadline and iso_time(game.deadline)
-    return store(game, event_for(game, turn, Event.Type.DEADLINE_CHANGED, deadline=deadline))
+    deadline = iso_time(game.deadline) if game.deadline else None
+    return store(game, event_for(game, turn, payloads.DeadlineChanged(deadline=deadline)))
 
 
 def _up_to_date(game: Game, now: datetime) -> Timekeeper:

@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 from games.core.refusal import Refusal
 from games.core.time_zones import iso_time
 from games.core.wakeups import wake
-from games.play import events
+from games.play import events, payloads
 from games.play.clocks import vacation_allowance
 from games.play.clocks.arithmetic import DAY
-from games.play.models import Event, Game, Pause
+from games.play.models import Game, Pause
 from games.players.locking import lock_acting_player, lock_players
 from games.players.models import Player
 
@@ -69,8 +69,7 @@ def rescue(game: Game, now: datetime) -> bool:
     if was_rescued or not days or start >= game.deadline:
         return False
     vacation = _store(Pause(player=player, start=start, end=start + days * DAY, rescued=game), now)
-    details = {"until": iso_time(vacation.end)}
-    events.record(Event(player=player, type=Event.Type.VACATION_STARTED, game=game, details=details))
+    events.record(payloads.VacationStarted(iso_time(vacation.end)).to(player, game=game))
     return True
 
 

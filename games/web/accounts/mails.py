@@ -8,8 +8,8 @@ from django.utils.translation import get_language
 from games.core.languages import in_language
 from games.core.time_zones import spell_time
 from games.mail import secret_notices
-from games.mail.outgoing.outbox import post_notice
 from games.moderation.actions import tell_of_suspension
+from games.notifications.account_notices import send_account_notice
 from games.players.accounts import holder_of_address
 
 _SECRETS = {
@@ -37,4 +37,4 @@ def post(adapter: DefaultAccountAdapter, template: str, address: str, context: d
         if template in _SECRETS:
             secret_notices.post_secret(reader, _SECRETS[template], subject, text, address)
         else:
-            post_notice(context.get("user"), subject, text, address=address)
+            send_account_notice(context.get("user"), subject, text, address=address)

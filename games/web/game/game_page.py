@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.diagrams.diagram import Diagram
-from games.mail.models import MutedGame
+from games.notifications.models import MutedGame
 from games.play import access, wording
 from games.play.actions import offers
 from games.play.clocks.timekeeping import Timekeeper

@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.mail import tasks as mail_tasks
+from games.notifications.tasks import send_reminders
 from games.play import tasks
 from games.play.actions import lifecycle, moving
 from games.play.models import Challenge
@@ -48,7 +49,7 @@ def count_statements(path, tokens, moves):
 
 
 def time_idle_sweeps(count):
-    sweeps = [tasks.sweep_clocks, tasks.dispatch_events, mail_tasks.send_reminders]
+    sweeps = [tasks.sweep_clocks, tasks.dispatch_events, send_reminders]
     for _ in range(count):
         began = time.perf_counter()
         for sweep in [*sweeps, mail_tasks.send_mails, mail_tasks.process_replies]:

@@ -6,7 +6,7 @@ import pytest
 from django.core import mail
 from django.core.exceptions import ValidationError
 
-from games.mail.outgoing.outbox import post_notice
+from games.notifications.account_notices import send_account_notice
 from games.players.accounts import clean_address
 from tests.support.people import work
 
@@ -32,6 +32,6 @@ def test_an_address_that_a_header_would_change_is_refused(address):
 
 def test_nor_is_one_mailed_that_is_stored_already(db):
     for address in (ENCODED_ADDRESS, "kim@example.org"):
-        post_notice(None, "Two\nlines", "Hello", address=address)
+        send_account_notice(None, "Two\nlines", "Hello", address=address)
     work()
     assert [(sent.to, sent.subject) for sent in mail.outbox] == [(["kim@example.org"], "Two lines")]

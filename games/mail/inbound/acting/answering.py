@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.mail.models import Incoming, OutgoingMail
 from games.mail.outgoing.outbox import post
-from games.notifications.reminders.times import DAY, HOUR
+from games.notifications.quiet_hours import DAY, HOUR
 
 CAPS = {"own": {HOUR: 20, DAY: 100}, "unproven": {HOUR: 5, DAY: 20}}
 

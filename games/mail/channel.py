@@ -1,0 +1,58 @@
+"""Mail as a channel of notifications: each notice becomes a row in the outbox."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from django.utils.translation import get_language
+
+from games.mail.models import Incoming, OutgoingMail
+from games.mail.outgoing import digests
+from games.mail.outgoing.outbox import post, post_all
+from games.notifications import timing
+from games.notifications.channels import Channel
+from games.notifications.notice import AccountNotice, Notice, Topic
+from games.play.models import Game
+from games.players.models import Player
+
+
+class MailChannel(Channel):
+    def deliver(self, notices: list[Notice]) -> None:
+        post_all([_mail_for(notice) for notice in notices if not timing.rides_along(notice)])
+
+    def deliver_account_notice(self, notice: AccountNotice) -> None:
+        post(
+            OutgoingMail(
+                kind=OutgoingMail.Kind.ACCOUNT,
+                player=notice.player,
+                address=notice.address,
+                subject=notice.subject,
+                details={"text": notice.text, "language": get_language(), "keep_record": notice.keep_record},
+            )
+        )
+
+    def withdraw(self, game: Game, topics: Collection[Topic], reason: str) -> None:
+        OutgoingMail.objects.filter(game=game, kind__in=topics).drop_unsent(reason)
+
+    def reschedule(self, player: Player, now: datetime) -> None:
+        untried = player.outgoing_mails.filter(status=OutgoingMail.Status.WAITING, attempts=0)
+        untried.exclude(remark="").update(due_at=now)  # those that were held for quiet hours
+        digests.reschedule(player, now)
+
+    def has_had_a_reply(self, game: Game, since: datetime) -> bool:
+        return Incoming.objects.filter(game=game, received_at__gt=since).exists()
+
+    def has_repeated_the_turn(self, game: Game, since: datetime) -> bool:
+        turn_mails = OutgoingMail.objects.filter(game=game, kind=OutgoingMail.Kind.TURN, created_at__gt=since)
+        return turn_mails.filter(details__has_key="again").exists()
+
+
+def _mail_for(notice: Notice) -> OutgoingMail:
+    return OutgoingMail(
+        kind=notice.topic.value,
+        player=notice.player,
+        address=notice.challenge.email if notice.challenge and not notice.player else "",
+        game=notice.game,
+        challenge=notice.challenge,
+        details=notice.details,
+        due_at=notice.due_at,
+    )

@@ -1,0 +1,10 @@
+from django.db import models
+
+
+class NeverInvite(models.Model):
+    """An address whose owner wants no invitations. Only its hash is kept."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+
+    def __str__(self) -> str:
+        return self.digest

@@ -1,0 +1,57 @@
+"""Keeps a digest waiting in the outbox for each player who is owed one."""
+
+from datetime import datetime
+
+from django.db.models import QuerySet
+
+from games.mail.models import OutgoingMail
+from games.mail.outgoing.outbox import post
+from games.notifications import digests
+from games.players.models import Player
+
+
+def post_digest(player: Player, now: datetime) -> None:
+    if not _untried_digests(player).exists():
+        post(OutgoingMail(kind=OutgoingMail.Kind.DIGEST, player=player), digests.next_digest(player, now))
+
+
+def keep_digests_coming(player: Player, now: datetime) -> None:
+    if digests.is_owed_a_digest(player):
+        post_digest(player, now)
+
+
+def reschedule(player: Player, now: datetime) -> None:
+    if not digests.reads_digests(player):
+        _untried_digests(player).update(due_at=now)
+        return
+    _untried_digests(player).filter(due_at__gt=now).update(due_at=digests.next_digest(player, now))
+    _release_urgent_turns(player, now)
+    keep_digests_coming(player, now)
+
+
+def is_replaced(digest: OutgoingMail) -> bool:
+    """Whether a later digest is being tried too.
+
+    That one takes over this one's age, or a mailbox that is always full would never be given up.
+    """
+    later = OutgoingMail.objects.filter(player=digest.player, kind=digest.kind, pk__gt=digest.pk)
+    return bool(later.filter(attempts__gt=0).update(created_at=digest.created_at))
+
+
+def _untried_digests(player: Player) -> QuerySet[OutgoingMail]:
+    return player.outgoing_mails.filter(
+        kind=OutgoingMail.Kind.DIGEST, status=OutgoingMail.Status.WAITING, attempts=0
+    )
+
+
+def _release_urgent_turns(player: Player, now: datetime) -> None:
+    """Takes turn mails out of a digest that has been put off until it would come too late."""
+    gathered = player.outgoing_mails.filter(kind=OutgoingMail.Kind.TURN, status=OutgoingMail.Status.GATHERED)
+    urgent = [
+        mail.pk
+        for mail in gathered.filter(game__in=digests.games_for_digest(player)).select_related("game")
+        if mail.game
+        and mail.details["ply"] == mail.game.ply
+        and not digests.waits_for_digest(mail.as_notice(), now)
+    ]
+    gathered.filter(pk__in=urgent).update(status=OutgoingMail.Status.WAITING, due_at=now, settled_at=None)

@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+
+
+class NotificationsConfig(AppConfig):
+    name = "games.notifications"
+
+    def ready(self) -> None:
+        from games.notifications import routing
+        from games.notifications.reminders import planning
+        from games.play import events
+
+        events.subscribe(routing.on_events)
+        events.subscribe(planning.on_events)

@@ -1,0 +1,60 @@
+"""The cases in which an event is not told, because its player knows of it or is told in another way."""
+
+from datetime import timedelta
+
+from games.notifications.channels import CHANNELS
+from games.notifications.reminders.planning import planned_times
+from games.play.models import Event
+from games.play.models.game import side_at
+from games.play.payloads import YourTurn, payload_of
+from games.players.accounts import player_with_address
+
+QUICK_ANSWER = timedelta(minutes=2)
+
+
+def invitee_has_an_account(event: Event) -> bool:
+    """Then they have an event of their own."""
+    return bool(event.challenge and player_with_address(event.challenge.email))
+
+
+def is_not_the_challenger(event: Event) -> bool:
+    """A challenger hears that the other player has gone, or they would wait in vain."""
+    return not event.challenge or event.challenge.challenger_id != event.player_id
+
+
+def start_is_told_otherwise(event: Event) -> bool:
+    """By White's first turn, by the tournament's start, or by the page of a game against the computer."""
+    game = event.game
+    assert game
+    return game.white_id == event.player_id or bool(game.tournament) or game.has_bot
+
+
+def turn_is_known(event: Event) -> bool:
+    game, turn = event.game, payload_of(event)
+    assert game and isinstance(turn, YourTurn)
+    if game.tournament:
+        return turn.ply == 0 and not turn.takeback  # the notice of the tournament's start lists these
+    # If no reminder falls in this turn, this notice is the only warning before a loss on time.
+    return (
+        game.has_bot
+        and bool(not game.deadline or planned_times(game, event.player, event.created_at))
+        and saw_the_computer_answer(event)
+    )
+
+
+def saw_the_game_end(event: Event) -> bool:
+    assert event.game
+    return not event.game.reason.startswith("timeout") and saw_the_computer_answer(event)
+
+
+def saw_the_computer_answer(event: Event) -> bool:
+    """The computer has answered quickly, and not to a mail, so the player is still at the board."""
+    game, recently = event.game, event.created_at - QUICK_ANSWER
+    assert game
+    if not game.has_bot or any(channel.has_had_a_reply(game, recently) for channel in CHANNELS):
+        return False
+    last_two = list(game.moves.filter(played_at__lte=event.created_at).reverse()[:2])
+    is_an_answer = (
+        bool(last_two) and last_two[0].played_at > recently and game.player(side_at(last_two[0].ply)).is_bot
+    )
+    return not is_an_answer or (last_two[1].played_at if last_two[1:] else game.started_at) > recently

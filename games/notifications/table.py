@@ -1,0 +1,44 @@
+"""Which event is news for its player, on what topic, and how urgently. An event without a row is not told."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from games.notifications import needless
+from games.notifications.notice import Topic, Urgency
+from games.play.models import Event
+
+
+class Row(NamedTuple):
+    topic: Topic
+    urgency: Urgency
+    waits: bool = False  # for GALA_TURN_MAIL_DELAY, in which a player who is on the site may answer
+    unless: Callable[[Event], bool] | None = None
+
+
+_Type, LOW, USUAL, HIGH = Event.Type, Urgency.LOW, Urgency.USUAL, Urgency.HIGH
+NOW, WAITS = False, True
+
+# fmt: off
+TABLE: dict[str, Row] = {
+    # An invitation is told to the invited address, and every other event to its own player.
+    _Type.INVITATION_MADE:         Row(Topic.CHALLENGE,  USUAL, NOW,   needless.invitee_has_an_account),
+    _Type.CHALLENGE_RECEIVED:      Row(Topic.CHALLENGE,  USUAL, NOW),
+    _Type.CHALLENGE_DECLINED:      Row(Topic.DECLINED,   USUAL, NOW),
+    _Type.CHALLENGE_CANCELLED:     Row(Topic.DECLINED,   USUAL, NOW,   needless.is_not_the_challenger),
+    _Type.GAME_STARTED:            Row(Topic.STARTED,    USUAL, NOW,   needless.start_is_told_otherwise),
+    _Type.YOUR_TURN:               Row(Topic.TURN,       USUAL, WAITS, needless.turn_is_known),
+    _Type.DRAW_OFFERED:            Row(Topic.OFFER,      USUAL, WAITS),
+    _Type.TAKEBACK_OFFERED:        Row(Topic.OFFER,      USUAL, WAITS),
+    _Type.DRAW_DECLINED:           Row(Topic.OFFER,      USUAL, WAITS, needless.saw_the_computer_answer),
+    _Type.TAKEBACK_DECLINED:       Row(Topic.OFFER,      USUAL, WAITS, needless.saw_the_computer_answer),
+    _Type.TIME_CLAIMABLE:          Row(Topic.OFFER,      USUAL, WAITS),
+    _Type.TIME_RAN_OUT:            Row(Topic.OFFER,      HIGH,  WAITS),
+    _Type.VACATION_STARTED:        Row(Topic.VACATION,   HIGH,  NOW),
+    _Type.CHAT:                    Row(Topic.CHAT,       LOW,   WAITS),
+    _Type.GAME_OVER:               Row(Topic.RESULT,     USUAL, NOW,   needless.saw_the_game_end),
+    _Type.TOURNAMENT_STARTED:      Row(Topic.TOURNAMENT, HIGH,  NOW),
+    _Type.TOURNAMENT_OVER:         Row(Topic.TOURNAMENT, USUAL, NOW),
+    _Type.TOURNAMENT_CANCELLED:    Row(Topic.TOURNAMENT, USUAL, NOW),
+    _Type.REMOVED_FROM_TOURNAMENT: Row(Topic.TOURNAMENT, USUAL, NOW),
+}
+# fmt: on

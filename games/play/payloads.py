@@ -1,0 +1,148 @@
+"""What each type of event says. The fields are stored as its `details`, and programs get them as JSON.
+
+So a field is never renamed or removed, and a new one needs a default. Times are ISO 8601 text.
+"""
+
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, dataclass_transform
+
+from games.play.models import Challenge, Event, Game
+from games.players.models import Player
+
+Type = Event.Type
+
+CLASSES: dict[str, type["Payload"]] = {}
+
+
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True)
+class Payload:
+    """Each subclass becomes a dataclass, and names the type of event that carries it."""
+
+    type: ClassVar[Event.Type]
+
+    def __init_subclass__(cls, of: Event.Type | None = None) -> None:
+        dataclass(cls, frozen=True)
+        if of:
+            cls.type, CLASSES[of] = of, cls
+
+    def to(self, player: Player, *, game: Game | None = None, challenge: Challenge | None = None) -> Event:
+        """The unsaved event. A field that has its default is left out."""
+        details: dict[str, Any] = {
+            field.name: value
+            for field in fields(self)
+            if (value := getattr(self, field.name)) != field.default
+        }
+        return Event(player=player, type=self.type, game=game, challenge=challenge, details=details)
+
+
+def payload_of(event: Event) -> Payload:
+    return CLASSES[event.type](**event.details)
+
+
+# Challenges
+
+
+class InvitationMade(Payload, of=Type.INVITATION_MADE): ...
+
+
+class ChallengeReceived(Payload, of=Type.CHALLENGE_RECEIVED): ...
+
+
+class ChallengeDeclined(Payload, of=Type.CHALLENGE_DECLINED): ...
+
+
+class ChallengeCancelled(Payload, of=Type.CHALLENGE_CANCELLED): ...
+
+
+# Games
+
+
+class GameStarted(Payload, of=Type.GAME_STARTED): ...
+
+
+class YourTurn(Payload, of=Type.YOUR_TURN):
+    ply: int
+    moves: list[str]
+    deadline: str | None
+    takeback: bool = False
+
+
+class ConditionalMovesPlayed(Payload, of=Type.CONDITIONAL_MOVES_PLAYED):
+    ply: int
+    moves: list[str]
+
+
+class Chat(Payload, of=Type.CHAT):
+    text: str
+
+
+class GameOver(Payload, of=Type.GAME_OVER):
+    status: str
+    result: str
+    reason: str
+
+
+# Offers
+
+
+class DrawOffered(Payload, of=Type.DRAW_OFFERED):
+    ply: int
+
+
+class DrawDeclined(Payload, of=Type.DRAW_DECLINED): ...
+
+
+class TakebackOffered(Payload, of=Type.TAKEBACK_OFFERED):
+    ply: int
+
+
+class TakebackDeclined(Payload, of=Type.TAKEBACK_DECLINED): ...
+
+
+class TakenBack(Payload, of=Type.TAKEN_BACK):
+    ply: int
+
+
+# Clocks
+
+
+class TimeGiven(Payload, of=Type.TIME_GIVEN):
+    hours: int
+
+
+class TimeClaimable(Payload, of=Type.TIME_CLAIMABLE):
+    ply: int
+
+
+class TimeRanOut(Payload, of=Type.TIME_RAN_OUT):
+    ply: int
+
+
+class DeadlineChanged(Payload, of=Type.DEADLINE_CHANGED):
+    deadline: str | None
+
+
+class VacationStarted(Payload, of=Type.VACATION_STARTED):
+    until: str
+
+
+# Tournaments
+
+
+class TournamentNews(Payload):
+    tournament: str
+    name: str
+
+
+class TournamentStarted(TournamentNews, of=Type.TOURNAMENT_STARTED): ...
+
+
+class TournamentOver(TournamentNews, of=Type.TOURNAMENT_OVER):
+    winners: list[str]
+
+
+class TournamentCancelled(TournamentNews, of=Type.TOURNAMENT_CANCELLED): ...
+
+
+class RemovedFromTournament(TournamentNews, of=Type.REMOVED_FROM_TOURNAMENT): ...
