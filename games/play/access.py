@@ -2,29 +2,25 @@
 
 from allauth.account.models import EmailAddress
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import CharField, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
 from games.core.sweeps import locked
 from games.play.models import Challenge, ChatLine, Game, Note
 from games.players.models import Player
-from games.players.prepared import Query, Slot
 from games.rules.side import Side
 
 Viewer = Player | AnonymousUser
 
 
-def _the_game() -> QuerySet[Game]:
-    return Game.objects.filter(pk=Slot("id", CharField())).select_related("white", "black")
-
-
 # An action seldom needs more of the players than this, and Django fetches the rest if it does.
-_FOR_ACTIONS = ["white__username", "white__is_active", "black__username", "black__is_active"]
-_game = Query(_the_game)
-_locked_game = Query(
-    lambda: locked(_the_game()).only(*_FOR_ACTIONS, *(field.name for field in Game._meta.fields))
-)
+GAME_WITH_NAMES = [
+    *(field.name for field in Game._meta.fields),
+    *(f"{side}__{name}" for side in Side for name in ("username", "kind", "is_active")),
+]
+_games = Game.objects.select_related("white", "black")
+_locked_games = locked(_games).only(*GAME_WITH_NAMES)
 
 
 def may_see(game: Game, viewer: Viewer) -> bool:
@@ -33,8 +29,9 @@ def may_see(game: Game, viewer: Viewer) -> bool:
 
 def visible_game(viewer: Viewer, game_id: str, *, lock: bool = False) -> Game:
     """A private game looks like one that does not exist."""
-    # PostgreSQL finds nothing if a seat changed hands while it waited for the lock, so that is asked twice.
-    for game in (_locked_game(id=game_id) or _locked_game(id=game_id)) if lock else _game(id=game_id):
+    games = (_locked_games if lock else _games).filter(pk=game_id)
+    # PostgreSQL finds nothing if a player was replaced while it waited for the lock, so it is asked again.
+    for game in (games or games.all()) if lock else games:
         if may_see(game, viewer):
             return game
     raise Refusal("not_found", _("There is no such game, or it is private."))

@@ -1,34 +1,28 @@
 """The event log is the outbox: mail and the other readers subscribe to it."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import DateTimeField
 
 from games.core.sweeps import BATCH, LONGEST_RUN, locked, work_through
 from games.core.wakeups import wake, wake_streams
-from games.play.models import Event, Game
-from games.players import prepared
-from games.players.prepared import Query, Slot
+from games.play.access import GAME_WITH_NAMES
+from games.play.models import Event
 
 Subscriber = Callable[[list[Event]], None]
 
 _subscribers: list[Subscriber] = []
-_next_batch = Query(
-    lambda: (
-        locked(Event.objects.filter(dispatch_at__lte=Slot("now", DateTimeField())))
-        .select_related("player", "game__white", "game__black")
-        .only(
-            *(f"game__{field.name}" for field in Game._meta.fields),
-            *(field.name for field in Event._meta.fields),
-            "player__username",
-            "game__white__username",
-            "game__black__username",
-        )
-        .order_by("dispatch_at", "pk")[:BATCH]
+_whole_events = (
+    locked(Event.objects.select_related("player", "game__white", "game__black"))
+    .only(
+        *(field.name for field in Event._meta.fields),
+        *(f"game__{name}" for name in GAME_WITH_NAMES),
+        "player__username",
+        "player__kind",
     )
+    .order_by("dispatch_at", "pk")
 )
 
 
@@ -42,12 +36,7 @@ def subscribe(subscriber: Subscriber) -> None:
 
 def record(*events: Event) -> None:
     """The caller holds the transaction that made the events true."""
-    prepared.run(prepared.inserting(events))
-    announce(events)
-
-
-def announce(events: Sequence[Event]) -> None:
-    """For events that the caller has stored."""
+    Event.objects.bulk_create(events)
     wake_streams({event.player_id for event in events})
     wake("games.play.tasks.dispatch_events")
 
@@ -58,7 +47,7 @@ def dispatch_due(now: datetime) -> None:
     try:
         while time.monotonic() < stop:
             with transaction.atomic():
-                if not (batch := _next_batch(now=now)):
+                if not (batch := list(_whole_events.filter(dispatch_at__lte=now)[:BATCH])):
                     return
                 _dispatch(batch)
     except Exception:

@@ -5,22 +5,15 @@ import secrets
 from collections.abc import Iterable
 
 from django.db import transaction
-from django.db.models import CharField
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
 from games.players.locking import lock_acting_player, lock_players
 from games.players.models import Player, Token
-from games.players.prepared import Query, Slot
 
 PREFIX = "gala_"
 MAX_TOKENS = 50
-_by_digest = Query(
-    lambda: Token.objects.select_related("player").filter(
-        digest=Slot("digest", CharField()), player__is_active=True
-    )
-)
 
 
 @transaction.atomic
@@ -40,7 +33,8 @@ def revoke_token(token: Token) -> None:
 
 
 def use_token(secret: str) -> Token | None:
-    token = next(iter(_by_digest(digest=digest(secret))), None)
+    tokens = Token.objects.select_related("player").filter(digest=digest(secret), player__is_active=True)
+    token = next(iter(tokens), None)
     # The day is the owner's, since it is shown to them.
     if token and token.used_on != (today := timezone.localdate(timezone=token.player.zone)):
         Token.objects.filter(pk=token.pk).update(used_on=today)

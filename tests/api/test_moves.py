@@ -105,7 +105,7 @@ def test_resigning_loses_on_either_turn(game, ann, bob, eve):
 def test_a_move_takes_a_fixed_number_of_queries(game, ann, bob, django_assert_num_queries):
     play(game, ann, bob, GALA_WIN[:20])
     # Token, lock, pauses, and repetitions; game, move and event, which PostgreSQL stores in one; and two for the transaction.
-    with django_assert_num_queries(7 if connection.vendor == "postgresql" else 9):
+    with django_assert_num_queries(9):
         assert ann.move(game, GALA_WIN[20], 20).status_code == 201
 
 

@@ -9,7 +9,6 @@ from games.play import events, payloads
 from games.play.actions import vacations
 from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Event, Game, Pause, PlayedMove, Terms
-from games.players import prepared
 from games.players.models import Player
 from games.ratings.lists import rating_of
 from games.ratings.models import Rating
@@ -43,9 +42,10 @@ def turn_event(game: Game, moves: list[str], *, takeback: bool = False) -> Event
 
 def store(game: Game, *news: Event, moves: Sequence[PlayedMove] = ()) -> None:
     game.version += 1
-    prepared.run(prepared.updating(game), *(prepared.inserting(rows) for rows in (moves, news) if rows))
+    game.save(force_update=True)
+    PlayedMove.objects.bulk_create(moves)
     if news:
-        events.announce(news)
+        events.record(*news)
 
 
 def end_game(game: Game, outcome: Outcome, now: datetime, *, aborted: bool = False) -> None:

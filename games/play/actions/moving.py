@@ -3,7 +3,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from django.db.models import CharField, IntegerField, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
@@ -15,9 +15,7 @@ from games.play.actions.lifecycle import end_game, event_for, store, turn_event
 from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Event, Game, PlayedMove
 from games.play.models.game import side_at
-from games.players import prepared
 from games.players.models import Player
-from games.players.prepared import Query, Slot
 from games.rules import house
 from games.rules.errors import MoveError
 from games.rules.move import Move
@@ -25,13 +23,6 @@ from games.rules.outcome import Outcome
 from games.rules.side import Side
 
 _SHORTEST_THREEFOLD = 8  # plies
-_leading_to = Query(
-    lambda: PlayedMove.objects.filter(
-        game=Slot("game", CharField()),
-        ply__gte=Slot("since", IntegerField()),
-        position=Slot("position", CharField()),
-    )
-)
 
 
 class Played(NamedTuple):
@@ -74,7 +65,7 @@ def play_move(
             gained = keeper.end_turn(now)
             outcome = _apply(game, rules.parse_move(game.board, reply), gained, played, keeper, now)
         if outcome:
-            prepared.run(prepared.inserting(played))
+            PlayedMove.objects.bulk_create(played)
             end_game(game, outcome, now)
         else:
             store(game, *declined, *_news(game, [each.text for each in played]), moves=played)
@@ -150,10 +141,8 @@ def _occurrences(game: Game, unstored: list[PlayedMove]) -> int:
     """Nothing before the last capture can recur, so this never reads more than 200 rows."""
     if game.quiet_plies < _SHORTEST_THREEFOLD:
         return 1
-    stored = _leading_to(game=game.pk, since=game.ply - game.quiet_plies - 1, position=game.position)
-    return sum(each.position == game.position for each in stored + unstored) + (
-        game.position == game.rule_set.setup
-    )
+    stored = game.moves.filter(ply__gte=game.ply - game.quiet_plies - 1, position=game.position).count()
+    return stored + [game.rule_set.setup, *(move.position for move in unstored)].count(game.position)
 
 
 def _was_played(game: Game, side: Side, text: str, ply: int) -> bool:

@@ -2,22 +2,12 @@
 
 from datetime import datetime, timedelta
 
-from django.db.models import BigIntegerField, DateTimeField, Q
+from django.db.models import Q
 
 from games.play.clocks import arithmetic, increments
 from games.play.models import Game, Pause
 from games.play.models.game import side_at
-from games.players.prepared import Query, Slot
 from games.rules.side import Side
-
-_pauses = Query(
-    lambda: Pause.objects.filter(
-        Q(player=None)
-        | Q(player=Slot("white", BigIntegerField()))
-        | Q(player=Slot("black", BigIntegerField())),
-        end__gt=Slot("since", DateTimeField()),
-    )
-)
 
 
 class Timekeeper:
@@ -25,8 +15,7 @@ class Timekeeper:
 
     def __init__(self, game: Game) -> None:
         self._game, self._clock = game, game.clock
-        white, black = (game.white_id, game.black_id) if game.vacation else (None, None)
-        self.pauses = _pauses(white=white, black=black, since=game.turn_started_at) if self._clock else []
+        self.pauses = _pauses_in_this_turn(game) if self._clock else []
 
     def left(self, side: Side, now: datetime) -> timedelta:
         game = self._game
@@ -75,3 +64,9 @@ class Timekeeper:
 
     def _spans(self, side: Side) -> list[arithmetic.Span]:
         return [pause.span for pause in self.pauses if pause.player_id in (None, self._game.player(side).pk)]
+
+
+def _pauses_in_this_turn(game: Game) -> list[Pause]:
+    """Outages, which have no player, and the two players' vacations if the game allows them."""
+    whose = Q(player=None) | Q(player__in=[game.white_id, game.black_id]) if game.vacation else Q(player=None)
+    return list(Pause.objects.filter(whose, end__gt=game.turn_started_at))
