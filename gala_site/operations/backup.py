@@ -24,7 +24,7 @@ from django.utils.duration import duration_string
 
 from gala_site.operations import whole_files
 from gala_site.operations.progress import progress
-from games.players import usernames
+from games.bots import roster
 from games.players.management.schema import migrate_quietly
 
 FORMAT = 1
@@ -118,7 +118,8 @@ def _players() -> list[tuple[int, datetime]]:
     if not any(app == "players" for app, _name in _applied()):
         return []
     players = _state(_applied()).get_model(settings.AUTH_USER_MODEL)._base_manager
-    return sorted(players.exclude(username__startswith=usernames.BOT).values_list("pk", "date_joined"))
+    # By name, since the schema may be older than `Player.kind`.
+    return sorted(players.exclude(username__in=roster.NAMES.values()).values_list("pk", "date_joined"))
 
 
 def _set_schema(migrations: Migrations) -> None:

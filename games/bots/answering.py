@@ -9,14 +9,14 @@ from django.db.models import Case, Q, When
 from django.utils import timezone
 
 from games.bots.models import ComputerTurn
-from games.bots.roster import level_of
+from games.bots.roster import NAMES, level_of
 from games.core.fair_queue import FairQueue
 from games.core.refusal import Refusal
 from games.core.wakeups import wake
 from games.play.actions import moving, offers
 from games.play.models import Event, Game
 from games.play.record import replay_of
-from games.players import usernames
+from games.players.models import Player
 from games.rules.side import Side
 
 logger = logging.getLogger(__name__)
@@ -47,10 +47,8 @@ def on_events(events: list[Event]) -> None:
 
 
 def answer_due() -> None:
-    person = Case(
-        When(game__white__username__startswith=usernames.BOT, then="game__black"), default="game__white"
-    )
-    turns, hard = ComputerTurn.objects.annotate(owner=person), f"{usernames.BOT}hard"
+    person = Case(When(game__white__kind=Player.Kind.COMPUTER, then="game__black"), default="game__white")
+    turns, hard = ComputerTurn.objects.annotate(owner=person), NAMES["hard"]
     is_long = Q(game__white__username=hard) | Q(game__black__username=hard)
     _quick.work_through(turns.exclude(is_long), _answer_in)
     _long.work_through(turns.filter(is_long), _answer_in)

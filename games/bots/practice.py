@@ -34,6 +34,7 @@ def new_visitor(now: datetime) -> Player:
         )
     return Player.objects.create(
         username=usernames.VISITOR + random_id(6),
+        kind=Player.Kind.VISITOR,
         password="!",
         mail_mode=Player.MailMode.NONE,
         date_joined=now,
@@ -41,7 +42,7 @@ def new_visitor(now: datetime) -> Player:
 
 
 def visitors() -> QuerySet[Player]:
-    return Player.objects.filter(username__startswith=usernames.VISITOR)
+    return Player.objects.filter(kind=Player.Kind.VISITOR)
 
 
 def games_of(visitor: Player) -> QuerySet[Game]:

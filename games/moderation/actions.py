@@ -13,7 +13,6 @@ from games.notifications.account_notices import send_account_notice
 from games.personal_data.departure import leave_everything
 from games.play.clocks.arithmetic import DAY
 from games.play.models import ChatLine
-from games.players import usernames
 from games.players.accounts import operators, verified_address
 from games.players.models import Player
 
@@ -61,7 +60,7 @@ def tell_of_suspension(player: Player) -> None:
 
 @transaction.atomic
 def reinstate(player: Player) -> None:
-    if player.username.startswith(usernames.DELETED):
+    if player.kind == Player.Kind.DELETED:
         raise Refusal("not_allowed", f"{player} has deleted the account.")
     if not Player.objects.filter(pk=player.pk, is_active=False).update(is_active=True):
         raise Refusal("not_allowed", f"{player} is not suspended.")

@@ -65,6 +65,7 @@ def _erase(player: Player, games: QuerySet[Game]) -> None:
     blank = Player(
         pk=player.pk,
         username=usernames.DELETED + random_id(8),
+        kind=Player.Kind.DELETED,
         is_active=False,
         mail_mode=Player.MailMode.NONE,
     )

@@ -8,7 +8,6 @@ from games.core.refusal import Refusal
 from games.play import lists
 from games.play.clocks.arithmetic import DAY
 from games.play.models import Challenge, Game
-from games.players import usernames
 from games.players.accounts import owns_address
 from games.players.directory import is_blocked_either_way
 from games.players.models import Player
@@ -90,9 +89,7 @@ def _check_use_of_bots(player: Player, now: datetime) -> None:
             "limit_reached",
             _("You have {most} games against the computer. Finish one first.").format(most=RUNNING_BOT_GAMES),
         )
-    today = player.challenges_made.filter(
-        opponent__username__startswith=usernames.BOT, created_at__gt=now - DAY
-    )
+    today = player.challenges_made.filter(opponent__kind=Player.Kind.COMPUTER, created_at__gt=now - DAY)
     if today.count() >= BOT_GAMES_A_DAY:
         raise Refusal(
             "limit_reached",

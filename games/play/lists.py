@@ -9,13 +9,12 @@ from django.db.models.lookups import Exact
 
 from games.play import access
 from games.play.models import Challenge, Game
-from games.players import usernames
 from games.players.directory import blocked_either_way
 from games.players.models import Player
 
 MY_TURN, THEIR_TURN, OVER = 0, 1, 2
 
-AGAINST_A_BOT = Q(white__username__startswith=usernames.BOT) | Q(black__username__startswith=usernames.BOT)
+AGAINST_A_BOT = Q(white__kind=Player.Kind.COMPUTER) | Q(black__kind=Player.Kind.COMPUTER)
 
 _NEVER = Value(datetime(9000, 1, 1, tzinfo=UTC))
 

@@ -4,12 +4,11 @@ from django.db.models import Case, Q, QuerySet, When
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
-from games.players import usernames
 from games.players.models import Block, Player
 
 
 def findable() -> QuerySet[Player]:
-    return Player.objects.filter(is_active=True).exclude(username__startswith=usernames.VISITOR)
+    return Player.objects.filter(is_active=True).exclude(kind=Player.Kind.VISITOR)
 
 
 def visible_player(name: str) -> Player:

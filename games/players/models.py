@@ -22,6 +22,12 @@ def usual_reminders() -> list[int]:
 
 
 class Player(AbstractUser):
+    class Kind(models.TextChoices):
+        PERSON = "person"
+        COMPUTER = "computer"
+        VISITOR = "visitor"  # somebody who tries a game before signing up
+        DELETED = "deleted"  # emptied, and kept so that opponents keep their games
+
     class MailMode(models.TextChoices):
         INSTANT = "instant", gettext_lazy("At once")
         DIGEST = "digest", gettext_lazy("One digest a day")
@@ -30,6 +36,9 @@ class Player(AbstractUser):
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
     username = models.CharField(max_length=usernames.MAX_LENGTH, unique=True, validators=usernames.VALIDATORS)
+    kind = models.CharField(
+        max_length=10, choices=Kind, default=Kind.PERSON, db_default="person", editable=False
+    )
     time_zone = models.CharField(max_length=64, blank=True, validators=[validate_zone])
     language = models.CharField(max_length=10, blank=True)  # blank until a browser has told
     confirm_moves = models.BooleanField(gettext_lazy("ask before sending a move"), default=True)
@@ -82,12 +91,11 @@ class Player(AbstractUser):
 
     @property
     def is_bot(self) -> bool:
-        return self.username.startswith(usernames.BOT)
+        return self.kind == Player.Kind.COMPUTER
 
     @property
     def is_visitor(self) -> bool:
-        """A stand-in for somebody who tries a game before signing up."""
-        return self.username.startswith(usernames.VISITOR)
+        return self.kind == Player.Kind.VISITOR
 
     @property
     def has_profile(self) -> bool:

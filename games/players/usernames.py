@@ -2,6 +2,7 @@ from django.core.validators import RegexValidator
 from django.utils.translation import gettext_lazy
 
 MAX_LENGTH = 30
+# The names that the site makes begin like this, for readers. Code goes by `Player.kind`.
 BOT, DELETED, VISITOR = "bot-", "deleted-", "visitor-"
 
 VALIDATORS = [
