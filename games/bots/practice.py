@@ -49,6 +49,11 @@ def games_of(visitor: Player) -> QuerySet[Game]:
     return Game.objects.filter(Q(white=visitor) | Q(black=visitor))
 
 
+def promise_games(visitor: Player, player: Player) -> None:
+    """The player gets them once their sign-up is confirmed, in whichever browser."""
+    visitors().filter(pk=visitor.pk).update(signed_up_as=player)
+
+
 @transaction.atomic
 def hand_over(visitor: Player, player: Player) -> None:
     """The visitor has signed in, and keeps their games."""

@@ -24,6 +24,11 @@ def renew_key(player: Player, *, only_if_missing: bool = False) -> None:
         player.save(update_fields=["calendar_key"])
 
 
+def owner_of(key: str) -> Player | None:
+    """The one access check: whoever has the key may read the calendar of an open account."""
+    return Player.objects.filter(calendar_key=key, is_active=True).first() if key else None
+
+
 def calendar_of(player: Player, now: datetime) -> bytes:
     calendar = icalendar.Calendar()
     calendar.add("prodid", "-//Gala//Deadlines//EN")

@@ -1,13 +1,14 @@
 """Changing a player's preferences, and with them the timing of the notices that they are owed."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
+from games.notifications import timing
 from games.notifications.channels import CHANNELS
 from games.notifications.reminders import planning
 from games.play import access
@@ -20,12 +21,23 @@ def set_preferences(player: Player, values: Mapping[str, Any]) -> None:
     """Writes these columns alone, so that it cannot undo what a worker changed meanwhile."""
     lock_acting_player(player)
     for name, value in values.items():
-        setattr(player, name, value)
+        setattr(player, name, sorted(set(value), reverse=True) if name == "reminder_hours" else value)
     if (player.quiet_from is None) != (player.quiet_until is None):
         raise Refusal("invalid_request", _("Quiet hours need both a start and an end."))
     player.save(update_fields=list(values))
     planning.plan_again(player, timezone.now())
     _reschedule(player)
+
+
+def adopt_from_browser(player: Player, name: Literal["language", "time_zone"], value: str) -> None:
+    """What a browser reports counts only until the player has a value of their own."""
+    if not getattr(player, name):
+        set_preferences(player, {name: value})
+
+
+def is_muted(game_id: str, player: Player) -> bool:
+    access.side_of(access.visible_game(player, game_id), player)
+    return timing.is_muted(player, game_id)
 
 
 @transaction.atomic

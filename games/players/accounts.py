@@ -53,6 +53,16 @@ def operators() -> QuerySet[Player]:
     return Player.objects.filter(is_superuser=True, is_active=True).exclude(email="")
 
 
+@transaction.atomic
+def save_sign_up(player: Player, username: str, email: str, password: str) -> Player:
+    """Makes or corrects one. The link that went to an earlier address stops working."""
+    player.username, player.email, player.password_unconfirmed = username, email, True
+    player.set_password(password)
+    player.save()
+    EmailAddress.objects.get_or_create(user=player, email=email, defaults={"primary": True})
+    return player
+
+
 def unconfirmed_sign_ups() -> QuerySet[Player]:
     """Accounts that nobody has been in yet, because the link in their first mail is still to be followed."""
     return Player.objects.filter(last_login=None, is_staff=False, emailaddress__primary=True).exclude(

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from games.api.common.fields import Strict, lines_field
 from games.api.common.schema import refuses
 from games.api.game.games import MOVE_REFUSALS, GameEndpoint
-from games.notifications.preferences import set_muted
+from games.notifications.preferences import is_muted, set_muted
 from games.play import access
 from games.play.actions import notes, planning
 from games.play.models import Game
@@ -90,9 +90,7 @@ class Mute(GameEndpoint):
         operation_id="get_mute", summary="Whether this game sends you mail", responses=MuteSerializer
     )
     def get(self, request: Request, id: str) -> Response:
-        game = access.visible_game(self.player, id)
-        access.side_of(game, self.player)
-        return Response({"muted": self.player.muted_games.filter(game=game).exists()})
+        return Response({"muted": is_muted(id, self.player)})
 
     @refuses("not_your_game")
     @extend_schema(

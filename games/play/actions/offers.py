@@ -152,6 +152,12 @@ def require_as_seen(game: Game, seen: Seen | None) -> None:
         require_position(game, seen.ply, seen.position)
 
 
+def offers_to(game: Game, side: Side) -> list[str]:
+    """Those of "draw" and "takeback" that this side may answer."""
+    standing = {"draw": game.draw_offer, "takeback": game.takeback_offer}
+    return [offer for offer, by in standing.items() if by == side.other]
+
+
 def _make_offer(game: Game, side: Side, offer: payloads.Payload) -> None:
     in_this_turn = Event.objects.filter(
         game=game, details__ply=game.ply, created_at__gte=game.turn_started_at

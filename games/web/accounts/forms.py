@@ -8,7 +8,13 @@ from allauth.core import context
 from django.forms import Form, TextInput
 from django.http import HttpRequest
 
-from games.players.accounts import canonical_address, clean_address, holder_of_address, unconfirmed_sign_ups
+from games.players.accounts import (
+    canonical_address,
+    clean_address,
+    holder_of_address,
+    save_sign_up,
+    unconfirmed_sign_ups,
+)
 from games.players.models import Player
 from games.web.accounts import sign_ups
 
@@ -53,7 +59,7 @@ class SignupForm(AddressForm, forms.SignupForm):
 
     def save(self, request: HttpRequest) -> Player:
         typed = self.cleaned_data
-        return sign_ups.save(self.earlier or Player(), typed["username"], typed["email"], typed["password1"])
+        return save_sign_up(self.earlier or Player(), typed["username"], typed["email"], typed["password1"])
 
     def _is_own(self, earlier: Player) -> bool:
         """The password is checked as at a sign-in, so that the same limit on guesses holds."""

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from allauth.account.models import EmailAddress
-from django.db import transaction
 from django.http import HttpRequest
 from django.utils.crypto import constant_time_compare
 
@@ -11,16 +9,6 @@ from games.players.accounts import confirm_password
 from games.players.models import Player
 
 NAME_KEY, _PLAYER_KEY = "sign_up_name", "sign_up_player"
-
-
-@transaction.atomic
-def save(player: Player, username: str, email: str, password: str) -> Player:
-    """Makes or corrects one. The link that went to an earlier address stops working."""
-    player.username, player.email, player.password_unconfirmed = username, email, True
-    player.set_password(password)
-    player.save()
-    EmailAddress.objects.get_or_create(user=player, email=email, defaults={"primary": True})
-    return player
 
 
 def remember(request: HttpRequest, player: Player) -> None:

@@ -49,7 +49,7 @@ def become_visitor(request: HttpRequest) -> Player:
 def promise_games(request: HttpRequest) -> None:
     """Notes outside the session who is to get this browser's games, since another may confirm the sign-up."""
     if (player := sign_ups.made_in(request)) and not player.last_login and (visitor := visitor_of(request)):
-        practice.visitors().filter(pk=visitor.pk).update(signed_up_as=player)
+        practice.promise_games(visitor, player)
 
 
 def on_confirmation(email_address: EmailAddress, **signal: Any) -> None:

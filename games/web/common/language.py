@@ -9,7 +9,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.views.decorators.http import require_POST
 from django.views.i18n import set_language
 
-from games.notifications.preferences import set_preferences
+from games.notifications.preferences import adopt_from_browser, set_preferences
 from games.players.models import Player
 
 
@@ -35,6 +35,5 @@ def choose(request: HttpRequest) -> HttpResponse:
 def adopt_the_browser_s(request: HttpRequest, user: Player, **signal: Any) -> None:
     """At sign-up and sign-in, so that mail has a language."""
     has_told = "HTTP_ACCEPT_LANGUAGE" in request.META or settings.LANGUAGE_COOKIE_NAME in request.COOKIES
-    if has_told and not user.language:
-        user.language = translation.get_language_from_request(request)
-        user.save(update_fields=["language"])
+    if has_told and user.is_active:
+        adopt_from_browser(user, "language", translation.get_language_from_request(request))

@@ -46,7 +46,7 @@ class HoursField(forms.CharField):
                     most=MAX_REMINDERS, most_hours=MAX_REMINDER_HOURS
                 )
             )
-        return sorted(set(map(int, words)), reverse=True)
+        return list(map(int, words))
 
 
 def _hour_or_off(label: Any) -> forms.Field:
@@ -130,7 +130,7 @@ def renew_calendar(request: SignedInRequest) -> HttpResponse:
 
 @require_safe
 def calendar(request: HttpRequest, key: str) -> HttpResponse:
-    player = Player.objects.filter(calendar_key=key, is_active=True).first()
+    player = deadline_calendar.owner_of(key)
     if player is None:
         raise Http404
     with in_language(player.language):

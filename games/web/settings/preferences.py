@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.core.languages import in_language
 from games.core.time_zones import zone_names
-from games.notifications.preferences import set_preferences
+from games.notifications.preferences import adopt_from_browser, set_preferences
 from games.players.models import Player
 from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
@@ -51,8 +51,6 @@ def edit(request: SignedInRequest) -> HttpResponse:
 
 @signed_in_post
 def adopt_time_zone(request: SignedInRequest) -> HttpResponse:
-    """The browser reports its zone, which counts only until the player has one."""
-    name = request.POST.get("time_zone")
-    if not request.user.time_zone and name in zone_names():
-        set_preferences(request.user, {"time_zone": name})
+    if (name := request.POST.get("time_zone", "")) in zone_names():
+        adopt_from_browser(request.user, "time_zone", name)
     return HttpResponse(status=204)

@@ -150,8 +150,7 @@ class GameCommands:
 
     def _answer_offer(self, command: Command) -> None:
         game = self._require_fresh()
-        other = access.side_of(game, self.player).other
-        standing = [what for what in ("draw", "takeback") if getattr(game, f"{what}_offer") == other]
+        standing = offers.offers_to(game, access.side_of(game, self.player))
         if not command.argument and len(standing) != 1:
             both = _("There are two offers. Add the word [draw] or the word takeback to show which you mean.")
             raise Refusal("no_offer", both if standing else _("There is no offer for you to answer."))
