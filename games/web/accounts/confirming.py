@@ -46,8 +46,10 @@ def _address_of_unfinished_sign_up(key: str) -> EmailAddress | None:
 
 def confirm_code(request: HttpRequest) -> HttpResponse:
     """allauth sends somebody whose code has ended back to the start without a word."""
+    told = len(messages.get_messages(request))
     response: HttpResponse = views.confirm_login_code(request)
     starts = (reverse("account_login"), reverse("account_request_login_code"))
-    if request.method == "POST" and response.get("Location") in starts and not messages.get_messages(request):
+    is_silent = len(messages.get_messages(request)) == told
+    if request.method == "POST" and response.get("Location") in starts and is_silent:
         messages.error(request, _("That code no longer works. Ask for a new one."))
     return response

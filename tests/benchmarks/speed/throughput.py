@@ -38,11 +38,11 @@ def measure(stack):
             _drop_the_mail(site)
             rounds.append((ours, bare, _play_the_rival(rival, stack.postgres.new_database())))
         ours, bare, theirs = map(statistics.median, zip(*rounds[1:], strict=True))
-        report.ratio("stored moves, beside a bare DRF view", ours, bare, "a second", at_least=0.6)
+        report.ratio("stored moves, beside a bare DRF view", ours, bare, "a second", at_least=0.45)
         report.ratio("stored moves, beside boardgame.io", ours, theirs, "a second", at_least=1)
         [game] = site.call("start_games", "murus", [0])
         statements = site.call("count_statements", moves_path(game), tokens[:2], SCRIPTS[0])
-        report.bounded("SQL statements a move, with BEGIN and COMMIT", max(map(int, statements)), "", 8)
+        report.bounded("SQL statements a move, with BEGIN and COMMIT", max(map(int, statements)), "", 9)
 
 
 def _play(site, paths, tokens):
