@@ -1,0 +1,89 @@
+"""A release's database and backup open whole."""
+
+import json
+import sqlite3
+import zipfile
+from contextlib import closing, suppress
+from datetime import UTC, date, datetime, time, timedelta
+
+import psycopg
+import pytest
+
+from tests.upgrade.release import UpgradedSite
+
+# Django rewrites the name here when a model is renamed. The ids, which other rows refer to, must stay.
+MAY_CHANGE = {("django_content_type", "model"), ("auth_permission", "codename"), ("auth_permission", "name")}
+
+
+@pytest.fixture(scope="module")
+def old_rows(release, tmp_path_factory):
+    with closing(sqlite3.connect(release.unpack(tmp_path_factory.mktemp("old")) / "gala.sqlite3")) as old:
+        tables = {name for [name] in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+        return {table: rows_of(old, table) for table in tables - {"sqlite_sequence", "django_migrations"}}
+
+
+def rows_of(connection, table):
+    cursor = connection.execute(f'SELECT * FROM "{table}"')
+    columns = [column[0] for column in cursor.description]
+    return [
+        {
+            name: plain(value)
+            for name, value in zip(columns, row, strict=True)
+            if (table, name) not in MAY_CHANGE
+        }
+        for row in cursor
+    ]
+
+
+def plain(value):
+    """The same for a value of either database."""
+    match value:
+        case datetime():
+            return str(value.astimezone(UTC).replace(tzinfo=None))
+        case date() | time():
+            return str(value)
+        case timedelta():
+            return value // timedelta(microseconds=1)
+        case str() if value.startswith(("{", "[")):
+            with suppress(ValueError):
+                return json.loads(value)
+    return value
+
+
+def lost_rows(old_rows, connection):
+    new_rows = {table: rows_of(connection, table) for table in old_rows}
+    return [
+        (table, row)
+        for table, rows in old_rows.items()
+        for row in rows
+        if not any(row.items() <= new.items() for new in new_rows[table])
+    ]
+
+
+def test_the_release_wrote_a_row_into_every_table(old_rows):
+    assert [table for table, rows in old_rows.items() if not rows] == []
+
+
+def test_migrating_keeps_every_value(migrated, old_rows):
+    with closing(sqlite3.connect(migrated.database)) as connection:
+        assert lost_rows(old_rows, connection) == []
+
+
+def test_a_changed_value_and_a_lost_row_are_noticed(migrated, old_rows):
+    with closing(sqlite3.connect(migrated.database)) as connection:
+        connection.execute("UPDATE play_note SET text = ''")
+        connection.execute("DELETE FROM players_block")
+        assert {table for table, row in lost_rows(old_rows, connection)} == {"play_note", "players_block"}
+        connection.rollback()
+
+
+@pytest.mark.parametrize("engine", ["sqlite", "postgresql"])
+def test_the_backup_restores_with_every_value(release, old_rows, engine, request, tmp_path):
+    url = request.getfixturevalue("postgres").new_database() if engine == "postgresql" else ""
+    site = UpgradedSite(release, tmp_path, DATABASE_URL=url)
+    site.succeeds("restore", release.folder / "backup.zip")
+    with closing(psycopg.connect(url) if url else sqlite3.connect(site.database)) as connection:
+        assert lost_rows(old_rows, connection) == []
+    with zipfile.ZipFile(release.folder / "data.zip") as data:
+        assert (tmp_path / "data/secret-key").read_bytes() == data.read("secret-key")
+    assert f"Every game replays ({len(old_rows['play_game'])})" in site.succeeds("checkgames")
