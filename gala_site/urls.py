@@ -1,8 +1,8 @@
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
-from django.urls import include, path, re_path
-from django.views.generic import RedirectView
+from django.urls import include, path
 
+from games.mail.models import OutgoingMail
 from games.web.accounts.confirming import ConfirmEmailView, confirm_code
 
 # The operator signs in like everybody else, so that rate limits and two-factor apply.
@@ -12,11 +12,8 @@ admin.site.site_header = admin.site.site_title = "Gala administration"
 handler500 = "gala_site.operations.health.server_error"
 
 urlpatterns = [
-    # The model had this name in a release.
-    re_path(
-        r"^admin/mail/letter/(?P<rest>[\w/]*)$",
-        RedirectView.as_view(url="/admin/mail/outgoingmail/%(rest)s", query_string=True),
-    ),
+    # A release showed outgoing mail at this address.
+    path("admin/mail/letter/", include(admin.site.get_model_admin(OutgoingMail).urls)),
     path("admin/", admin.site.urls),
     path("accounts/confirm-email/<key>/", ConfirmEmailView.as_view()),
     path("accounts/login/code/confirm/", confirm_code),

@@ -163,7 +163,7 @@ webhooks/<str:id>/deliveries        GET     account    401 404 404
 schema                              GET     -          200 200 200
 """
 
-LIBRARIES = ("admin/", "^admin/", "accounts/", "oauth/", "api/oauth/")  # walked too, but for leaks alone
+LIBRARIES = ("admin/", "accounts/", "oauth/", "api/oauth/")  # walked too, but for leaks alone
 
 BODIES = {
     "moves": {"move": "j7-i6", "ply": 1},
