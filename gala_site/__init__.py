@@ -2,5 +2,5 @@
 
 import gc
 
-# At the usual 700, looking for cycles slows every start and every request.
+# At Python's default threshold of 700, garbage collection slows every start and every request.
 gc.set_threshold(20_000)

@@ -1,3 +1,5 @@
+"""The Celery app that the workers run."""
+
 from celery import Celery
 
 from gala_site.settings.celery_app import configure

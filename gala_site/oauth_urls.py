@@ -1,4 +1,4 @@
-"""Of django-allauth's identity provider, only what the authorization code flow needs."""
+"""The OAuth routes: the parts of allauth's identity provider that the authorization code flow needs."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -33,7 +33,7 @@ def _guarded(view: View) -> View:
 
 
 def _grants_the_account(request: HttpRequest) -> bool:
-    """With that scope an app can delete the account, so an old session is not enough to grant it."""
+    """Whether the app asks for the scope `account`, which can delete it and so needs a recent sign-in."""
     if request.method == "POST":
         scopes = request.POST.getlist("scopes") if request.POST.get("action") == "grant" else []
     else:
@@ -42,7 +42,7 @@ def _grants_the_account(request: HttpRequest) -> bool:
 
 
 _consent = reauthentication_required(views.authorization, enabled=_grants_the_account)
-# Browsers hold the redirect after a form to `form-action` too, and this one leads back to the app.
+# Browsers also apply `form-action` to the redirect after a form, and this form redirects to the app's site.
 _authorize = csp_replace({"form-action": None})(_consent)
 
 _oidc = [

@@ -1,4 +1,4 @@
-"""The one task that belongs to no game: a worker's sign of life."""
+"""The task with which a worker shows that it is running."""
 
 from uuid import UUID
 

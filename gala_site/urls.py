@@ -12,7 +12,7 @@ admin.site.site_header = admin.site.site_title = "Gala administration"
 handler500 = "gala_site.operations.health.server_error"
 
 urlpatterns = [
-    # The model had this name in a release.
+    # The admin's address from when OutgoingMail had another name, so that old links keep working.
     re_path(
         r"^admin/mail/letter/(?P<rest>[\w/]*)$",
         RedirectView.as_view(url="/admin/mail/outgoingmail/%(rest)s", query_string=True),

@@ -16,11 +16,14 @@ from games.webhooks.models import Webhook
 
 class Backlog(NamedTuple):
     size: int
-    age: timedelta  # of the oldest
+    age: timedelta  # the age of the oldest row
 
 
 def backlogs(now: datetime) -> dict[str, Backlog]:
-    """Rows that fail are put off, so those are counted from when they were made."""
+    """The backlog of each queue.
+
+    A row that fails is postponed, so its age is counted from when it was made.
+    """
     mails = OutgoingMail.objects.filter(due_at__isnull=False)
     sent_since = OutgoingMail.objects.filter(
         status=OutgoingMail.Status.SENT, created_at__gt=OuterRef("created_at")

@@ -39,7 +39,7 @@ class BadBackup(Exception):
 
 
 def write(path: Path) -> None:
-    """The file appears whole or not at all, and only its owner can read it."""
+    """Writes a backup. The file appears whole or not at all, and only its owner can read it."""
     applied = _applied()
     if not applied:
         raise BadBackup("This database is empty. Check GALA_DATA_DIR and DATABASE_URL.")
@@ -63,7 +63,7 @@ def write(path: Path) -> None:
 
 
 def restore(path: Path) -> None:
-    """Into a database without players. Wherever it is cut short, running it again finishes it."""
+    """Restores a backup into a database without players. If it is cut short, running it again finishes it."""
     with zipfile.ZipFile(path) as archive:
         manifest = json.loads(archive.read("manifest.json"))
         migrations: Migrations = [(app, name) for app, name in manifest["migrations"]]
@@ -75,7 +75,7 @@ def restore(path: Path) -> None:
             _set_schema(migrations)
             with transaction.atomic():
                 _load(archive, _models(migrations), sum(manifest["rows"].values()))
-                # Before the commit, so that the rows are never there without their key.
+                # The key is saved before the commit, so that the rows never exist without it.
                 _keep(settings.GALA_DATA_DIR / "secret-key", archive.read("secret-key"))
                 _keep(mark, _fingerprint(archive, _players()))
         elif not (mark.exists() and mark.read_bytes() == _fingerprint(archive, players)):
@@ -95,7 +95,8 @@ def _load(archive: zipfile.ZipFile, models: list[type[Model]], rows: int) -> Non
                     bar.update(len(batch))
         for statement in connection.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)
-    connection.check_constraints()  # now, so that a damaged backup leaves the old key alone
+    # Check now, so that a damaged backup fails before the old key is replaced.
+    connection.check_constraints()
 
 
 def _keep(path: Path, content: bytes) -> None:
@@ -107,7 +108,7 @@ def _keep(path: Path, content: bytes) -> None:
 
 
 def _fingerprint(archive: zipfile.ZipFile, players: list[tuple[int, datetime]]) -> bytes:
-    """Of this backup in this database."""
+    """A value that identifies the restoring of this backup into this database."""
     database = [str(connection.settings_dict[name]) for name in ("HOST", "PORT", "NAME")]
     return hashlib.sha256(
         repr(([each.CRC for each in archive.infolist()], database, players)).encode()
@@ -124,7 +125,8 @@ def _players() -> list[tuple[int, datetime]]:
 def _set_schema(migrations: Migrations) -> None:
     if (applied := _applied()) and set(applied) != set(migrations):
         MigrationExecutor(connection).migrate([(app, None) for app in dict(applied)])
-    MigrationExecutor(connection).migrate(list(dict(sorted(migrations)).items()))  # each app's last
+    # The last migration of each app.
+    MigrationExecutor(connection).migrate(list(dict(sorted(migrations)).items()))
 
 
 def _applied() -> Migrations:
@@ -160,7 +162,7 @@ def _batches(rows: Iterator[Any]) -> Iterator[list[Any]]:
 
 
 def _insert(cursor: Any, model: type[Model], rows: list[dict[str, Any]]) -> None:
-    """Not `bulk_create`, which would set the columns that stamp themselves with the time."""
+    """Inserts the rows as they are. `bulk_create` would overwrite the `auto_now` columns."""
     fields, quote, database = _fields(model), connection.ops.quote_name, cursor.db
     columns = ", ".join(quote(str(field.column)) for field in fields.values())
     cursor.executemany(
@@ -174,7 +176,7 @@ def _insert(cursor: Any, model: type[Model], rows: list[dict[str, Any]]) -> None
 
 @contextmanager
 def _snapshot() -> Iterator[None]:
-    """Every table as of one moment, while the site goes on."""
+    """Reads every table as of one moment, while the site keeps running."""
     connection.ensure_connection()
     if connection.vendor == "sqlite":
         connection.transaction_mode = "DEFERRED"  # type: ignore[attr-defined]

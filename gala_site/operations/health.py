@@ -1,3 +1,5 @@
+"""The routes /healthz and /readyz, and the page for a server error."""
+
 import sys
 from collections.abc import Callable
 from datetime import timedelta
@@ -21,7 +23,7 @@ OLD_BACKLOG = timedelta(minutes=15)
 
 
 def health_middleware(get_response: Handler) -> Handler:
-    """Answers ahead of the host check, because probes call a server by its address."""
+    """Answers the health routes before Django's host check, since probes call a server by its IP."""
     probes: dict[str, Handler] = {"/healthz": _health, "/readyz": _readiness, "/metrics": metrics.answer}
 
     def middleware(request: HttpRequest) -> HttpResponse:

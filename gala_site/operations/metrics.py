@@ -50,7 +50,7 @@ class _Collector(Collector):
         )
         players = Player.objects.filter(is_active=True).exclude(email="").count()
         yield GaugeMetricFamily("gala_players", "Open accounts.", players)
-        # The last id, since counting would read the largest table.
+        # The highest id serves as the count, since counting would read the largest table.
         moves = PlayedMove.objects.aggregate(last=Max("pk", default=0))["last"]
         yield CounterMetricFamily("gala_moves", "Moves played.", moves)
 

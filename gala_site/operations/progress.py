@@ -1,3 +1,5 @@
+"""A progress bar for commands that take long."""
+
 import sys
 from typing import Any
 
@@ -5,5 +7,5 @@ from tqdm import tqdm
 
 
 def progress(what: str, total: int) -> "tqdm[Any]":
-    """On standard error: a moving bar in a terminal, and a line now and then in a log."""
+    """Shows progress on standard error: a moving bar in a terminal, and a line now and then in a log."""
     return tqdm(total=total, unit=f" {what}", file=sys.stderr, mininterval=0.2 if sys.stderr.isatty() else 10)

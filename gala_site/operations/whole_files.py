@@ -13,12 +13,13 @@ _PREFIX, _SUFFIX = ".gala-", ".draft"
 
 @contextmanager
 def writing(path: Path, *, replace: bool = False) -> Iterator[IO[bytes]]:
-    """A writer that is killed leaves its draft, which the next one in that folder deletes."""
+    """Writes through a draft file. If a writer is killed, the next one in that folder deletes its draft."""
     _delete_abandoned_drafts(path.parent)
     descriptor, name = tempfile.mkstemp(_SUFFIX, _PREFIX, path.parent)
     try:
         with os.fdopen(descriptor, "wb") as draft:
-            fcntl.flock(draft, fcntl.LOCK_EX)  # it ends with this process, however that ends
+            # The lock is released when this process ends, however it ends.
+            fcntl.flock(draft, fcntl.LOCK_EX)
             yield draft
             draft.flush()
             os.fsync(draft)
@@ -36,7 +37,7 @@ def _delete_abandoned_drafts(folder: Path) -> None:
 
 
 def _sync(folder: Path) -> None:
-    """So that the name survives a power cut, where the file system can promise that."""
+    """Syncs the folder where the file system allows it, so that the file's name survives a power cut."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

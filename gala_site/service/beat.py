@@ -1,4 +1,4 @@
-"""The scheduler sends tasks by name. Without Django's apps it takes much less memory."""
+"""The Celery app for the scheduler. It sends tasks by name, and saves memory by not loading Django's apps."""
 
 from celery import Celery
 

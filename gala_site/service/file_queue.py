@@ -20,7 +20,7 @@ class Channel(filesystem.Channel):
         super().__init__(connection, **options)
 
     def _put(self, queue: str, message: Any, **options: Any) -> None:  # type: ignore[override]
-        # kombu writes in place, so a worker can take a file that is still empty, and dies of it.
+        # kombu writes in place, so a worker could read a file that is still empty, and crash.
         draft = self._folder / f"{time.time_ns()}_{uuid.uuid4()}.{queue}.msg"
         draft.write_text(dumps(message))
         draft.rename(self._folder / "messages" / draft.name)

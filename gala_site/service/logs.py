@@ -1,3 +1,5 @@
+"""The log formatter, which cuts out secrets."""
+
 import logging
 import re
 

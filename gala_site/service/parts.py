@@ -19,7 +19,8 @@ def command(part: str, host: str, port: int, *, supervisor: int = 0, processes: 
     web = f"{_WEB} --workers-kill-timeout 2 --host {host} --port {port} --workers {processes}"
     words = {
         "web": web,
-        "stream": web,  # the same program: the proxy sends it the long connections
+        # The same program as "web". The proxy sends the long connections to this one.
+        "stream": web,
         "worker": f"{_WORKER} --concurrency=4",
         "slow-worker": f"{_WORKER} --concurrency=12 --queues=webhooks,bots --hostname=slow",
         "beat": "celery --quiet --app gala_site.service.beat beat",
@@ -29,7 +30,7 @@ def command(part: str, host: str, port: int, *, supervisor: int = 0, processes: 
 
 
 def allow_many_connections() -> None:
-    """Each stream is an open file, and the usual allowance is 1,024 or fewer."""
+    """Raises the limit on open files: each stream takes one, and the usual limit is 1,024 or fewer."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     with suppress(ValueError, OSError):
         resource.setrlimit(

@@ -25,7 +25,8 @@ def supervise(
     running: dict[str, subprocess.Popen[bytes]] = {}
     try:
         for name, command in parts.items():
-            # A group of its own keeps Ctrl-C from reaching a part twice, and holds the part's children.
+            # Its own process group keeps Ctrl-C from reaching a part twice, and lets us stop its children
+            # too.
             running[name] = subprocess.Popen(
                 command, env=environment, stdin=subprocess.DEVNULL, process_group=0
             )

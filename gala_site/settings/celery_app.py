@@ -1,4 +1,7 @@
-"""Celery only wakes workers. What is to be done stands in the database, where the sweeps find it."""
+"""Celery's configuration.
+
+Tasks only wake workers: the work is stored in the database, where sweeps find it.
+"""
 
 import os
 import warnings
@@ -7,7 +10,8 @@ from celery import Celery
 from celery.exceptions import SecurityWarning
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "gala_site.settings")
-os.environ.setdefault("CELERY_SKIP_CHECKS", "1")  # they load every page's code, which a worker rarely needs
+# Django's checks load the code of every page, which a worker rarely needs.
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
 warnings.filterwarnings("ignore", category=SecurityWarning)  # advice on flags that `gala serve` does not have
 
 SWEEP_SECONDS = 5
@@ -27,7 +31,7 @@ def configure(app: Celery) -> None:
         worker_prefetch_multiplier=64,
         beat_scheduler="celery.beat:Scheduler",  # in memory: there is no schedule file to corrupt
         beat_schedule={
-            # A sweep that is still queued when later ones are due has nothing to add.
+            # A sweep that is still queued when later ones are due is redundant, so it expires.
             task: {"task": task, "schedule": seconds, "options": {"expires": 6 * seconds}}
             for task, seconds in {
                 "games.mail.tasks.process_replies": SWEEP_SECONDS,

@@ -55,7 +55,7 @@ def setting(name: str, read: Callable[[str], Value], default: Value, expected: s
 
 
 def refuse_misspelt_settings() -> None:
-    """Only near misses: other programs may have GALA_ variables of their own."""
+    """Refuses names that are close to a real setting. Other GALA_ variables may belong to other programs."""
     for name in os.environ.keys() - _known:
         if name.startswith("GALA") and (meant := difflib.get_close_matches(name, _known, 1, cutoff=0.9)):
             raise ImproperlyConfigured(f"{name} is not a setting. Did you mean {meant[0]}?")
@@ -74,7 +74,10 @@ def data_folder(text: str) -> Path:
 
 
 def kept_secret(path: Path) -> str:
-    """A secret made on first use. Linking is atomic, so processes that start together agree on it."""
+    """A secret that is made on first use.
+
+    Its file is linked atomically, so processes that start together agree.
+    """
     if not path.exists():
         with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
             draft.write(secrets.token_urlsafe(50))
@@ -188,7 +191,7 @@ def switch(text: str) -> bool:
 
 
 def rate(text: str) -> tuple[int, int]:
-    """So many requests in so many seconds."""
+    """Reads a rate such as "600/min" as a number of requests and a number of seconds."""
     requests, period = re.split(r"\s*/\s*", text.lower())
     return count(requests), _PERIODS[period]
 

@@ -1,3 +1,5 @@
+"""Serves the OpenAPI description, and the page for trying it out."""
+
 from typing import Any
 
 from csp.decorators import csp_update

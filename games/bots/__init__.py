@@ -1,1 +1,1 @@
-"""The computer players: they read their events, and call the same actions as anybody."""
+"""The computer players, which read their events and call the same actions as people do."""

@@ -21,11 +21,11 @@ from games.rules.side import Side
 
 logger = logging.getLogger(__name__)
 
-LEASE = timedelta(seconds=30)  # a game whose worker died waits this long
+LEASE = timedelta(seconds=30)  # how long a game waits if its worker dies
 
 _QUESTIONS = (Event.Type.YOUR_TURN, Event.Type.DRAW_OFFERED, Event.Type.TAKEBACK_OFFERED)
 
-# Threads share one core. A long thought never holds up a quick one, nor the only other player who waits.
+# Threads share one core. With two queues, a long search holds up neither a quick one nor one other player.
 _quick, _long = FairQueue(threads=1, each=1, lease=LEASE), FairQueue(threads=2, each=1, lease=LEASE)
 
 
@@ -58,7 +58,7 @@ def answer_due() -> None:
 
 def _answer_in(game_id: str, lease_end: datetime) -> None:
     try:
-        # A refusal means that the game has changed meanwhile, and that asks the computer again.
+        # A refusal means that the game has changed meanwhile, and that change queues the computer again.
         with suppress(Refusal):
             for game in Game.objects.filter(pk=game_id).select_related("white", "black"):
                 _answer(game)
@@ -69,11 +69,9 @@ def _answer_in(game_id: str, lease_end: datetime) -> None:
 
 
 def _answer(game: Game) -> None:
-    """It grants every takeback and plays on instead of drawing. It thinks without holding the game's lock."""
-    from games.engine import (
-        LEVELS,
-        choose_move,  # its tables are for this worker alone
-    )
+    """Grants a takeback, declines a draw, and moves. The search runs without the game's lock."""
+    # Imported here, so that only this worker loads the engine's tables.
+    from games.engine import LEVELS, choose_move
 
     side = Side.WHITE if game.white.is_bot else Side.BLACK
     bot = game.player(side)
@@ -82,7 +80,8 @@ def _answer(game: Game) -> None:
     elif game.turn is side:
         move = choose_move(replay_of(game), LEVELS[level_of(bot)], random.Random())
         if Game.objects.filter(pk=game.pk, takeback_offer=side.other).exists():
-            return  # asked meanwhile, which asks the computer again; the move would end the request
+            # A takeback was requested meanwhile, which queued the computer again. A move would end it.
+            return
         moving.play_move(game.pk, bot, move.text, game.ply, timezone.now(), position=game.position)
     elif game.draw_offer == side.other:
         offers.decline_draw(game.pk, bot, timezone.now())

@@ -1,4 +1,4 @@
-"""Quick games against the computer, also for visitors, who play through a stand-in account."""
+"""Quick games against the computer, also for visitors, who play through a temporary account."""
 
 from datetime import datetime, timedelta
 
@@ -20,7 +20,7 @@ VISITORS_AN_HOUR = 200
 
 
 def start(player: Player, bot: Player, rules: str, side: str, now: datetime) -> Game:
-    """Without a clock. A visitor's games are private."""
+    """Starts a game without a clock. A visitor's games are private."""
     terms = Challenge(challenger=player, opponent=bot, rules=rules, side=side, private=player.is_visitor)
     game = challenging.make_challenge(terms, now).game
     assert game
@@ -50,7 +50,7 @@ def games_of(visitor: Player) -> QuerySet[Game]:
 
 @transaction.atomic
 def hand_over(visitor: Player, player: Player) -> None:
-    """The visitor has signed in, and keeps their games."""
+    """Moves a visitor's games to the account that they have signed in to."""
     for side in Side:
         Game.objects.filter(**{side: visitor}).update(**{side.value: player}, version=F("version") + 1)
     ChatLine.objects.filter(author=visitor).update(author=player)

@@ -1,3 +1,5 @@
+"""The computer players' accounts, one for each level."""
+
 from typing import Any
 
 from django.apps import apps as current_apps

@@ -1,4 +1,4 @@
-"""Keeps requests from waiting, one after another, for a server that has stopped answering."""
+"""A circuit breaker: keeps requests from waiting, one after another, for a server that does not answer."""
 
 import threading
 import time
@@ -8,7 +8,7 @@ RETRY_SECONDS = 0.5
 
 
 class Breaker:
-    """Once it is tripped, only a thread of its own tries that server, until the server answers again."""
+    """Once it is tripped, only a background thread tries the server, until the server answers again."""
 
     def __init__(self, is_answering: Callable[[], bool]) -> None:
         self._is_answering, self._watching = is_answering, threading.Lock()

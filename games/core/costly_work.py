@@ -15,7 +15,7 @@ SECONDS_A_MINUTE = 10
 
 @contextmanager
 def costly_work(request: HttpRequest) -> Iterator[None]:
-    """Refuses at once if the allowance is used up, and otherwise charges what the block takes."""
+    """Refuses at once if the allowance is used up, and otherwise charges the block's time to it."""
     check_allowance(request)
     with _charged(requester(request)):
         yield
@@ -31,7 +31,7 @@ def check_allowance(request: HttpRequest) -> None:
 
 
 def costly_pieces(request: HttpRequest, pieces: Iterator[str]) -> Iterator[str]:
-    """For a download, which is refused before it begins or not at all."""
+    """Like `costly_work`, for a streamed download: it can be refused before it begins, but not halfway."""
     check_allowance(request)
     who = requester(request)
 

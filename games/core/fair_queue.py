@@ -16,10 +16,10 @@ _REMEMBERED = 10_000
 
 
 class FairQueue:
-    """Rows have a `due_at` and an `owner`. In one process, an owner has at most `each` rows in hand.
+    """A queue of rows with a `due_at` and an `owner`.
 
-    The next row is that of the owner who was served longest ago. It is leased: if the worker dies, the row
-    is due again when the lease ends.
+    One process works on at most `each` rows of an owner at a time, and next takes a row of the owner who was
+    served longest ago. The row is leased: if the worker dies, it is due again when the lease ends.
     """
 
     def __init__(self, *, threads: int, each: int, lease: timedelta) -> None:
@@ -29,7 +29,10 @@ class FairQueue:
         self._served_at: dict[int, float] = {}
 
     def work_through(self, rows: QuerySet[Any], handle: Callable[[Any, datetime], None]) -> None:
-        """`handle` gets a row's key and the end of its lease. If its threads are all busy, it returns."""
+        """Calls `handle` with each due row's key and the end of its lease.
+
+        Returns at once if all threads are busy.
+        """
         if not self._threads.acquire(blocking=False):
             return
         try:

@@ -7,5 +7,5 @@ from django.utils import translation
 
 
 def in_language(language: str) -> AbstractContextManager[None]:
-    """A blank one means the site's own."""
+    """Switches to this language, or to the site's default if it is blank."""
     return translation.override(language or settings.LANGUAGE_CODE)

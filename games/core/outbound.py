@@ -28,7 +28,7 @@ class Undeliverable(Exception):
 
 
 def checked_url(text: str) -> str:
-    """Catches what is plainly wrong. The address that counts is judged at each connection."""
+    """Refuses a URL that is plainly wrong. The IP address behind it is checked at each connection."""
     text = text.strip()
     try:
         url = urlsplit(text)
@@ -61,11 +61,14 @@ def is_allowed(text: str) -> bool:
 
 
 def post(text: str, body: bytes, headers: Mapping[str, str]) -> int:
-    """The status of the answer. A redirect is not followed, and the answer's body is not read."""
+    """Posts and returns the response's status.
+
+    It follows no redirect, and does not read the response's body.
+    """
     url = urlsplit(text)
     try:
         with _connect(url) as plain, plain.dup() as handle:
-            # A timeout applies to each read, so a receiver that trickles needs cutting off.
+            # The timeout applies to each read, so a receiver that answers very slowly has to be cut off.
             was_cut = threading.Event()
             cutter = threading.Timer(TIMEOUT, _cut, [handle, was_cut])
             cutter.start()
@@ -73,7 +76,8 @@ def post(text: str, body: bytes, headers: Mapping[str, str]) -> int:
                 return _exchange(plain, url, body, headers)
             finally:
                 cutter.cancel()
-                if was_cut.is_set():  # whatever the exchange made of the closed socket
+                # It timed out, whatever error the closed socket caused.
+                if was_cut.is_set():
                     raise TimeoutError
     except TimeoutError:
         raise Undeliverable(f"No answer within {TIMEOUT} seconds.") from None
@@ -84,7 +88,7 @@ def post(text: str, body: bytes, headers: Mapping[str, str]) -> int:
 
 
 def _connect(url: SplitResult) -> socket.socket:
-    """The name is resolved once, and the very address that was judged is the one connected to."""
+    """Resolves the name once and connects to the address that was checked, so that DNS cannot swap it."""
     port = url.port or (443 if url.scheme == "https" else 80)
     failure: Exception = Undeliverable(_PRIVATE)
     for family, kind, _protocol, _name, address in socket.getaddrinfo(

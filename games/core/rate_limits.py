@@ -1,4 +1,4 @@
-"""Allowances counted in Redis. Without it, or while it is down, each process counts for itself."""
+"""Rate limits, counted in Redis. Without Redis, or while it is down, each process counts for itself."""
 
 import ipaddress
 import math
@@ -34,7 +34,10 @@ def address_of(request: HttpRequest) -> str:
 
 
 def client_address(environ: Mapping[str, Any]) -> str:
-    """As the operator's proxies report it. In IPv6 it is the network, since a household has all of one."""
+    """The client's address, as the proxies report it.
+
+    For IPv6 it is the /64 network, which one household shares.
+    """
     hops = [*environ.get("HTTP_X_FORWARDED_FOR", "").split(","), environ["REMOTE_ADDR"]]
     text = str(hops[-1 - settings.ALLAUTH_TRUSTED_PROXY_COUNT :][0].strip() or hops[-1])
     try:
@@ -45,7 +48,7 @@ def client_address(environ: Mapping[str, Any]) -> str:
 
 
 def count_request(purpose: str, who: int | str, allowed: int, period: int, *, weight: int = 1) -> int:
-    """The window opens with its first request, so that no burst can straddle two of them."""
+    """Counts a request. A window starts with its first request, so that a burst cannot span two windows."""
     key = f"rate:{purpose}:{who}"
     count, milliseconds_left = shared_redis.attempt(
         lambda: cast(list[int], shared_redis.client().eval(_COUNT, 1, key, str(period), str(weight))),

@@ -1,4 +1,4 @@
-"""Redis, for callers that can do without it. One that is down or frozen costs a single timeout."""
+"""Redis, for callers that can do without it. If it is down or frozen, they wait for only one timeout."""
 
 from collections.abc import Callable
 from functools import cache

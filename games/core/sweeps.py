@@ -1,4 +1,4 @@
-"""How a worker goes through the rows that are due."""
+"""Helpers for sweeps: the periodic tasks that go through the rows that are due."""
 
 import logging
 import time
@@ -67,7 +67,7 @@ def in_batches(rows: QuerySet[Any, Any], size: int = BATCH) -> Iterator[list[Any
 
 
 def delete_in_batches(rows: QuerySet[Any]) -> None:
-    """Django names every row when it looks for those that refer to them, and a statement has room for few."""
+    """Deletes in batches: Django lists every id to find related rows, and SQL limits that list."""
     while keys := list(rows.values_list("pk", flat=True)[:BATCH]):
         rows.filter(pk__in=keys).delete()
 

@@ -1,3 +1,5 @@
+"""The names of time zones, and how a time is written."""
+
 from datetime import UTC, datetime
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
@@ -18,7 +20,7 @@ def validate_zone(name: str) -> None:
 
 
 def spell_time(instant: datetime, zone: ZoneInfo) -> str:
-    """The one way in which pages and mail write a moment, such as "Mon 4 Jan 2027, 18:30 EET"."""
+    """The one way in which pages and mail write a time, such as "Mon 4 Jan 2027, 18:30 EET"."""
     local = instant.astimezone(zone)
     abbreviation = local.tzname() or ""
     suffix = abbreviation if abbreviation.isalpha() else f"UTC{abbreviation}"

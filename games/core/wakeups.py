@@ -1,4 +1,4 @@
-"""Tells other processes that the database has news. A lost word costs only time: they also look unasked."""
+"""Tells other processes that the database has new work. They also poll, so a lost wake-up only delays it."""
 
 import logging
 import threading
@@ -17,9 +17,9 @@ STREAM_CHANNEL = "gala:news"
 
 
 class Batcher:
-    """Sends from a thread of its own, so that no request waits for the broker.
+    """Sends names from a background thread, so that no request waits for the broker.
 
-    The first name goes at once, and those that follow hard on it go together, after a pause.
+    The first name is sent at once. Those that follow closely are sent together, after a pause.
     """
 
     def __init__(self, send: Callable[[set[str]], None], pause: float) -> None:
@@ -50,7 +50,7 @@ class Batcher:
 
 
 def wake(task: str) -> None:
-    """After the commit."""
+    """Wakes the worker of this task once the transaction has committed."""
     transaction.on_commit(lambda: _tasks.add([task]), robust=True)
 
 

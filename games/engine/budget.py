@@ -1,3 +1,5 @@
+"""Limits the time and the positions that one search may take."""
+
 from collections.abc import Callable
 
 from games.engine.levels import Level
@@ -8,7 +10,7 @@ CLOCK_INTERVAL = 64  # positions between looks at the clock, which costs more th
 
 
 class Exhausted(Exception):
-    """Unwinds the search."""
+    """Raised to end the search when its budget is spent."""
 
 
 class Budget:

@@ -24,7 +24,7 @@ CLOSE_SECOND = 20  # a calm move that trails the best by more is not searched to
 class Choice:
     move: Move
     score: int
-    depth: int  # of the last search that was finished
+    depth: int  # the depth of the last search that was finished
     positions: int
 
 
@@ -69,7 +69,10 @@ def think(replay: Replay, level: Level, dice: Random, clock: Clock = time.monoto
 
 
 def _candidates(replay: Replay, level: Level, dice: Random) -> list[_Candidate]:
-    """From the rules themselves, so that no slip in a node can make the answer illegal."""
+    """The moves to choose from.
+
+    They come from the rules, so that a bug in a node cannot make the choice illegal.
+    """
     rules, position = replay.rules, replay.position
     candidates = [
         _Candidate(
@@ -94,14 +97,14 @@ def _drawn_positions(replay: Replay) -> set[Hashable]:
 
 
 def _without_blunders(candidates: list[_Candidate], search: Search) -> list[_Candidate]:
-    """Even a careless player sees the end of the game when it is one reply away."""
+    """Leaves out moves that lose to the next reply, which even a careless player would see."""
     scores = [(each, each.search(search, 2)) for each in candidates]
     winning = [each for each, score in scores if score > DECISIVE]
     return winning or [each for each, score in scores if score > -DECISIVE] or candidates
 
 
 def _bring_best_to_front(candidates: list[_Candidate], search: Search, depth: int) -> None:
-    """In place and at once, so that a search that is cut short still counts."""
+    """Moves each new best candidate to the front at once, so that an unfinished search still counts."""
     best = candidates[0].score = candidates[0].search(search, depth)
     for index, candidate in enumerate(candidates[1:], start=1):
         unpromising = depth > SELECTIVE_DEPTH and index >= FULL_STEPS and not candidate.move.takes

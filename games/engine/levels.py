@@ -1,3 +1,5 @@
+"""The computer's levels of strength."""
+
 from dataclasses import dataclass
 
 

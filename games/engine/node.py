@@ -30,15 +30,18 @@ class Node(Protocol):
     def estimate(self) -> int: ...
 
     def forcing_steps(self, least_gain: int | None = None) -> Sequence[Step]:
-        """The best first. With least_gain, only those that may raise the estimate by so much."""
+        """Captures and threats, the best first.
+
+        With `least_gain`, only those that may raise the estimate that much.
+        """
 
     def calm_steps(self) -> list[Any]:
         """Every legal move that is not forcing."""
 
     def answers(self) -> Sequence[Step]:
-        """In danger: the moves that may avert it, and never none."""
+        """The moves that may avert the danger, when `in_danger`. There is always at least one."""
 
     def after(self, step: Any) -> Self: ...
 
     def after_passing(self) -> Self | None:
-        """None where having to move may be a burden, so that passing would prove nothing."""
+        """The position after a null move, or None where zugzwang makes passing a false test."""

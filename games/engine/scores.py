@@ -18,6 +18,6 @@ def delayed(score: int, plies: int) -> int:
 
 
 def faded(estimate: int, quiet_plies: int) -> int:
-    """A lead shrinks to nothing as the move limit nears, which urges the leader to take something."""
+    """Shrinks a lead to nothing as the move limit nears, which urges the leader to capture something."""
     plies_left = QUIET_PLIES - quiet_plies
     return estimate if plies_left >= FADING_PLIES else estimate * plies_left // FADING_PLIES

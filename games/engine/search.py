@@ -19,7 +19,7 @@ class Search:
     def __init__(self, budget: Budget, forcing_plies: int, drawn: set[Hashable]) -> None:
         self._spend = budget.spend
         self._forcing_plies = forcing_plies
-        # The current line is added to these: whoever could force a position's return can force it again.
+        # The current line's positions count as drawn too: whoever can force one repetition can force another.
         self._drawn = set(drawn)
         self._table = Table()
         self._ordering = Ordering()

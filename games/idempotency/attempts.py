@@ -24,7 +24,8 @@ KEPT_FOR = timedelta(days=7)
 @dataclass
 class Attempt:
     is_repeat: bool
-    answer: Any = None  # JSON. A first attempt that changed something sets it.
+    # JSON. The first attempt sets it, if it changed something.
+    answer: Any = None
 
 
 @contextmanager
@@ -53,7 +54,8 @@ def attempt(player_id: int | None, key: str, request: object) -> Iterator[Attemp
         try:
             yield first
         except Refusal as refusal:
-            refused = refusal  # raised after the commit, so that a verdict on time that came first stands
+            # It is raised after the commit, so that a loss on time that was found first is kept.
+            refused = refusal
         if first.answer is None:
             stored.delete()
         else:

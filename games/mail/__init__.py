@@ -1,1 +1,1 @@
-"""Mail: reads play's events and writes to the players."""
+"""The mail channel: sends players their notices, and acts on their replies."""

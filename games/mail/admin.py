@@ -10,13 +10,13 @@ class OutgoingMailAdmin(ReadOnlyAdmin):
     list_filter = ["status", "kind", "blame"]
     list_select_related = ["player"]
     search_fields = ["player__username", "address"]
-    # Not what it says, which may be chat, conditional moves or a link that signs in.
+    # The mail's text is left out: it may hold chat, conditional moves or a link that signs in.
     more_fields = ["bounce_points", "due_at", "settled_at"]
 
 
 @admin.register(Incoming)
 class IncomingAdmin(ReadOnlyAdmin):
-    # Not its text or outcome, which hold moves, chat and conditional moves; nor its token, which can move.
+    # The text and outcome are left out, since they hold moves and chat, and so is the token, which can move.
     list_display = ["received_at", "player", "game", "sender", "process_at"]
     list_select_related = ["player", "game__white", "game__black"]
     search_fields = ["player__username"]

@@ -11,7 +11,7 @@ from games.players.models import Player
 
 
 def for_game(game: Game, player: Player, *, confirms_resignation: bool = False) -> str:
-    """Blank when this site takes no replies."""
+    """The reply address for this game, or blank when this site takes no replies."""
     if not settings.GALA_TAKES_REPLIES:
         return ""
     seen = {"game": game, "ply": game.ply, "position": game.position}
@@ -46,5 +46,5 @@ def _token(player: Player | None, **names: object) -> ReplyToken:
 
 
 def _credentials(player: Player | None) -> str:
-    """It changes with the password or the address, whichever page or command changed them."""
+    """A hash that changes with the password or the address, whichever page or command changed them."""
     return hashlib.sha256(f"{player.password} {player.email.lower()}".encode()).hexdigest() if player else ""

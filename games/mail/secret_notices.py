@@ -19,7 +19,10 @@ def post_secret(player: Player | None, purpose: str, subject: str, text: str, ad
 
 
 def drop_unsent(player: Player) -> None:
-    """Warnings about a change still go out. So does the link that confirms a sign-up, since it works."""
+    """Drops unsent mails that carry a secret.
+
+    Warnings still go out, as does a sign-up's link, which stays valid.
+    """
     unsent = player.outgoing_mails.filter(status=OutgoingMail.Status.WAITING, details__has_key="secret")
     for mail in unsent.exclude(details__secret=CONFIRMATION, address=player.email):
         mail.settle(OutgoingMail.Status.DROPPED, gettext_noop("Its code or link no longer works."))

@@ -1,3 +1,5 @@
+"""Reporting a player, suspending an account and lifting a suspension."""
+
 from datetime import datetime
 
 from django.db import transaction

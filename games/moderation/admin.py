@@ -25,10 +25,12 @@ class PlayerAdmin(UserAdmin):
     ]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
-        return False  # `gala createplayer` also verifies the address
+        # Players are made by `gala createplayer`, which also verifies the address.
+        return False
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False  # their opponents keep the games
+        # A player's row must stay, because their opponents keep the games.
+        return False
 
     @admin.action(description="Suspend, and resign their running games", permissions=["change"])
     def suspend(self, request: HttpRequest, players: QuerySet[Player]) -> None:

@@ -6,7 +6,7 @@ MAX_REPORT_LENGTH = 2000
 
 
 class Report(models.Model):
-    # A report outlives both accounts: the accused may leave to be rid of it, and the reporter because of it.
+    # A report outlives both accounts, since either player may delete theirs because of it.
     reporter = models.ForeignKey(Player, models.PROTECT, related_name="reports_made")
     accused = models.ForeignKey(Player, models.PROTECT, related_name="+")
     text = models.TextField()

@@ -10,7 +10,10 @@ from games.players.models import Player
 
 
 class Channel(ABC):
-    """Its methods run in the caller's transaction, so they only write rows and wake a worker."""
+    """A way of reaching players.
+
+    Its methods run in the caller's transaction, so they only write rows and wake a worker.
+    """
 
     @abstractmethod
     def deliver(self, notices: list[Notice]) -> None: ...

@@ -19,7 +19,7 @@ class MutedGame(models.Model):
 
 
 class Reminder(models.Model):
-    """When the sweep is next to think of reminding the player on turn. Each running game has one."""
+    """When the sweep should next check whether to remind the player on turn. Each running game has one."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
     due_at = models.DateTimeField(null=True, db_index=True)

@@ -13,17 +13,17 @@ QUICK_ANSWER = timedelta(minutes=2)
 
 
 def invitee_has_an_account(event: Event) -> bool:
-    """Then they have an event of their own."""
+    """An invited player who has an account gets an event of their own instead."""
     return bool(event.challenge and player_with_address(event.challenge.email))
 
 
 def is_not_the_challenger(event: Event) -> bool:
-    """A challenger hears that the other player has gone, or they would wait in vain."""
+    """Only the challenger is told that the other player has gone, since they would otherwise wait in vain."""
     return not event.challenge or event.challenge.challenger_id != event.player_id
 
 
 def start_is_told_otherwise(event: Event) -> bool:
-    """By White's first turn, by the tournament's start, or by the page of a game against the computer."""
+    """Whether White's first turn, the tournament's start or the page of a computer game tells of it."""
     game = event.game
     assert game
     return game.white_id == event.player_id or bool(game.tournament) or game.has_bot

@@ -25,10 +25,10 @@ class Topic(StrEnum):
 
 
 class Urgency(Enum):
-    LOW = auto()  # it can ride along with the game's next mail
+    LOW = auto()  # it can be included in the game's next mail
     USUAL = auto()  # it goes in the digest, if its reader has one
     HIGH = auto()  # it never waits for a digest
-    HIGHEST = auto()  # nor for the end of quiet hours
+    HIGHEST = auto()  # it waits neither for a digest nor for the end of quiet hours
 
 
 @dataclass(frozen=True)

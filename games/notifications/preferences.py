@@ -17,7 +17,7 @@ from games.players.models import Player
 
 @transaction.atomic
 def set_preferences(player: Player, values: Mapping[str, Any]) -> None:
-    """Writes these columns alone, so that it cannot undo what a worker changed meanwhile."""
+    """Saves only these columns, so that it cannot undo what a worker changed meanwhile."""
     lock_acting_player(player)
     for name, value in values.items():
         setattr(player, name, value)

@@ -27,7 +27,7 @@ class QuietHours:
         return cls(player.zone, player.quiet_from, player.quiet_until)
 
     def around(self, moment: datetime) -> tuple[datetime, datetime] | None:
-        """The quiet stretch that holds this moment."""
+        """The period of quiet hours that this moment lies in, if any."""
         if self.start is None or self.end is None or self.start == self.end:
             return None
         start = next_at_hour(self.start, self.zone, moment - 2 * DAY)
@@ -38,7 +38,10 @@ class QuietHours:
         return None
 
     def release(self, moment: datetime, deadline: datetime | None) -> datetime:
-        """When a notice that is ready at this moment goes out. It is never held until it is of no use."""
+        """When a notice that is ready at this moment goes out.
+
+        It is never held so long that it comes too late.
+        """
         quiet = self.around(moment)
         return quiet[1] if quiet and (deadline is None or quiet[1] <= deadline - HOUR) else moment
 

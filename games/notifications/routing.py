@@ -16,7 +16,8 @@ def on_events(events: list[Event]) -> None:
     notices: list[Notice] = []
     for event in events:
         if event.game and isinstance(turn := payload_of(event), YourTurn) and turn.takeback:
-            # The same ply may come again, but the notices so far were about another turn.
+            # After a takeback the same ply may come again, so withdraw the notices about the turn that was
+            # undone.
             channels.deliver(notices)
             notices = []
             channels.withdraw(

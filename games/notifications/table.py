@@ -11,7 +11,8 @@ from games.play.models import Event
 class Row(NamedTuple):
     topic: Topic
     urgency: Urgency
-    waits: bool = False  # for GALA_TURN_MAIL_DELAY, in which a player who is on the site may answer
+    # Whether it waits for GALA_TURN_MAIL_DELAY, in which a player who is on the site may move.
+    waits: bool = False
     unless: Callable[[Event], bool] | None = None
 
 

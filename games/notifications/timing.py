@@ -25,7 +25,10 @@ def is_muted(player: Player, game_id: str | None) -> bool:
 
 
 def rides_along(notice: Notice) -> bool:
-    """Whether a mail about the game's next turn will carry it. A digest may come before that turn does."""
+    """Whether the mail about the game's next turn will include it.
+
+    A digest may come before that turn does.
+    """
     if notice.urgency is not Urgency.LOW or not (notice.game and notice.player):
         return False
     return notice.game.is_active and not reads_digests(notice.player)

@@ -1,4 +1,4 @@
-"""Making a token, and what ends with a password or an address, and with "Sign out everywhere"."""
+"""Makes API tokens, and ends access after a new password, a new address or "Sign out everywhere"."""
 
 from collections.abc import Collection
 from typing import Any
@@ -47,7 +47,7 @@ def sign_out_everywhere(player: Player, revoke: Collection[str] = ()) -> None:
         player.tokens.all().delete()
     if Access.APPS in revoke:
         OAuthToken.objects.filter(user=player).delete()
-        # At once, or letting the same app in again would bring them back to life.
+        # Delete them now, or authorising the same app again would bring them back.
         player.webhooks.exclude(app="").delete()
     if Access.WEBHOOKS in revoke:
         player.webhooks.all().delete()
@@ -60,14 +60,14 @@ def sign_out_everywhere(player: Player, revoke: Collection[str] = ()) -> None:
 
 
 def watch_for_changes() -> None:
-    """The rows are watched, and not the pages, so that the admin site and commands count too."""
+    """Connects signals to the models rather than the views, so that the admin site and commands count too."""
     pre_save.connect(_note_changes, Player)
     post_save.connect(_act_on_changes, Player)
     post_save.connect(_follow_primary_address, EmailAddress)
 
 
 def _renew_stamp(player: Player) -> None:
-    """allauth ties an app's tokens to the same hash as a session, so those that stay are tied to it anew."""
+    """Ends all sessions. allauth ties apps' tokens to the session hash, so those that stay get the new one."""
     OAuthToken.objects.filter(user=player, type=OAuthToken.Type.AUTHORIZATION_CODE).delete()
     unexpired = OAuthToken.objects.valid().filter(user=player).select_related("user")
     staying = [token for token in unexpired if token.check_user_auth_hash()]
@@ -99,7 +99,7 @@ def _act_on_changes(instance: Player, **signal: Any) -> None:
 
 
 def _follow_primary_address(instance: EmailAddress, raw: bool, **signal: Any) -> None:
-    """The admin site edits an address without telling its player, and allauth would add the old one again."""
+    """Copies an address edited in the admin site to its player, or allauth would add the old one again."""
     if not raw and instance.primary and instance.verified and instance.user.email != instance.email:
         instance.user.email = instance.email
         instance.user.save(update_fields=["email"])

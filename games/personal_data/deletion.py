@@ -1,3 +1,5 @@
+"""Deletes an account."""
+
 from datetime import datetime
 
 from django.db import models, transaction
@@ -45,7 +47,7 @@ def _erase_if_free(player: Player) -> bool:
 
 
 def _erase(player: Player, games: QuerySet[Game]) -> None:
-    # A challenge to them is its challenger's, who is yet to be told that it is closed.
+    # A challenge to them is kept: it belongs to its challenger, who has yet to be told that it is closed.
     Challenge.objects.filter(Q(challenger=player) | Q(email=player.email.lower() or None)).delete()
     OutgoingMail.objects.filter(challenge__opponent=player).update(subject="")
     _erase_from_announcements(player)
@@ -56,7 +58,7 @@ def _erase(player: Player, games: QuerySet[Game]) -> None:
     )
     Incoming.objects.filter(
         game__in=games, process_at=None
-    ).delete()  # replies quote our mails, names and all
+    ).delete()  # replies quote our mails, which hold the player's name
     OutgoingMail.objects.filter(game__in=games).update(subject="")
     OutgoingMail.objects.filter(game__in=games, details__has_key="lines").delete()
     OutgoingMail.objects.filter(address=player.email.lower() or None).delete()
@@ -73,7 +75,7 @@ def _erase(player: Player, games: QuerySet[Game]) -> None:
 
 
 def _delete_what_is_only_theirs(player: Player) -> None:
-    """Whatever would go with the row itself, in any app: tokens, addresses, notes, mail and the rest."""
+    """Deletes what would cascade from the player's row, in any app: tokens, addresses, notes, mail and so on."""
     for relation in Player._meta.get_fields(include_hidden=True):
         if isinstance(relation, models.ManyToOneRel) and relation.on_delete is models.CASCADE:
             delete_in_batches(relation.field.model._base_manager.filter(**{relation.field.name: player}))

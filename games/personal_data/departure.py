@@ -17,7 +17,7 @@ from games.tournaments.models import Tournament
 
 
 def leave_everything(player: Player, now: datetime) -> None:
-    """The caller holds no transaction."""
+    """Ends the player's challenges, tournaments and games. Call it outside a transaction."""
     challenging.cancel_all(_open_challenges(player), player)  # first, so that no more games start
     for tournament in tournaments_of(player).exclude(status=Tournament.Status.FINISHED):
         for step in (tournaments.cancel, tournaments.withdraw):
@@ -27,7 +27,7 @@ def leave_everything(player: Player, now: datetime) -> None:
 
 
 def has_left_everything(player: Player) -> bool:
-    """While the caller holds the player's lock, nothing new can begin."""
+    """Whether nothing is left to end. That stays true for as long as the caller holds the player's lock."""
     return not (
         _open_challenges(player).exists()
         or tournaments_of(player).filter(status=Tournament.Status.OPEN).exists()

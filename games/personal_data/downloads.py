@@ -11,7 +11,7 @@ from games.play import record
 from games.play.models import Game
 from games.players.models import Player
 
-PGN = "text/plain"  # generated clients pass over application/x-chess-pgn
+PGN = "text/plain"  # generated API clients ignore application/x-chess-pgn
 
 
 def one_game(game: Game) -> StreamingHttpResponse:

@@ -27,7 +27,10 @@ _MAILS_AT_A_TIME = 5  # each may hold a megabyte
 
 
 def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
-    """All but the account and the games. Secrets that would open the account are left out."""
+    """Every part of the export but the account and the games.
+
+    Secrets that would open the account are left out.
+    """
     tournaments = Tournament.objects.filter(
         Q(organiser=player) | Q(pk__in=player.entries.values("tournament"))
     )
@@ -67,7 +70,10 @@ def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
 
 
 def export(player: Player) -> Iterator[str]:
-    """In pieces. No query is left open between two of them, so a slow reader holds nothing."""
+    """Yields the export in pieces.
+
+    No query is left open between two of them, so a slow reader holds nothing.
+    """
     yield '{"account": ' + _json(model_to_dict(player, exclude=_NOT_EXPORTED))
     for name, rows in sections(player).items():
         batches = in_batches(rows, _MAILS_AT_A_TIME) if name == "mail_from_you" else in_batches(rows)

@@ -1,4 +1,4 @@
-"""Who may see and do what. Every way in asks here."""
+"""Who may see and do what. Pages, the API and mail all ask here."""
 
 from allauth.account.models import EmailAddress
 from django.contrib.auth.models import AnonymousUser
@@ -53,7 +53,10 @@ def addressed_to(player: Player) -> Q:
 
 
 def challenges_visible_to(viewer: Viewer) -> QuerySet[Challenge]:
-    """One that names a player or an address is between those two. Any other is for whoever has the link."""
+    """A challenge to a player or an address is visible to those two.
+
+    Any other is visible to whoever has the link.
+    """
     own = Q(challenger=viewer.pk) | addressed_to(viewer) if isinstance(viewer, Player) else Q()
     return Challenge.objects.filter(Q(opponent=None, email="") | own).select_related("challenger", "opponent")
 
@@ -67,7 +70,7 @@ def visible_challenge(viewer: Viewer, challenge_id: str, *, lock: bool = False) 
 
 
 def game_from(challenge: Challenge, viewer: Viewer) -> Game | None:
-    """The game that it became. An open challenge is for whoever has its link, but a private game is not."""
+    """The game that a challenge became, if the viewer may see it: its link does not open a private game."""
     game = challenge.game
     return game if game and may_see(game, viewer) else None
 

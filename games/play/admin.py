@@ -10,7 +10,7 @@ class GameAdmin(ReadOnlyAdmin):
     list_filter = ["status", "rules"]
     search_fields = ["=id", "white__username", "black__username"]
     ordering = ["-started_at"]
-    # No moves and no position: the game may be private, and the operator may be the opponent.
+    # The moves and the position are left out: the game may be private, and the operator may be the opponent.
     more_fields = ["reason", "clock_terms", "rated", "private", "started_at", "ended_at"]
 
 

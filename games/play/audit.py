@@ -1,4 +1,4 @@
-"""Whether what is stored about a game is what its moves give."""
+"""Checks that a game's stored state agrees with a replay of its moves."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,10 @@ from games.rules.replay import Replay
 
 
 def fault_in(game: Game, moves: Sequence[tuple[int, str, str]]) -> str:
-    """Empty if there is none. A move is its ply, its text and the position after it."""
+    """Describes the first disagreement, or is empty.
+
+    Each move is given as its ply, its text and the position after it.
+    """
     replay = Replay(game.rule_set, game.rule_set.start())
     for expected, (ply, text, position) in enumerate(moves):
         if ply != expected:

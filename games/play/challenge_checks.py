@@ -101,7 +101,10 @@ def _check_use_of_bots(player: Player, now: datetime) -> None:
 
 
 def _check_invitation(challenge: Challenge, now: datetime) -> None:
-    """No answer here depends on whether somebody else has the address."""
+    """Checks an invitation.
+
+    No refusal depends on whether the address has an account, which must not be revealed.
+    """
     if owns_address(challenge.challenger, challenge.email):
         raise Refusal("own_challenge", _("That is your own address."))
     invitations = challenge.challenger.challenges_made.exclude(email="")

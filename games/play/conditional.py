@@ -16,7 +16,7 @@ Line = list[str]
 
 
 def checked(rules: RuleSet, position: Position, lines: Sequence[Sequence[str]]) -> list[Line]:
-    """The lines in standard notation, each once. A refusal names the line."""
+    """Validates the lines, and returns each once in standard notation. A refusal names the line."""
     check_count(lines)
     read = [_read(rules, position, line, number) for number, line in enumerate(lines, start=1)]
     for later, line in enumerate(read):

@@ -1,4 +1,4 @@
-"""The event log is the outbox: mail and the other readers subscribe to it."""
+"""The event log. Events are stored with the change that caused them, and then handed to subscribers."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -53,7 +53,10 @@ def announce(events: Sequence[Event]) -> None:
 
 
 def dispatch_due(now: datetime) -> None:
-    """A batch that fails is done again one by one, which finds the culprit and puts it off."""
+    """Hands new events to the subscribers.
+
+    A batch that fails is retried one by one, and the bad event is postponed.
+    """
     stop = time.monotonic() + LONGEST_RUN
     try:
         while time.monotonic() < stop:

@@ -63,6 +63,7 @@ def as_json(event: Event) -> dict[str, Any]:
 def delete_old(now: datetime) -> None:
     old = Event.objects.filter(created_at__lt=now - KEPT_FOR, dispatch_at=None)
     for player_id in list(old.values_list("player", flat=True).distinct()):
-        number_new_events(player_id)  # so that a cursor can tell that it has missed them
+        # Number them first, so that a client's cursor shows that it has missed them.
+        number_new_events(player_id)
         last = old.filter(player=player_id).aggregate(last=Max("number", default=0))["last"]
         Event.objects.filter(player=player_id, number__lte=last, dispatch_at=None).delete()

@@ -1,4 +1,4 @@
-"""The open challenges, as one viewer narrows them down."""
+"""The lobby's list of open challenges, filtered for one viewer."""
 
 from typing import Any
 

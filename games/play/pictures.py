@@ -1,3 +1,5 @@
+"""Makes the diagram of a stored game."""
+
 from games.diagrams.diagram import Diagram
 from games.play.models import Game
 from games.rules.side import Side

@@ -1,4 +1,4 @@
-"""The moves are the record of a game."""
+"""A game's record: its replay from the stored moves, and its PGN."""
 
 from collections.abc import Iterator
 

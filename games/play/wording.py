@@ -96,6 +96,6 @@ def rating(game: Game, side: Side) -> str:
 
 
 def alarm(game: Game) -> str:
-    """The call, such as "Gala!", if the last move earned it."""
+    """The warning, such as "Gala!", if the last move put a piece in danger."""
     rules, board = game.rule_set, game.board
     return rules.alarm if game.is_active and rules.endangered(board, board.turn) else ""

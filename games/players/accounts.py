@@ -49,7 +49,7 @@ def player_with_address(email: str) -> Player | None:
 
 
 def operators() -> QuerySet[Player]:
-    """Those who can be mailed."""
+    """The operators who can be mailed."""
     return Player.objects.filter(is_superuser=True, is_active=True).exclude(email="")
 
 
@@ -61,17 +61,20 @@ def unconfirmed_sign_ups() -> QuerySet[Player]:
 
 
 def holder_of_address(email: str) -> Player | None:
-    """Also somebody who has only signed up with it, but not somebody who has only asked to change to it."""
+    """The player who has the address, or has signed up with it. Asking to change to it is not enough."""
     return player_with_address(email) or unconfirmed_sign_ups().filter(email=email.lower()).first()
 
 
 def verify_address(player: Player) -> None:
-    """The caller has seen proof that they read it. That says nothing about who chose the password."""
+    """Marks the address as verified: the caller has proof that the player reads it.
+
+    The password may be a stranger's.
+    """
     EmailAddress.objects.filter(user=player, email=player.email).update(verified=True)
 
 
 def confirm_password(player: Player) -> None:
-    """The reader of the address has shown that the password is theirs."""
+    """Notes that whoever reads the address has shown that the password is theirs."""
     player.password_unconfirmed = False
     player.save(update_fields=["password_unconfirmed"])
 
@@ -126,7 +129,10 @@ def canonical_address(email: str) -> str:
 
 
 def can_stand_in_a_header(address: str) -> bool:
-    """What follows "=?" would be decoded (RFC 2047), and the mail would go to another address."""
+    """Whether the address is safe in a header.
+
+    What follows "=?" would be decoded (RFC 2047) into another address.
+    """
     return address.isprintable() and "=?" not in address
 
 

@@ -1,4 +1,4 @@
-"""Who can be found, and who keeps clear of whom."""
+"""Searching for players, and asking who blocks whom."""
 
 from django.db.models import Case, Q, QuerySet, When
 from django.utils.translation import gettext as _
@@ -20,7 +20,7 @@ def visible_player(name: str) -> Player:
 
 
 def search(words: str) -> QuerySet[Player]:
-    """By name alone, never by address. Names that start so come first."""
+    """Searches by name, never by address. Names that start with the text come first."""
     part = words.strip().removeprefix("@")
     return (
         findable()

@@ -26,7 +26,7 @@ def grant_for(secret: str) -> Grant | None:
     if secret.startswith(tokens.PREFIX):
         token = tokens.use_token(secret)
         return Grant(token.player, token.scopes, token_id=token.pk) if token else None
-    # allauth's own authenticator is passed over, because it reads a whole request and a stream has none.
+    # allauth's own authenticator is not used, because it needs a Django request and a stream has none.
     access = OAuthToken.objects.select_related("user").lookup(OAuthToken.Type.ACCESS_TOKEN, secret)
     if not (access and access.user and access.is_valid()):
         return None
@@ -36,7 +36,10 @@ def grant_for(secret: str) -> Grant | None:
 
 
 def oauth_tokens_of(player: Player) -> QuerySet[OAuthToken]:
-    """Those that have not expired. A code that was exchanged stays stored for a while, and is none."""
+    """The player's unexpired OAuth tokens.
+
+    A code stays stored for a while after its exchange, and is left out.
+    """
     unexpired: QuerySet[OAuthToken] = OAuthToken.objects.valid().filter(user=player)
     return unexpired.exclude(type=OAuthToken.Type.AUTHORIZATION_CODE)
 
@@ -49,7 +52,7 @@ def is_granted(player: Player, app: str, authorization: str = "") -> bool:
 
 
 def still_valid(secrets: Collection[str]) -> set[str]:
-    """In a few queries, however many there are."""
+    """Those of these bearer tokens that are still valid, found in a few queries however many there are."""
     valid, waiting = set(), iter(secrets)
     while batch := list(islice(waiting, _BATCH)):
         personal = {tokens.digest(secret): secret for secret in batch if secret.startswith(tokens.PREFIX)}

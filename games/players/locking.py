@@ -10,7 +10,7 @@ from games.players.models import Player
 
 
 def lock_players(*players: Player) -> None:
-    """Until the caller's transaction ends. It also brings `is_active` of each up to date."""
+    """Locks the players until the caller's transaction ends, and refreshes each one's `is_active`."""
     rows = Player.objects.filter(pk__in=[player.pk for player in players]).order_by("pk")
     is_active = dict(rows.select_for_update(no_key=True).values_list("pk", "is_active"))
     for player in players:

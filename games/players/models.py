@@ -52,7 +52,7 @@ class Player(AbstractUser):
     dead_address = models.EmailField(blank=True)  # one that mail no longer goes to
     calendar_key = models.CharField(max_length=26, blank=True, db_index=True)
 
-    # Sessions, sign-ins under way and reset links are tied to it, so a new one ends them all.
+    # Sessions, sign-ins under way and reset links depend on this value, so changing it ends them all.
     session_stamp = models.CharField(max_length=26, blank=True, editable=False)
     # Anybody can sign up with any address, so at first the password may be a stranger's.
     password_unconfirmed = models.BooleanField(default=False, editable=False)
@@ -116,7 +116,10 @@ class Player(AbstractUser):
         return map(self._stamped, super().get_session_auth_fallback_hash())
 
     def _stamped(self, digest: str) -> str:
-        """Without a stamp it is Django's own hash, which sessions from before there were stamps hold."""
+        """Mixes the stamp into the session hash.
+
+        Without a stamp it is Django's own hash, so older sessions stay valid.
+        """
         if not self.session_stamp:
             return digest
         return hashlib.sha256(f"{digest} {self.session_stamp}".encode()).hexdigest()

@@ -1,3 +1,5 @@
+"""What makes a username valid."""
+
 from django.core.validators import RegexValidator
 from django.utils.translation import gettext_lazy
 

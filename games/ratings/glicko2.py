@@ -21,13 +21,13 @@ NEWCOMER = Strength()
 
 
 def rested(player: Strength, periods: float) -> Strength:
-    """Less certain after periods without a game, but never less than a newcomer."""
+    """The strength after periods without a game: less certain, but never less certain than a newcomer's."""
     deviation = math.sqrt(player.deviation**2 + periods * (player.volatility * _SCALE) ** 2)
     return replace(player, deviation=min(deviation, NEWCOMER.deviation))
 
 
 def rated(player: Strength, games: Sequence[tuple[Strength, float]]) -> Strength:
-    """After one period's games, each an opponent and the player's score."""
+    """The strength after one period's games, each given as the opponent's strength and the player's score."""
     information = surprise = 0.0
     for opponent, score in games:
         weight = 1 / math.sqrt(1 + 3 * (opponent.deviation / _SCALE / math.pi) ** 2)

@@ -1,3 +1,5 @@
+"""Queries for ratings: the leaderboard, and one player's rating and history."""
+
 from typing import Any
 
 from django.db.models import Case, OuterRef, QuerySet, Subquery, When

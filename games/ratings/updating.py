@@ -1,3 +1,5 @@
+"""Updates both players' ratings when a rated game ends."""
+
 from datetime import datetime
 
 from games.players.models import Player

@@ -1,0 +1,1 @@
+"""Wakes the open event streams when their players have new events."""

@@ -25,7 +25,10 @@ def quiet_plies_after(quiet_plies: int, move: Move) -> int:
 
 
 def judge(rules: RuleSet, position: Position, occurrences: int, quiet_plies: int) -> Outcome | None:
-    """The outcome after a move. Occurrences counts this one; a result on the board comes first."""
+    """The outcome after a move.
+
+    `occurrences` includes this position. A result on the board takes precedence.
+    """
     if outcome := rules.outcome(position):
         return outcome
     if occurrences >= REPETITIONS:

@@ -14,7 +14,8 @@ from games.rules.rule_set import RuleSet
 from games.rules.words import gettext as _
 
 MAX_RECORD_BYTES = 1024 * 1024
-MAX_HEAD = 10_000  # characters before the first move; searching for where it stands is slow
+# Characters before the first move. The search for that move is slow, so it is bounded.
+MAX_HEAD = 10_000
 
 _TAG = re.compile(r'\[\s*([a-z]\w{0,40})\s*["“”](.{0,400}?)["“”]\s*\]', re.IGNORECASE)
 _LONGEST_TAG = 450
@@ -67,7 +68,7 @@ def read(text: str, rules: RuleSet, start: Position | None = None) -> Record:
     tokens = _main_line(movetext)
     for kind, word in tokens:
         if kind == "tag" and not replay.moves and len(text) > MAX_HEAD:
-            raise _long_head()  # below a long comment, so it was not found in time
+            raise _long_head()  # the first move is below a long comment, past the limit
         if kind in ("result", "tag"):
             return Record(replay, kind == "tag" or any(later == "move" for later, _unused in tokens))
         replay.play(word)
@@ -82,7 +83,7 @@ def _escaped(value: str) -> str:
 
 def _plain(text: str) -> str:
     text = normalized(text)
-    if len(text) > 1.1 * MAX_RECORD_BYTES:  # one sign can stand for eighteen letters
+    if len(text) > 1.1 * MAX_RECORD_BYTES:  # normalising can turn one character into eighteen
         raise MalformedRecord(_("A record may have at most 1 MB."))
     lines = text.replace("\ufeff", "").replace("\u200b", "").splitlines()
     spaced = "\n".join(" ".join(line.split()) for line in lines)
@@ -114,7 +115,10 @@ def _long_head() -> MalformedRecord:
 
 
 def _start_of_list(text: str, first_sound_line: int) -> int:
-    """A line above that holds a move is no title but the beginning, unless the count starts below it."""
+    """Where the moves begin.
+
+    An earlier line that holds a move is the beginning, unless the numbering starts below it.
+    """
     earlier = re.compile(rf"\b{_MOVE}", re.I).search(text, 0, first_sound_line)
     if earlier is None or re.match(r"\{|1\b", text[first_sound_line:].lstrip()):
         return first_sound_line

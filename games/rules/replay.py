@@ -32,7 +32,7 @@ class Replay:
         return [] if self.outcome else self.rules.legal_moves(self.position)
 
     def route(self, ply: int) -> Route:
-        """The way that the move took which led to the position after so many."""
+        """The route of the move that led to the position after this many plies."""
         return self.rules.routes(self.positions[ply - 1], self.moves[ply - 1])[0] if ply else ()
 
     def play(self, text: str) -> Move:

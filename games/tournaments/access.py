@@ -1,4 +1,4 @@
-"""A tournament is for whoever has its link."""
+"""Who may see and manage a tournament. Anybody who has its link may see it."""
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _

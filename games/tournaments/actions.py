@@ -1,3 +1,5 @@
+"""Everything that changes a tournament: creating, joining, starting, leaving and ending it."""
+
 import random
 from datetime import datetime
 
@@ -62,7 +64,7 @@ def join(tournament_id: str, player: Player, now: datetime) -> Tournament:
 
 @transaction.atomic
 def leave(tournament_id: str, player: Player, now: datetime) -> Tournament:
-    """Only before the start, so it never costs a game."""
+    """Leaves a tournament. That is possible only before the start, so it never costs a game."""
     tournament = _lock_open(tournament_id)
     tournament.entries.filter(player=player).delete()
     return tournament
@@ -90,7 +92,7 @@ def remove(tournament_id: str, organiser: Player, player: Player) -> Tournament:
 
 
 def separate(one: Player, other: Player) -> None:
-    """After a block, neither stays on the list of a tournament that the other is yet to start."""
+    """After a block, removes each of the two from the other's tournaments that have not started."""
     crossed = Q(player=one, tournament__organiser=other) | Q(player=other, tournament__organiser=one)
     _remove_entries(Entry.objects.filter(crossed, tournament__status=Tournament.Status.OPEN))
 
@@ -119,7 +121,7 @@ def start(tournament_id: str, organiser: Player, now: datetime) -> Tournament:
     tournament.status, tournament.started_at = Tournament.Status.RUNNING, now
     tournament.save()
     _announce(players, payloads.TournamentStarted(tournament.pk, tournament.name))
-    random.shuffle(players)  # the order decides who gets the odd White
+    random.shuffle(players)  # the order decides who gets White once more than Black
     for white, black in pairings(players, double=tournament.double):
         start_game(tournament, white, black, now, tournament=tournament.pk)
     return tournament
@@ -131,7 +133,10 @@ def on_events(events: list[Event]) -> None:
 
 
 def _finish_if_over(event: Event) -> None:
-    """Events are dispatched after their commit, so the last game's finds every game over."""
+    """Ends the tournament if all games are over.
+
+    Events are dispatched after their commit, so the last one sees that.
+    """
     if event.type != Event.Type.GAME_OVER or not (event.game and event.game.tournament):
         return
     tournament = access.visible_tournament(event.game.tournament, lock=True)

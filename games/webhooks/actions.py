@@ -1,3 +1,5 @@
+"""Finding, making and resuming a player's webhooks."""
+
 from datetime import datetime
 
 from django.db import transaction
@@ -19,7 +21,10 @@ MAX_WEBHOOKS = 5
 
 
 def webhooks_of(player: Player) -> QuerySet[Webhook]:
-    """The one access check: a webhook is its player's alone. One whose grant has ended is gone."""
+    """The player's webhooks, without those whose grant has ended.
+
+    This is the one access check for webhooks.
+    """
     ended = [each.pk for each in player.webhooks.exclude(app="") if each.has_lost_its_grant()]
     return player.webhooks.exclude(pk__in=ended).order_by("created_at", "id")
 
@@ -32,7 +37,10 @@ def own_webhook(player: Player, webhook_id: str) -> Webhook:
 
 
 def create(player: Player, url: str, grant: Grant | None = None) -> Webhook:
-    """It gets the events from now on, until the token or grant that makes it ends. A page has neither."""
+    """Makes a webhook for events from now on.
+
+    It ends with the token or grant that made it; one made on a page has none.
+    """
     url = outbound.checked_url(url)
     webhook = Webhook(player=player, url=url, made_on_page=grant is None)
     if grant:
@@ -56,7 +64,10 @@ def create(player: Player, url: str, grant: Grant | None = None) -> Webhook:
 
 @transaction.atomic
 def resume(webhook: Webhook, now: datetime) -> Webhook:
-    """Switches it on, to go on at once from where it stopped. One that is delivering is left to it."""
+    """Switches the webhook on, to go on at once from where it stopped.
+
+    A delivery under way is not disturbed.
+    """
     stalled = Webhook.objects.filter(pk=webhook.pk, failures__gt=0)
     if stalled.update(active=True, failures=0, failing_since=None, due_at=now):
         delivery.wake_sender()

@@ -14,4 +14,5 @@ class WebhookAdmin(ReadOnlyAdmin):
     search_fields = ["player__username"]
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return admin.ModelAdmin.has_delete_permission(self, request, obj)  # it goes with a revoked token
+        # Revoking a token deletes its webhooks.
+        return admin.ModelAdmin.has_delete_permission(self, request, obj)

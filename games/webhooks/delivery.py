@@ -55,7 +55,7 @@ def _deliver_next(webhook: Webhook) -> None:
         return
     if event is None or not webhook.player.is_active:
         row.update(due_at=None)
-        # An event that came during the lease found it busy, and left it to us.
+        # An event that came during the lease could not wake the webhook, so look for one now.
         if webhook.player.is_active and _next_event(webhook):
             row.update(due_at=timezone.now())
         return

@@ -1,0 +1,1 @@
+"""The `gala` commands that run, check, back up and restore a site."""

@@ -1,3 +1,5 @@
+"""`gala checkgames`: replays every stored game, and names those that differ from their moves."""
+
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -22,7 +24,8 @@ class Command(BaseCommand):
         with progress("games", Game.objects.count()) as bar:
             while games := list(Game.objects.filter(pk__gt=last).order_by("pk")[:BATCH]):
                 for suspect, _ in _faults(games):
-                    # Once more under its lock, since a move may have come between the two readings.
+                    # Check again under the game's lock, since a move may have come between reading the game
+                    # and its moves.
                     with transaction.atomic():
                         for game, fault in _faults(list(locked(Game.objects.filter(pk=suspect.pk)))):
                             self.stdout.write(f"{game.pk}: {fault}")

@@ -1,3 +1,5 @@
+"""`gala run`: runs one part of the service, such as the web server or a worker."""
+
 import os
 from argparse import ArgumentParser
 from typing import Any

@@ -1,3 +1,5 @@
+"""`gala serve`: migrates, and then runs all parts of the service together."""
+
 import os
 import shutil
 import socket
@@ -40,7 +42,8 @@ class Command(BaseCommand):
         self._listener = settings.GALA_SMTP_LISTEN and _free_address(*settings.GALA_SMTP_LISTEN)
         migrate_quietly()
         connections.close_all()
-        # The sweeps find whatever these wake-ups stood for, and a power cut may have left one half written.
+        # Queued wake-ups can go: the sweeps find the same work, and a power cut may have left one half
+        # written.
         shutil.rmtree(settings.GALA_DATA_DIR / "queue", ignore_errors=True)
         parts.allow_many_connections()
         names = ["web", "worker", "slow-worker", "beat"] + ["listener"] * bool(self._listener)
@@ -65,7 +68,10 @@ class Command(BaseCommand):
 
 
 def _free_address(host: str, port: int) -> tuple[str, int]:
-    """The web server shares ports, so a second site on the same one would otherwise start in silence."""
+    """Checks that the port is free.
+
+    The web server shares ports, so a second site would start without an error.
+    """
     if not 0 < port < 65536:
         raise CommandError("--port must be from 1 to 65535.")
     try:

@@ -14,7 +14,8 @@ from gala_site.operations.doctor import spf, tags
 from gala_site.operations.doctor.findings import Finding, failed, not_checked, passed
 from gala_site.operations.doctor.lookups import Address, Lookups, NoAnswer
 
-_NOBODY = ip_address("255.255.255.254")  # reserved, so only a policy that allows everybody allows it
+# This address is reserved, so an SPF policy that allows it allows everybody.
+_NOBODY = ip_address("255.255.255.254")
 _UNKNOWN_SENDER = (
     "The address from which mail leaves is not known.",
     "If you run the sending server, give its public address with --sending-ip.",
@@ -52,7 +53,10 @@ class DomainChecks:
 
     @cached_property
     def _senders(self) -> Sequence[Address]:
-        """A mail server on this machine must greet with a name of the address that it sends from."""
+        """The addresses that mail is sent from.
+
+        For a mail server on this machine, its greeting names them.
+        """
         named = (
             self._lookups.addresses(self._greeting) if "." in self._greeting and not self._sending_ips else []
         )

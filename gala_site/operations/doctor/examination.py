@@ -18,11 +18,14 @@ class Options:
     resolver: tuple[str, int] | None = None  # the system's, unless given
     dkim_selector: str = ""
     sending_ips: Sequence[Address] = ()
-    wait: float = 60  # seconds, for the mail to itself
+    wait: float = 60  # seconds to wait for the mail that the site sends to itself
 
 
 def examine(options: Options) -> Iterator[Finding]:
-    """Each finding as soon as it is known. This sends one mail and three tasks, and may take minutes."""
+    """Yields each finding as soon as it is known.
+
+    This sends one mail and three tasks, and may take minutes.
+    """
     yield (database := storage.database())
     yield (migrations := storage.migrations(database))
     yield from processes.check(migrations, min(options.wait, WORKERS_WAIT))

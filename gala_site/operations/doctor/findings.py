@@ -41,6 +41,6 @@ def needs(name: str, other: Finding) -> Finding:
 
 
 def _one_line(text: str) -> str:
-    """Other servers' words are quoted, and may hold line breaks and a terminal's control codes."""
+    """Cleans text quoted from other servers, which may hold line breaks and terminal control codes."""
     line = " ".join("".join(each if each.isprintable() else " " for each in text).split())[:_LONGEST]
     return line if line.endswith((".", "?", ".)")) else f"{line}."

@@ -28,7 +28,7 @@ class Lookups:
         return [ip_address(each.address) for kind in ("A", "AAAA") for each in self._ask(name, kind)]
 
     def mail_hosts(self, name: str) -> list[str]:
-        """The preferred one first. A null MX, which declines all mail, is "."."""
+        """The domain's MX hosts, the preferred one first. A null MX, which declines all mail, is "."."""
         records = sorted(self._ask(name, "MX"), key=lambda each: each.preference)
         return [each.exchange.to_text(omit_final_dot=True) for each in records]
 
@@ -49,7 +49,7 @@ class Lookups:
         try:
             absolute = dns.name.from_text(name)
         except dns.exception.DNSException:
-            return []  # what is no name has no records
+            return []  # a malformed name has no records
         try:
             return list(self._resolver.resolve(absolute, kind, lifetime=TIMEOUT))
         except (dns.resolver.NXDOMAIN, dns.resolver.NoAnswer):

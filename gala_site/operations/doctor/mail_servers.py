@@ -19,7 +19,10 @@ _USE_TLS = "Begin EMAIL_URL with smtp+tls:// (port 587) or smtp+ssl:// (port 465
 
 
 def login() -> tuple[Finding, str]:
-    """Also gives the name that the server greets with, if it runs on this machine."""
+    """Checks the SMTP login.
+
+    Also returns the name that the server greets with, if it runs on this machine.
+    """
     name = "SMTP login"
     if settings.EMAIL_BACKEND.endswith("MailboxBackend"):
         verdict = not_checked if settings.GALA_LOCAL_MAILBOX else failed
@@ -76,7 +79,7 @@ def _advice(error: Exception) -> str:
 
 
 def _is_nearby(host: str) -> bool:
-    """On this machine or a private network, such as that of Docker's containers."""
+    """Whether the host is on this machine or a private network, such as that of Docker's containers."""
     try:
         return ipaddress.ip_address(host).is_private
     except ValueError:

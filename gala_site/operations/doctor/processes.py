@@ -20,7 +20,7 @@ _WORKERS = {"Worker": ("worker", ["celery"]), "Slow worker": ("slow-worker", ["w
 
 
 def check(migrations: Finding, seconds: float) -> Iterator[Finding]:
-    """All are asked at once, and share the time to answer."""
+    """Asks all of the processes at once, so that they share one waiting time."""
     deadline = time.monotonic() + seconds
     last_sweep = _last_sweep() if migrations.has_passed else None
     try:

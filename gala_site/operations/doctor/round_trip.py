@@ -46,7 +46,7 @@ def _with_no_mail(finding: Finding) -> tuple[Finding, Finding]:
 
 
 def _probe(token: str) -> EmailMessage:
-    """It has the unsubscribe headers of a turn mail, so that a signer treats it as one."""
+    """The test mail. It has the unsubscribe headers of a turn mail, so that it is signed like one."""
     name, _, domain = settings.GALA_MAIL_ADDRESS.partition("@")
     headers = {
         "Message-ID": make_msgid(domain=domain),

@@ -13,7 +13,7 @@ _MODIFIER = re.compile(r"([a-z][\w.-]*)=(\S*)")
 
 
 class BadPolicy(Exception):
-    """Receivers would meet a permanent error."""
+    """The policy is invalid: a receiving server would report a permanent error."""
 
 
 class Undecidable(Exception):
@@ -44,7 +44,7 @@ class Policy:
 
 
 def policy_of(domain: str, lookups: Lookups) -> Policy:
-    """With everything that it includes, so that a fault is found whichever address sends."""
+    """Reads the policy and all that it includes, so that a fault is found whichever address sends."""
     return _Reader(lookups).read(domain)
 
 
@@ -60,7 +60,8 @@ class _Reader:
         modifiers = {found[1]: found[2] for term in records[0] if (found := _MODIFIER.fullmatch(term))}
         terms = [term for term in records[0] if not _MODIFIER.fullmatch(term)]
         if "redirect" in modifiers and not any(term.lstrip("-+~?") == "all" for term in terms):
-            terms.append(f"include:{modifiers['redirect']}")  # as the last term, it allows the same
+            # As the last term, an include allows the same addresses as the redirect.
+            terms.append(f"include:{modifiers['redirect']}")
         try:
             return Policy([self._rule(term, domain) for term in terms])
         except ValueError as error:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 
 def happens(condition: Callable[[], bool], deadline: float) -> bool:
-    """The deadline is by `time.monotonic`. The condition is tried at least once."""
+    """Polls the condition, at least once, until it is true or the `time.monotonic` deadline passes."""
     while not condition():
         if time.monotonic() >= deadline:
             return False

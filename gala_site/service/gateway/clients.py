@@ -17,7 +17,8 @@ from games.core.refusal import Refusal
 
 Environ = Mapping[str, Any]
 
-AT_A_TIME, WAITING = 2, 200  # requests of one client
+# How many requests of one client may run at once, and how many may wait.
+AT_A_TIME, WAITING = 2, 200
 TRANSFERS = 8  # long uploads and downloads of one client
 
 _PLAYER_KEY = "gala.player"  # in the WSGI environment
@@ -26,7 +27,7 @@ _PROBES = ("/healthz", "/readyz", "/metrics")
 
 
 class Clients:
-    """Only the event loop's thread uses it."""
+    """The requests and transfers that each client has under way. Only the event loop's thread uses it."""
 
     def __init__(self) -> None:
         self._players: OrderedDict[int, int] = OrderedDict()  # by the hash of a credential
@@ -35,7 +36,10 @@ class Clients:
         self._transfers: Counter[Hashable] = Counter()
 
     def identify(self, environ: Environ) -> Hashable:
-        """A player, or an address. Made-up credentials all share one place, as anybody can make up many."""
+        """The client: a player, or an address.
+
+        Unknown credentials share one allowance, since anybody can invent many.
+        """
         credential = _credential(environ)
         if credential and (player := self._players.get(hash(credential))):
             return player
@@ -80,7 +84,7 @@ def _credential(environ: Environ) -> str:
 
 
 def player_middleware(get_response: Handler) -> Handler:
-    """Says who the request turned out to be from, so that their next one takes its turn as theirs."""
+    """Reports which player made the request, so that the gateway counts their next request as theirs."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)

@@ -1,4 +1,4 @@
-"""An ASGI request as WSGI wants it. The body is read first, so that a slow sender holds no thread."""
+"""Turns an ASGI request into a WSGI one. The body is read first, so that a slow sender holds no thread."""
 
 import asyncio
 import sys
@@ -44,7 +44,10 @@ def environ_of(scope: Message) -> dict[str, Any]:
 async def read_body(
     receive: Receive, into: IO[bytes], limit: int, as_upload: Callable[[], AbstractContextManager[None]]
 ) -> int:
-    """Gives its length. One that passes the limit is cut just beyond it, and Django refuses that length."""
+    """Reads the body and returns its length.
+
+    A body over the limit is cut just past it, so Django refuses it.
+    """
     length = 0
     try:
         with ExitStack() as upload:

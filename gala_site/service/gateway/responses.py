@@ -46,7 +46,7 @@ class Response:
 
 
 def _in_pieces(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    """Whole pieces, and then one that is shorter."""
+    """Yields the response in pieces of full size, and then one that is shorter."""
     held = bytearray()
     for chunk in chunks:
         held += chunk

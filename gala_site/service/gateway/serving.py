@@ -14,8 +14,8 @@ from games.api.events import stream
 from games.api.events.stream import Message, Receive, Send
 from games.core.refusal import Refusal
 
-THREADS = 6  # enough for three busy clients; more only fight over the interpreter
-STALLED_SECONDS = 60  # that a reader may take over one piece
+THREADS = 6  # enough for three busy clients; more would only compete for the GIL
+STALLED_SECONDS = 60  # how long a reader may take over one piece
 
 _threads, _download_thread = ThreadPoolExecutor(THREADS, "django"), ThreadPoolExecutor(1, "downloads")
 _clients = Clients()
@@ -45,7 +45,10 @@ async def serve(scope: Message, receive: Receive, send: Send) -> None:
 
 
 async def _download(client: Hashable, response: Response, piece: bytes, receive: Receive, send: Send) -> None:
-    """The next piece is made only once the reader has taken the last, and none after the reader has gone."""
+    """Sends a long response.
+
+    Each piece is made only after the reader has taken the last, and none once they leave.
+    """
     loop, gone = asyncio.get_running_loop(), asyncio.create_task(stream.until_disconnected(receive))
     try:
         with _clients.transfer(client), suppress(TimeoutError):

@@ -11,7 +11,8 @@ from psycopg_pool import PoolTimeout
 
 from games.core.breaker import Breaker
 
-POOL_TIMEOUTS = 20  # that a request sits through while the server is up and the pool is merely busy
+# How many pool timeouts a request waits through while the server is up and the pool is only busy.
+POOL_TIMEOUTS = 20
 
 
 class DatabaseWrapper(base.DatabaseWrapper):

@@ -1,0 +1,1 @@
+"""API endpoints for the player's own account: settings, vacation, downloads and deletion."""

@@ -1,3 +1,5 @@
+"""API endpoints for game records, the export of a player's data, and deleting the account."""
+
 from django.http import StreamingHttpResponse
 from django.utils import timezone
 from drf_spectacular.types import OpenApiTypes

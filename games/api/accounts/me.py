@@ -1,3 +1,5 @@
+"""API endpoints for the player's own settings, and for signing out everywhere."""
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request

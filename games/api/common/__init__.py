@@ -1,0 +1,1 @@
+"""What all API endpoints share: authentication, parsing, pagination, errors and the schema."""

@@ -21,7 +21,7 @@ class BearerAuthentication(BaseAuthentication):
         try:
             found = grant(secret)
         except Refusal:
-            # The throttle comes later, and never sees a request that ends here.
+            # Count the request here, because a failed authentication never reaches the throttle.
             if wait := count_request("api", address_of(request), *settings.GALA_API_RATE):
                 raise Throttled(wait) from None
             raise

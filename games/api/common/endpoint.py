@@ -1,3 +1,5 @@
+"""The base class of the API's views."""
+
 from functools import cache
 from typing import Any, cast
 
@@ -10,7 +12,8 @@ from games.players.models import Player, Scope
 
 
 class Endpoint(GenericAPIView):
-    # GET needs the first and every other method the second. A docstring here would show in the API's schema.
+    # GET needs `read_scope`, and other methods `write_scope`. A docstring here would show in the API's
+    # schema.
     read_scope = Scope.READ
     write_scope = Scope.PLAY
     metadata_class = None
@@ -31,5 +34,8 @@ class Endpoint(GenericAPIView):
 
 @cache
 def shared(serializer: type[Serializer], **options: Any) -> Serializer:
-    """One instance for all requests, since making one copies every field. It is never given data to keep."""
+    """One serializer for all requests, since making one copies every field.
+
+    It must never be given data to keep.
+    """
     return serializer(**options)

@@ -1,3 +1,5 @@
+"""Serializer fields and mixins that several endpoints use."""
+
 from collections.abc import Mapping
 from typing import Any
 

@@ -25,7 +25,7 @@ _HEADER = OpenApiParameter(
 
 
 def idempotent(handler: Handler) -> Handler:
-    """For a request that would make or add something each time. It goes above `refuses`."""
+    """Makes a view honour the header. Use it where a repeat would create something twice, above `refuses`."""
 
     @wraps(handler)
     def handle(view: Endpoint, request: Request, **route: Any) -> Response:

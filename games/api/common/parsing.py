@@ -1,3 +1,5 @@
+"""Parses JSON bodies within limits, and always answers in JSON."""
+
 import json
 from collections.abc import Iterable, Mapping
 from typing import IO, Any

@@ -1,3 +1,5 @@
+"""API endpoints for polling a player's events, and the description of the stream."""
+
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework import serializers
@@ -80,7 +82,7 @@ class Events(Endpoint):
         """Follow the cursor, and you miss nothing and see nothing twice. Events are kept for 30 days."""
         query = self.query(EventQuery)
         after, limit = int(query["after"]) if query["after"] else None, query["limit"]
-        # Read first: whatever is numbered after this is still ahead of the cursor.
+        # Read this first, so that an event that is numbered meanwhile is still ahead of the cursor.
         latest = feed.number_new_events(self.player.pk).last_number if after is None else after
         events = feed.read(self.player.pk, after, limit + 1)
         cursor = str(events[:limit][-1].number if events else latest)

@@ -1,0 +1,1 @@
+"""API endpoints for games: moves, offers, chat, conditional moves and the rules."""

@@ -1,3 +1,5 @@
+"""API endpoints for listing and reading games, and for moving."""
+
 from django.http import HttpResponseBase
 from django.utils import timezone
 from django.utils.cache import get_conditional_response

@@ -1,4 +1,4 @@
-"""What only you can see of a game."""
+"""API endpoints for what only one player sees of a game: conditional moves, the note and muting."""
 
 from django.utils import timezone
 from drf_spectacular.utils import OpenApiExample, extend_schema

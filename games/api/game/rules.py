@@ -1,3 +1,5 @@
+"""API endpoints that list the rule sets and play moves from any position."""
+
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request

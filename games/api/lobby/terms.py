@@ -1,3 +1,5 @@
+"""Serializers for the terms of a game, such as its rule set and clock."""
+
 from typing import Any
 
 from rest_framework import serializers

@@ -1,0 +1,1 @@
+"""API endpoints for other players: profiles, ratings, blocks and reports."""

@@ -1,3 +1,5 @@
+"""API endpoints for finding players, their profiles, blocks and reports."""
+
 from typing import Any
 
 from django.utils import timezone

@@ -1,3 +1,5 @@
+"""A Gala position in the form that the search needs."""
+
 from dataclasses import dataclass
 from operator import attrgetter, itemgetter
 

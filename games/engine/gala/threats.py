@@ -10,7 +10,7 @@ _BESIDE_CENTRE = mask_of(square for square in GRID.squares if steps_to_centre(sq
 
 
 def attacks(army: Army, squares: int, occupied: int) -> int:
-    """These squares where they are attacked, and those that the attackers would pass."""
+    """A mask of those of the squares that are attacked, and of the squares that the attackers would pass."""
     routes = 0
     for piece in army.values():
         targets = piece.reach & squares

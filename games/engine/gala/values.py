@@ -34,7 +34,7 @@ def piece_value(piece: str, square: Square, holy_centre: bool) -> int:
 
 @cache
 def march_value(kings: int) -> int:
-    """How far the kings on this mask have come. A lone king gains nothing in the centre."""
+    """The value of how near the kings on this mask are to the centre. A lone king gains nothing there."""
     if kings.bit_count() != 2:
         return 0
     squares = kings.bit_length() - 1, (kings & -kings).bit_length() - 1

@@ -1,3 +1,5 @@
+"""A Murus Gallicus position in the form that the search needs."""
+
 from dataclasses import dataclass
 
 from games.engine.murus.masks import BOARD, GOAL, LAUNCH, RANKS, bit_of, bits, neighbours, spreads_onto
@@ -47,7 +49,7 @@ class MurusNode:
         return own + TEMPO - army_value(*self.enemy, self._free(self.enemy, self.own_mask), not self.white)
 
     def forcing_steps(self, least_gain: int | None = None) -> list[MurusStep]:
-        """Those that build a tower on the launch rank."""
+        """The moves that build a tower on the launch rank."""
         seeds = self.own[0] & RANKS[self.white][LAUNCH]
         if not seeds:
             return []
@@ -80,7 +82,7 @@ class MurusNode:
         )
 
     def after_passing(self) -> None:
-        """Every move spends a tower, so passing would often be the best move of all."""
+        """Never passes: every move spends a tower, so passing would often be better than any move."""
         return
 
     def _free(self, army: Army, enemies: int) -> int:

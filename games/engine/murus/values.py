@@ -24,7 +24,7 @@ CACHED_MASKS = 2**14
 
 
 def army_value(walls: int, towers: int, catapults: int, free: int, white: bool) -> int:
-    """Free is where this side's stones may land."""
+    """The value of one side's stones. `free` is the mask of the squares on which they may land."""
     landings = 0
     for shift in SHIFTS:
         pairs = free & free >> shift  # the lower squares of two free ones in a row

@@ -1,0 +1,1 @@
+"""Mail that fails or bounces: whose fault it was, and what follows from it."""

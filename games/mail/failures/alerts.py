@@ -18,7 +18,7 @@ BETWEEN_MAILS = timedelta(days=1)
 
 
 def our_failures_since(moment: datetime) -> QuerySet[OutgoingMail]:
-    """The latest first. One that has gone out since no longer counts."""
+    """Mails that failed through the site's own set-up and have not been sent since, the latest first."""
     failed = OutgoingMail.objects.filter(blame=Blame.SITE, failed_at__gt=moment)
     return failed.exclude(status=OutgoingMail.Status.SENT).order_by("-failed_at")
 

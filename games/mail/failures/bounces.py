@@ -1,4 +1,4 @@
-"""Keeps the score of mail that fails, and stops writing to an address that is dead."""
+"""Counts bounce points for each address, and stops writing to one that has too many."""
 
 from datetime import datetime, timedelta
 
@@ -46,7 +46,10 @@ def record(mail: OutgoingMail, failure: Failure, diagnosis: str) -> None:
 
 @transaction.atomic
 def came_back(mail: OutgoingMail, failure: Failure, diagnosis: str) -> None:
-    """A mail counts once, by its first report. Only one that stops the address overrules that."""
+    """Records a bounce.
+
+    Only a mail's first report counts, unless a later one is enough to stop the address.
+    """
     row = OutgoingMail.objects.filter(pk=mail.pk)
     if failure.points < POINTS_THAT_STOP_MAIL:
         row = row.exclude(status=OutgoingMail.Status.BOUNCED)
@@ -55,7 +58,7 @@ def came_back(mail: OutgoingMail, failure: Failure, diagnosis: str) -> None:
 
 
 def _is_said_everywhere(diagnosis: str, address: str, now: datetime) -> bool:
-    """The same words for readers at three domains come from our own server, whatever they mean."""
+    """Whether mail to three domains failed with these same words, which then come from our own server."""
     alike = OutgoingMail.objects.filter(failed_at__gt=now - WINDOW, diagnosis=diagnosis).exclude(diagnosis="")
     addresses = [address, *alike.values_list("address", flat=True).distinct()[:100]]
     return len({each.rpartition("@")[2].lower() for each in addresses}) >= 3
@@ -71,7 +74,7 @@ def _stop_writing(mail: OutgoingMail) -> None:
 
 @transaction.atomic
 def send_test_mail(player: Player) -> None:
-    """It also gives a dead address a clean slate."""
+    """Queues a test mail, and resumes mail to the player's address if it was stopped."""
     lock_acting_player(player)
     last_hour = player.outgoing_mails.filter(
         kind=OutgoingMail.Kind.TEST, created_at__gt=timezone.now() - timedelta(hours=1)

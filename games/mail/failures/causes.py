@@ -69,20 +69,24 @@ _POLICY_WORDS = re.compile(
 
 
 def classify(answer: str, otherwise: Failure) -> Failure:
-    """By a server's answer, or the diagnosis in a bounce. `otherwise` is for one that names no cause."""
+    """Classifies a server's answer, or the diagnosis in a bounce.
+
+    Returns `otherwise` if it names no cause.
+    """
     text = " ".join(_ADDRESS_OR_LINK.sub("", answer[:_READ].lower()).split())
     statuses = _STATUS.findall(text)
     # A bounce often gives a general status first, and then the one that the other server named.
     status = next((each for each in statuses if not each.endswith(".0")), "".join(statuses[:1]))
     is_temporary, detail = (status or "".join(_REPLY_CODE.findall(text)[:1])).startswith("4"), status[2:]
-    # Some servers give the status of an unknown mailbox for the sender's too.
+    # Some servers also use the status "unknown mailbox" when it is the sender's mailbox that they do not
+    # know.
     if _SENDER_WORDS.search(text) or detail in ("1.7", "1.8"):
         return OUR_SETUP
     if is_temporary:
         return DEFERRED
     if detail in _UNKNOWN_MAILBOX_STATUSES:
         return NO_SUCH_MAILBOX
-    # Under these statuses, an "account" or a "domain" is ours.
+    # With these statuses, the words "account" and "domain" refer to ours, not to the recipient's.
     if _OUR_STATUSES.fullmatch(detail) and not _RECIPIENT_WORDS.search(text):
         return OUR_SETUP
     if _UNKNOWN_MAILBOX_WORDS.search(text):

@@ -12,12 +12,15 @@ from games.play.clocks.arithmetic import SHORTEST_TURN
 from games.play.models import Game
 from games.players.models import Player
 
-# A bounce can be forged by the mail's own reader, so bounces alone cannot put a verdict off for ever.
+# A player can forge bounces of their own mail, so bounces alone must not delay a loss on time for ever.
 MOST_BOUNCES_IN_A_TURN = 30
 
 
 def tell_again_if_untold(game: Game, now: datetime) -> bool:
-    """Whether no mail about this turn got through in time, for a reason other than the player's address."""
+    """Whether no mail about this turn got through in time, for a reason other than the player's address.
+
+    If so, it also queues another turn mail, unless one has been sent or is still being tried.
+    """
     assert game.deadline and game.turn
     player, in_time = game.player(game.turn), game.deadline - SHORTEST_TURN
     mails = _mails_about_the_turn(game, player)

@@ -1,1 +1,1 @@
-"""Mail that comes back. Every way in hands it to `receiving.receive`."""
+"""Incoming mail: replies and bounces. Every transport hands them to `receiving.receive`."""

@@ -29,7 +29,7 @@ _WARNING_WORDS = re.compile(
 
 
 def score(message: Message, raw: bytes) -> None:
-    """A report counts only if it quotes the Message-ID of one of our mails, which nobody can guess."""
+    """Records a bounce, but only if it quotes the Message-ID of one of our mails, which nobody can guess."""
     if found := read(message):
         texts = [raw[:_SEARCHED].decode("latin-1"), _prose(message)]  # a part may be encoded
         keys = [key for text in texts for key in _OUR_MESSAGE_ID.findall(text)[:20]]
@@ -43,7 +43,8 @@ def read(message: Message) -> tuple[causes.Failure, str] | None:
     if "feedback-type" in fields:
         return (causes.COMPLAINT, "abuse report") if fields["feedback-type"].lower() == "abuse" else None
     if fields.get("action", "").lower().startswith("delayed"):
-        # Servers keep trying for longer than a turn lasts, and a fault of ours does not pass by itself.
+        # A delay counts if it is our fault: servers retry for longer than a turn lasts, and it will not mend
+        # itself.
         diagnosis = f"{fields.get('status', '')} {fields.get('diagnostic-code', '')}".strip()
         failure = causes.classify(diagnosis, causes.DEFERRED)
         return (failure, diagnosis) if failure.blame is causes.Blame.SITE else None
@@ -52,7 +53,7 @@ def read(message: Message) -> tuple[causes.Failure, str] | None:
     # Our own mail is quoted at the end, and may hold any words in its chat.
     prose = " ".join(_START_OF_OUR_MAIL.split(_prose(message), maxsplit=1)[0].split())
     if "action" not in fields:
-        # Whatever else a mail system sends is a failure. An out-of-office has to say so.
+        # Any other report from a mail system is a failure. Other automatic mail is one only if it says so.
         says_so = _FAILURE_WORDS.search(f"{subject} {prose[:300].lower()}")
         is_warning = _WARNING_SUBJECT.search(subject) or _WARNING_WORDS.search(prose.lower())
         if is_warning or not (is_report(message) or says_so):

@@ -1,4 +1,4 @@
-"""Holds a verdict on time back while a reply that was written in time may still be on its way."""
+"""Delays a loss on time while a reply that was sent in time may still be on its way."""
 
 import threading
 import time
@@ -20,7 +20,7 @@ LONGEST_HOLD = timedelta(days=3)
 LONGEST_SILENCE = timedelta(seconds=20)
 # Senders try again after an hour at most, and less often once they have been trying for long.
 SHORTEST_GRACE, LONGEST_GRACE = timedelta(hours=2), timedelta(hours=12)
-# What outsiders can bring about counts as an interruption for only one hour in a day.
+# Anybody can crowd the listener, so that counts as an interruption for only one hour in a day.
 DOUBT_COUNTS_FOR, DOUBT_COUNTS_EVERY = timedelta(hours=1), timedelta(days=1)
 
 _BEAT_SECONDS = 5
@@ -43,7 +43,7 @@ def may_hold_a_move(game: Game, now: datetime) -> bool:
 
 @transaction.atomic
 def note_open(way: str, now: datetime, *, was_closed: bool = False) -> None:
-    """Records an interruption if this way in has been silent, or is known to have turned mail away."""
+    """Notes that this way in for mail works, and records an interruption if it was silent or closed."""
     row, is_new = WayIn.objects.select_for_update().get_or_create(name=way, defaults={"seen_at": now})
     if not is_new and (was_closed or now - row.seen_at > LONGEST_SILENCE):
         grace = min(SHORTEST_GRACE + (now - row.seen_at), LONGEST_GRACE)
@@ -53,7 +53,7 @@ def note_open(way: str, now: datetime, *, was_closed: bool = False) -> None:
 
 
 def keep_noting_open(way: str, wait_until_alive: Callable[[], object] = lambda: None) -> None:
-    """For a process that takes mail in, from its start to its end."""
+    """Starts a heartbeat thread for a process that receives mail. It runs until the process ends."""
 
     def keep_beating() -> None:
         while True:
@@ -62,7 +62,8 @@ def keep_noting_open(way: str, wait_until_alive: Callable[[], object] = lambda: 
             connection.close()
             time.sleep(_BEAT_SECONDS)
 
-    note_turned_away()  # however quick the restart was
+    # A restart counts as an interruption, however quick it was.
+    note_turned_away()
     threading.Thread(target=keep_beating, daemon=True).start()
 
 
@@ -80,12 +81,15 @@ def beat(way: str) -> None:
 
 
 def note_turned_away() -> None:
-    """This process has told a sender to try again later."""
+    """Notes that this process has told a sender to try again later."""
     _was_closed.set()
 
 
 def note_perhaps_turned_away() -> None:
-    """The same, for a cause that anybody can bring about, and a sender who may or may not be honest."""
+    """Like `note_turned_away`, where the sender may have caused it on purpose.
+
+    It counts for one hour a day.
+    """
     global _doubt_began
     now = timezone.now()
     if _doubt_began is None or now > _doubt_began + DOUBT_COUNTS_EVERY:
@@ -100,7 +104,7 @@ def note_listener_full() -> None:
 
 
 def listener_takes_mail(since: datetime) -> bool:
-    """It has been seen at work since then, and has had room for every newcomer."""
+    """Whether the listener has been seen working since then, and has had room for every new connection."""
     seen = WayIn.objects.filter(name__in=[LISTENER, _LISTENER_FULL], seen_at__gte=since)
     return list(seen.values_list("name", flat=True)) == [LISTENER]
 
@@ -110,7 +114,8 @@ def _end_of_grace(deadline: datetime, now: datetime) -> datetime:
     if not (settings.GALA_CREDIT_OUTAGES and settings.GALA_TAKES_REPLIES):
         return deadline
     ways = [SITE] + [LISTENER] * bool(settings.GALA_SMTP_LISTEN) + [WEB] * bool(settings.GALA_MAIL_PROVIDER)
-    # A part that stopped just before the deadline has not been silent for long, so it must be seen after it.
+    # A process that stopped just before the deadline does not look silent yet, so wait until it is seen after
+    # it.
     silent = WayIn.objects.filter(name__in=ways, seen_at__lt=deadline)
     if now < deadline + LONGEST_HOLD and silent.exists():
         return deadline + LONGEST_HOLD

@@ -40,7 +40,10 @@ def is_full() -> bool:
 
 
 def pass_on(message: Message) -> None:
-    """As quoted text in a notice of ours, since a forwarded original would fail its sender's SPF."""
+    """Quotes the mail in a notice to the operators.
+
+    A forwarded original would fail its sender's SPF check.
+    """
     with parsing.readable():
         author, subject = parsing.author(message), " ".join(parsing.subject(message).split())[:200]
         text = parsing.body(message, "plain").strip() or _text_of(parsing.body(message, "html"))

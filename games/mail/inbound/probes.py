@@ -16,7 +16,7 @@ _ARRIVED = "Came back"
 
 @contextmanager
 def awaited() -> Iterator[str]:
-    """A token to send a probe to. Its row is made first, so that nobody else's mail can add one."""
+    """Gives a token to send a probe to. Its row is made here, so that mail from outside cannot add rows."""
     token = _PREFIX + random_id(20)
     row = Incoming.objects.create(fingerprint=token, received_at=timezone.now())
     try:

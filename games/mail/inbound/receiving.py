@@ -1,4 +1,4 @@
-"""The one way in. When `receive` returns, the mail is committed and may be acknowledged."""
+"""Stores an incoming mail, from any transport. When `receive` returns, the mail may be acknowledged."""
 
 import hashlib
 import re
@@ -33,7 +33,7 @@ def receive(
     with parsing.readable():
         keys = _route(message, recipients)
         addressed = recipients or parsing.addresses(message, *_RECIPIENT_HEADERS)
-    # These two take automatic mail as well.
+    # The postmaster and the doctor's probes accept automatic mail too.
     if any(map(postmaster.is_postmaster, addressed)):
         postmaster.pass_on(message)
     for key in keys:
@@ -60,7 +60,7 @@ def receive(
 
 
 def _route(message: Message, envelope: Sequence[str]) -> list[str]:
-    """The tokens that the mail is for, or one blank for the plain address."""
+    """The reply tokens that the mail is addressed to, or one blank token for the plain address."""
     by_envelope = [reply_addresses.token_in(parsing.storable(address)) for address in envelope]
     by_header = [
         reply_addresses.token_in(address) for address in parsing.addresses(message, *_RECIPIENT_HEADERS)
@@ -72,7 +72,8 @@ def _route(message: Message, envelope: Sequence[str]) -> list[str]:
 @transaction.atomic
 def _store(mail: Incoming, arrived_at: datetime | None) -> None:
     if mail.token and mail.token.game_id:
-        # The time is read under the game's lock: either the sweep sees this mail, or it came later.
+        # The time is read under the game's lock, so the clock sweep either sees this mail or ran before it
+        # arrived.
         mail.game = locked(Game.objects.filter(pk=mail.token.game_id)).get()
     now = timezone.now()
     # Counted for each token and author, so that a stranger's flood cannot shut out the player's own move.

@@ -1,0 +1,1 @@
+"""The mail app's management commands."""

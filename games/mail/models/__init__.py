@@ -1,3 +1,5 @@
+"""The mail app's tables: outgoing mail, incoming mail and reply tokens."""
+
 from games.mail.models.incoming import Incoming, Interruption, MailboxMark, WayIn
 from games.mail.models.never_invite import NeverInvite
 from games.mail.models.outgoing import OutgoingMail

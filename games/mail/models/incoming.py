@@ -1,3 +1,5 @@
+"""Received mail, and the records of when mail could not be received."""
+
 from django.db import models
 
 from games.mail.models.reply_token import ReplyToken
@@ -11,7 +13,7 @@ class Incoming(models.Model):
     fingerprint = models.CharField(max_length=64, unique=True)
     token = models.ForeignKey(
         ReplyToken, models.CASCADE, null=True, related_name="+"
-    )  # none: the plain address
+    )  # null for mail to the plain address
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="incoming")
     game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="+")
     sender = models.CharField(max_length=320)
@@ -47,7 +49,7 @@ class MailboxMark(models.Model):
 
 
 class WayIn(models.Model):
-    """When a part that replies must pass was last seen at work."""
+    """When a process that replies must pass through was last seen working."""
 
     name = models.CharField(primary_key=True, max_length=20)
     seen_at = models.DateTimeField()

@@ -1,3 +1,5 @@
+"""The addresses that refuse invitations."""
+
 from django.db import models
 
 

@@ -1,3 +1,5 @@
+"""The outbox's table."""
+
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy, pgettext_lazy
@@ -24,7 +26,10 @@ class OutgoingMailQuerySet(models.QuerySet["OutgoingMail"]):
 
 
 class OutgoingMail(models.Model):
-    """A mail that is owed, or was. It is worded when it is sent, so that it never shows an old board."""
+    """A mail in the outbox, sent or not.
+
+    It is worded only when it is sent, so that it never shows an old board.
+    """
 
     class Kind(models.TextChoices):
         ACCOUNT = "account", pgettext_lazy("mail", "Account")
@@ -60,12 +65,14 @@ class OutgoingMail(models.Model):
         Challenge, models.CASCADE, null=True, blank=True, related_name="+", db_index=False
     )
     details = models.JSONField(default=dict)
-    key = models.CharField(max_length=KEY_LENGTH, unique=True, default=_message_key)  # of the Message-ID
+    # The unique part of its Message-ID.
+    key = models.CharField(max_length=KEY_LENGTH, unique=True, default=_message_key)
     subject = models.CharField(max_length=200, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     remark = models.CharField(max_length=300, blank=True)  # why it is late or unsent; in English
     bounce_points = models.PositiveSmallIntegerField(default=0)
-    # Of its latest failure: whose fault it was (see failures.py), and what the other server said.
+    # Of its latest failure: whose fault it was (see games/mail/failures/causes.py), and what the other server
+    # said.
     blame = models.CharField(max_length=10, blank=True, db_default="", default="")
     diagnosis = models.CharField(max_length=300, blank=True, db_default="", default="")
     failed_at = models.DateTimeField(null=True, blank=True)
@@ -99,7 +106,7 @@ class OutgoingMail(models.Model):
 
     @property
     def language(self) -> str:
-        """Its reader's. Somebody without an account is written to in the language that the inviter picked."""
+        """The reader's language. For somebody without an account, it is the one that the inviter picked."""
         own = self.player.language if self.player else ""
         invitation = self.challenge.language if self.challenge and self.challenge.email else ""
         return own or invitation or self.details.get("language", "")

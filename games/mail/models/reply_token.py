@@ -23,7 +23,8 @@ class ReplyToken(models.Model):
     position = models.CharField(max_length=120, blank=True)
     confirms_resignation = models.BooleanField(default=False)
     challenge = models.ForeignKey(Challenge, models.CASCADE, null=True, related_name="+")
-    language = models.CharField(max_length=10)  # of the mail, which is free of commands in that language
+    # The language of the mail that was answered, whose command words that mail has escaped.
+    language = models.CharField(max_length=10)
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -34,4 +34,4 @@ class Content:
 
 
 class Outdated(Exception):
-    """The mail has nothing true left to say. The message tells the player why it was not sent."""
+    """The mail is out of date and is not sent. The exception's message tells the player why."""

@@ -32,7 +32,8 @@ def reschedule(player: Player, now: datetime) -> None:
 def is_replaced(digest: OutgoingMail) -> bool:
     """Whether a later digest is being tried too.
 
-    That one takes over this one's age, or a mailbox that is always full would never be given up.
+    The later one takes over this one's age. Otherwise we would never give up on a mailbox that is always
+    full.
     """
     later = OutgoingMail.objects.filter(player=digest.player, kind=digest.kind, pk__gt=digest.pk)
     return bool(later.filter(attempts__gt=0).update(created_at=digest.created_at))

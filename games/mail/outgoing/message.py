@@ -52,7 +52,10 @@ def build(mail: OutgoingMail, content: Content) -> EmailMultiAlternatives:
 
 
 def _header_text(text: str) -> str:
-    """Mail programs decode what follows "=?" (RFC 2047), some of them twice, so escaping would not do."""
+    """Makes text safe for a header.
+
+    Mail programs decode what follows "=?" (RFC 2047), some twice, so escaping fails.
+    """
     return one_line(text).replace("=?", "= ?")
 
 

@@ -21,7 +21,7 @@ _ALWAYS_SENT = (OutgoingMail.Kind.ACCOUNT, OutgoingMail.Kind.TEST)
 
 
 def keeps_back(mail: OutgoingMail, now: datetime) -> bool:
-    """If so, the mail has been dropped, gathered for the digest or given a later time."""
+    """Whether the mail must not be sent now. If so, it has been dropped, left for the digest or postponed."""
     if mail.kind in _ALWAYS_SENT:
         return False
     if objection := _objection(mail, now):
@@ -42,7 +42,7 @@ def keeps_back(mail: OutgoingMail, now: datetime) -> bool:
 
 
 def why_unwanted(player: Player, game_id: str | None) -> str:
-    """Blank unless the player gets no mail about this game at all."""
+    """Why the player gets no mail about this game at all, or blank if they do get it."""
     if player.has_dead_address:
         return _STOPPED
     if player.mail_mode == Player.MailMode.NONE:
@@ -100,7 +100,7 @@ def _objection(mail: OutgoingMail, now: datetime) -> str:
 
 
 def _sent_today(mail: OutgoingMail, now: datetime) -> int:
-    """Of the kinds that another player can cause at will."""
+    """How many such mails the player got in the last day, for the kinds that others can cause at will."""
     alike = OutgoingMail.objects.filter(
         player=mail.player,
         kind=mail.kind,

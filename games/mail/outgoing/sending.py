@@ -34,7 +34,7 @@ LEASE = timedelta(minutes=2)  # longer than one attempt; a mail whose worker die
 GIVE_UP_AFTER = timedelta(days=14)
 
 _BATCH = 10
-# One player can cause hundreds of these at once, as by deleting their account, and nobody is waiting for one.
+# One player can cause hundreds of these at once, such as by deleting their account, and none is urgent.
 _CAN_WAIT = [
     OutgoingMail.Kind.RESULT,
     OutgoingMail.Kind.DECLINED,
@@ -54,7 +54,7 @@ def send_due() -> None:
 
 
 def _send_all() -> None:
-    """One connection carries them all."""
+    """Sends the mails over one connection."""
     connection = get_connection()
     unreachable: OSError | None = None
     try:
@@ -95,7 +95,7 @@ def _claim_due() -> Iterator[OutgoingMail]:
 
 
 def _next_batch() -> list[int]:
-    """The oldest, and with them the oldest of those that must not wait behind a backlog of the others."""
+    """The oldest mails that are due, plus the oldest urgent ones, which must not wait behind a backlog."""
     due = (
         OutgoingMail.objects.filter(due_at__lte=timezone.now())
         .order_by("due_at", "pk")

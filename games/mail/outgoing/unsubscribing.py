@@ -22,7 +22,7 @@ def link_for(mail: OutgoingMail) -> Link | None:
 
 
 def subscriber(key: str) -> Player | Challenge:
-    """The player, or the invitation whose address is meant."""
+    """Whom the link unsubscribes: a player, or an invitation, which gives the address."""
     name, _unused, signature = key.partition("-")
     if constant_time_compare(signature, _signature(name)):
         model = Player if name.startswith("p") else Challenge
@@ -43,5 +43,5 @@ def _path(name: str) -> str:
 
 
 def _signature(name: str) -> str:
-    """It ends in a mail, for the same reason as an id."""
+    """The link's signature. Like a random id, it must not end in something that reads as a move in a mail."""
     return salted_hmac("unsubscribe", name, algorithm="sha256").hexdigest()[:13] + "z"

@@ -17,7 +17,10 @@ _URL = re.compile(r"https?://(?P<host>[\w.-]+|\[[0-9a-f:]+\])(?::[0-9]+)?/")
 
 @register.filter
 def with_our_links(text: str) -> SafeString:
-    """Links this site's URLs and reply addresses. Any other would be a user's link under our name."""
+    """Links this site's URLs and reply addresses only.
+
+    Linking others would send a user's link under our name.
+    """
     words = re.split(r"""([\s<>"']+)""", text)  # as urlize splits them, so that it sees one at a time
     return SafeString(
         "".join(urlize(word, autoescape=True) if _is_ours(word) else escape(word) for word in words)

@@ -1,3 +1,5 @@
+"""The wording of account notices and of the test mail."""
+
 from django.urls import reverse
 from django.utils.translation import gettext as _
 

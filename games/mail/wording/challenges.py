@@ -1,3 +1,5 @@
+"""The wording of mails about challenges and invitations."""
+
 from django.conf import settings
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -76,7 +78,10 @@ def declined(mail: OutgoingMail) -> Content:
 
 
 def why_no_game(challenge: Challenge) -> str:
-    """It does not say whether the other player left, was suspended or blocked the challenger."""
+    """Why a challenge closed.
+
+    It does not reveal whether the other player left, was suspended or blocked them.
+    """
     news = (
         _("Your challenge to {game} is closed, because the other player is not available.")
         if challenge.status == Challenge.Status.CANCELLED

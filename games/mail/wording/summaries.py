@@ -50,7 +50,7 @@ def digest(mail: OutgoingMail) -> Content:
 
 
 def _gathered_for(digest: OutgoingMail, player: Player) -> list[OutgoingMail]:
-    """Whatever no digest has carried yet, which includes what one that failed should have."""
+    """The news that no digest has carried yet, including that of a digest that failed."""
     since, carried = digest.created_at - OLDEST_NEWS, set()
     for earlier in player.outgoing_mails.filter(
         kind=digest.kind, status=OutgoingMail.Status.SENT, settled_at__gt=since

@@ -1,4 +1,4 @@
-"""What somebody who never opens the site needs to know."""
+"""The rules and the mail commands in brief, for somebody who never opens the site."""
 
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _

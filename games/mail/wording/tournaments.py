@@ -1,3 +1,5 @@
+"""The wording of mails about tournaments."""
+
 from django.conf import settings
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy

@@ -1,4 +1,7 @@
-"""What rides along in a game's next mail or digest: chat, and declined offers. Each is told once."""
+"""Chat and declined offers that the player has not been told of.
+
+They go, once, in the next mail or digest.
+"""
 
 from django.db.models import Q
 from django.utils.translation import gettext as _

@@ -21,7 +21,7 @@ _CLOCK_EVENTS = (
 
 
 def on_events(events: list[Event]) -> None:
-    # No reminder comes in a turn's first hour, and a quick answer makes planning one needless.
+    # No reminder comes in a turn's first hour, so planning waits: a quick move makes it unnecessary.
     due = {
         event.game_id: event.created_at + HOUR * (event.type == Event.Type.YOUR_TURN)
         for event in events

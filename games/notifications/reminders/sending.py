@@ -27,7 +27,7 @@ def _remind(reminder: Reminder, now: datetime) -> None:
     done_until = max(reminder.reminded_at or game.turn_started_at, game.turn_started_at)
     ahead = [moment for moment in moments if moment > now]
     if ahead and any(channel.has_repeated_the_turn(game, now - HOUR) for channel in channels.CHANNELS):
-        done_until = reminder.reminded_at = now  # that stands for any reminder that is due
+        done_until = reminder.reminded_at = now  # this replaces any reminder that is due
     is_in_time = game.deadline is None or now < game.deadline
     # However many are overdue, one goes out.
     if is_in_time and any(done_until < moment <= now for moment in moments):

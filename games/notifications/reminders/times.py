@@ -12,7 +12,7 @@ _BEFORE_THE_QUIET = timedelta(minutes=30)
 def reminder_times(
     turn_started: datetime, deadline: datetime, hours: list[int], quiet: QuietHours
 ) -> list[datetime]:
-    """In order. None comes in the first hour, so soon after the turn was told."""
+    """The turn's reminder times, in order. None is in the first hour, so soon after the turn's own notice."""
     earliest = turn_started + HOUR
     wanted = sorted(moment for before in set(hours) if (moment := deadline - before * HOUR) >= earliest)
     if not wanted:

@@ -1,3 +1,5 @@
+"""Blocking and unblocking a player."""
+
 from collections.abc import Callable
 
 from django.db import transaction
@@ -16,7 +18,10 @@ _consequences: list[Callable[[Player, Player], None]] = []
 
 
 def on_block(consequence: Callable[[Player, Player], None]) -> None:
-    """For apps that would otherwise pair the two later. It runs under both players' locks."""
+    """Registers a callback for a block, for apps that might pair the two later.
+
+    It runs under both players' locks.
+    """
     _consequences.append(consequence)
 
 

@@ -1,3 +1,5 @@
+"""Making, accepting, declining and cancelling challenges."""
+
 import secrets
 from datetime import datetime
 
@@ -103,7 +105,7 @@ def cancel_all(challenges: QuerySet[Challenge], player: Player) -> None:
 
 def _tell_addressee(challenge: Challenge, news: payloads.Payload) -> None:
     player = player_with_address(challenge.email) if challenge.email else challenge.opponent
-    # An invitation that meets a block is left unanswered: a refusal would tell whose address it is.
+    # If either blocks the other, the invitation stays unanswered: a refusal would reveal whose address it is.
     if player and not is_blocked_either_way(player, challenge.challenger):
         events.record(news.to(player, challenge=challenge))
 

@@ -25,7 +25,7 @@ def locked_game(game_id: str, player: Player, now: datetime) -> Iterator[tuple[G
             yield game, side
             return
         timeouts.judge_clock(game, now)
-    # A second transaction, so that the verdict stands even though the action is then refused.
+    # A second transaction, so that a loss on time is kept even though the action is then refused.
     with transaction.atomic():
         yield access.visible_game(player, game_id, lock=True), side
 
@@ -36,7 +36,7 @@ def require_active(game: Game) -> None:
 
 
 def require_position(game: Game, ply: int, position: str) -> None:
-    """After a takeback one ply can hold two positions, so those who can say which they saw, do."""
+    """Refuses if the caller saw another position. After a takeback, the ply alone does not identify one."""
     require_active(game)
     if ply != game.ply or position not in ("", game.position):
         raise Refusal(

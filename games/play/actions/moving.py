@@ -1,3 +1,5 @@
+"""Playing a move, with the conditional moves that it sets off, and resigning."""
+
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -99,7 +101,10 @@ def resign(game_id: str, player: Player, now: datetime) -> Game:
 
 
 def resign_all(games: QuerySet[Game], player: Player, now: datetime) -> None:
-    """The caller holds no transaction: each game is rated in one of its own."""
+    """Resigns all of the player's games.
+
+    Call it outside a transaction, since each game is rated in its own.
+    """
     running = games.filter(Q(white=player) | Q(black=player), status=Game.Status.ACTIVE)
     for game_id in with_pauses(list(running.values_list("pk", flat=True))):
         with suppress(Refusal):  # it ended meanwhile
@@ -141,13 +146,16 @@ def _conditional_reply(game: Game, move: str) -> str | None:
 
 
 def _news(game: Game, played: list[str]) -> list[Event]:
-    """Once the chain has settled, and with all of its moves."""
+    """The events of a move and the conditional moves that it set off, made once all have been played."""
     waiting = event_for(game, side_at(game.ply).other, payloads.ConditionalMovesPlayed(game.ply, played))
     return [waiting] * (len(played) > 1) + [turn_event(game, played)]
 
 
 def _occurrences(game: Game, unstored: list[PlayedMove]) -> int:
-    """Nothing before the last capture can recur, so this never reads more than 200 rows."""
+    """How often the position has occurred.
+
+    Nothing before the last capture can recur, so it reads at most 200 rows.
+    """
     if game.quiet_plies < _SHORTEST_THREEFOLD:
         return 1
     stored = _leading_to(game=game.pk, since=game.ply - game.quiet_plies - 1, position=game.position)

@@ -23,9 +23,10 @@ class Saved(NamedTuple):
 def set_note(
     game_id: str, player: Player, text: str, *, previous: str | None = None, merge: bool = False
 ) -> Saved:
-    """With the previous text that the writer saw, a note that has changed since is not overwritten.
+    """Saves the note. If the `previous` text is given, a note that has changed since is not overwritten.
 
-    That is refused, or with `merge` both texts are kept: a tab that is closing cannot be asked.
+    The change is then refused, or with `merge` both texts are kept, since a tab that is closing cannot ask
+    the player.
     """
     game = access.visible_game(player, game_id, lock=True)
     stored = access.note_of(game, player)

@@ -1,4 +1,4 @@
-"""What needs both players, or spares one of them: draws, takebacks, aborting, and time."""
+"""Actions between the two players besides moving: draws, takebacks, aborting, and giving or claiming time."""
 
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -24,14 +24,20 @@ MOST_TIME = (MAX_BANK_DAYS + 30) * DAY
 
 
 class Seen(NamedTuple):
-    """The position in which a button was drawn. An offer or an answer that names one holds in no other."""
+    """The position that the page showed with a button.
+
+    An offer or an answer that names one is refused in any other.
+    """
 
     ply: int
     position: str
 
 
 def offer_draw(game_id: str, player: Player, now: datetime, *, seen: Seen | None = None) -> Game:
-    """It stands until the opponent answers or moves. Offering back accepts, except by a button."""
+    """Offers a draw until the opponent answers or moves.
+
+    If they have offered one, this accepts, except from a button.
+    """
     with locked_game(game_id, player, now) as (game, side):
         require_as_seen(game, seen)
         if game.draw_offer == side.other:

@@ -1,4 +1,4 @@
-"""Time in which nobody looked at the clocks is time in which the site was down."""
+"""Detects outages: a time in which no process checked the clocks counts as one in which the site was down."""
 
 from datetime import datetime, timedelta
 
@@ -17,7 +17,7 @@ def beat(now: datetime) -> None:
 
 
 def notice(now: datetime) -> None:
-    """Records an outage if the last beat is long past. It comes before any time is charged or judged."""
+    """Records an outage if the last heartbeat is long past. Call it before any time is charged or judged."""
     last = (
         Heartbeat.objects.filter(at__lt=now - LONGEST_SILENCE).first()
         if settings.GALA_CREDIT_OUTAGES

@@ -25,7 +25,10 @@ def set_conditional_moves(
     add: bool = False,
     overrule: bool = False,
 ) -> Game:
-    """Replaces the player's lines, or adds to them. The game's version stays, or others could tell."""
+    """Replaces the player's lines, or adds to them.
+
+    The game's version is not raised, since the opponent could see that.
+    """
     with locked_game(game_id, player, now) as (game, side):
         require_position(game, ply, position)
         if side is game.turn:
@@ -44,7 +47,7 @@ def set_conditional_moves(
 
 
 def remove_line(game_id: str, player: Player, line: Line, now: datetime, *, seen: Seen | None = None) -> Game:
-    """A line that was partly played or extended since it was seen lives on, so the player is told."""
+    """Removes a line, or refuses if it has been partly played or extended since the player saw it."""
     with locked_game(game_id, player, now) as (game, side):
         held = access.conditional_moves_of(game, player)
         if seen:

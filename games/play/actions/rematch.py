@@ -13,10 +13,10 @@ from games.players.models import Player
 
 
 def rematch(game_id: str, player: Player, now: datetime, *, accepting: bool | None = None) -> Challenge:
-    """The same terms, with sides exchanged. It accepts the opponent's offer, or else makes one.
+    """Accepts the opponent's offer of a rematch, or else makes one: the same terms, with sides exchanged.
 
-    A caller who says which of the two the player means gets that or a refusal. Once the rematch has
-    begun, either leads to it.
+    If the caller says which of the two the player means, it does that or refuses. Once the rematch has begun,
+    either leads to it.
     """
     with locked_game(game_id, player, now) as (game, side):
         opponent = game.player(side.other)

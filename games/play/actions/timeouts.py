@@ -1,4 +1,4 @@
-"""Judging clocks. Before anybody loses on time, every reason why they should not is looked at."""
+"""Ends games on time, after checking every reason why the player should not lose."""
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
@@ -26,12 +26,12 @@ _excuses: list[Guard] = []
 
 
 def hold_verdicts_while(guard: Guard) -> None:
-    """The guard says whether a move that came in time may still be on its way."""
+    """Registers a check that delays a loss on time while a move that was sent in time may be on its way."""
     _holds.append(guard)
 
 
 def give_a_day_while(guard: Guard) -> None:
-    """The guard says whether the site has failed to tell the player of their turn, and tries again."""
+    """Registers a check that gives the player another day if the site failed to tell them of their turn."""
     _excuses.append(guard)
 
 
@@ -50,7 +50,10 @@ def catch_up(now: datetime, player: Player | None = None) -> None:
 
 
 def is_overdue(game: Game, now: datetime) -> bool:
-    """A friendly clock that is known to have run out is not: it waits for a claim."""
+    """Whether the clock needs judging.
+
+    A friendly clock that is known to have run out does not: it waits for a claim.
+    """
     return game.deadline is not None and game.sweep_at is not None and game.deadline <= now
 
 
@@ -98,7 +101,7 @@ def _run_out(game: Game, now: datetime) -> None:
 def _mark_games(pause: Pause, now: datetime) -> None:
     # A friendly clock that ran out before the pause began has nothing to gain from it.
     _games_of(pause.player_id).filter(deadline__gt=pause.start).update(sweep_at=now)
-    # Not under the pause's lock, which a move may want while it holds its game's.
+    # The pause is not kept locked meanwhile, since a move may need that lock while it holds its game's.
     Pause.objects.filter(pk=pause.pk, end=pause.end, apply_at=pause.apply_at).update(apply_at=None)
 
 

@@ -1,3 +1,5 @@
+"""Starting and ending vacations, including those that start by themselves to save a game."""
+
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -26,7 +28,7 @@ def days_left(player: Player, now: datetime) -> int:
 
 @transaction.atomic
 def take(player: Player, days: int, now: datetime) -> Pause:
-    """Away for so many days from now, whether or not a vacation is under way."""
+    """Puts the player on vacation for so many days from now, whether or not one is already under way."""
     lock_acting_player(player)
     vacation = current(player, now) or Pause(player=player, start=now, end=now)
     affordable = vacation.start + (days_left(player, now) + vacation_allowance.days_in(vacation.span)) * DAY
@@ -44,7 +46,7 @@ def take(player: Player, days: int, now: datetime) -> Pause:
 
 @transaction.atomic
 def come_back(player: Player, now: datetime, *, seen: int | None = None) -> None:
-    """`seen` is the id of the vacation that the player means, if they were shown one."""
+    """Ends the vacation. `seen` is the id of the one that the player was shown, if any."""
     lock_acting_player(player)
     if vacation := current(player, now):
         if seen not in (None, vacation.pk):
@@ -74,9 +76,10 @@ def rescue(game: Game, now: datetime) -> bool:
 
 
 def end_rescue(game: Game, pauses: list[Pause], now: datetime) -> None:
-    """The turn that an automatic vacation was for is over, and so is that vacation.
+    """Ends an automatic vacation, because the turn that it was started for is over.
 
-    Its last day runs on: other games may depend on it, and no day is left to start another for them.
+    On the player's last day of vacation it runs on: other games may depend on it, and no day is left to start
+    another.
     """
     for pause in pauses:
         if pause.rescued_id == game.pk and pause.end - now >= DAY:

@@ -1,0 +1,1 @@
+"""Game clocks: time left, deadlines, increments and the allowance of vacation days."""

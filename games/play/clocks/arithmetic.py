@@ -48,7 +48,10 @@ class Clock:
         return (self.days_per_move or self.bank_days) * DAY
 
     def after_move(self, left: timedelta) -> timedelta:
-        """What a player has for their next turn. The cap takes away no time that was a gift."""
+        """The time that a player has for their next turn.
+
+        The cap never takes away time that the opponent gave.
+        """
         if self.days_per_move:
             return self.at_start
         left = max(left, timedelta())
@@ -59,7 +62,7 @@ class Clock:
         return self.after_move(left) - max(left, timedelta()) if self.bank_days else timedelta()
 
     def after_takeback(self, left: timedelta, gained: timedelta) -> timedelta:
-        """At least a day, so that a takeback can never lose the game on time."""
+        """A player's time after a takeback: at least a day, so that it can never lose them the game."""
         return max(left - gained, self.at_start if self.days_per_move else DAY)
 
 

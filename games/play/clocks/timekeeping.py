@@ -1,4 +1,4 @@
-"""A game's clocks: joins its stored state and the stored pauses to the pure arithmetic."""
+"""Applies the clock arithmetic to a game's stored state and the stored pauses."""
 
 from datetime import datetime, timedelta
 
@@ -21,7 +21,7 @@ _pauses = Query(
 
 
 class Timekeeper:
-    """Changes the game in memory. Whoever stores it holds its lock."""
+    """Runs a game's clocks. It changes the game only in memory: the caller holds its lock and saves it."""
 
     def __init__(self, game: Game) -> None:
         self._game, self._clock = game, game.clock
@@ -45,7 +45,10 @@ class Timekeeper:
         return self._clock.gain(left)
 
     def take_back(self, ply: int, now: datetime) -> None:
-        """Call it before the moves are removed. Time that was spent stays spent, and gifts stay."""
+        """Undoes the increments; call it before the moves are removed.
+
+        Time that was spent or given stays so.
+        """
         if self._clock:
             for side in Side:
                 gained = increments.gained_since(self._game, self._clock, side, ply)
@@ -64,7 +67,7 @@ class Timekeeper:
             game.deadline = game.sweep_at = due
 
     def give(self, side: Side, gift: timedelta, now: datetime) -> None:
-        """A clock that has run out starts again from nothing, not from its debt."""
+        """Adds time to a side's clock. One that has run out starts again from zero, not from below it."""
         debt = -min(self.left(side, now), timedelta())
         self._game.set_time_left(side, self._game.time_left(side) + debt + gift)
         self.set_deadline()

@@ -11,7 +11,7 @@ ONE_MORE_EVERY = 8 * DAY
 
 
 def days_in(vacation: Span) -> int:
-    """A day that has begun is spent."""
+    """The days that a vacation costs. A day that has begun counts in full."""
     return math.ceil((vacation[1] - vacation[0]) / DAY)
 
 

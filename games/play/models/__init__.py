@@ -1,3 +1,5 @@
+"""The tables of challenges, games, moves, chat, notes, pauses and events."""
+
 from games.play.models.challenge import Challenge
 from games.play.models.chat_line import ChatLine
 from games.play.models.event import Event, Feed

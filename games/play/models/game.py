@@ -95,7 +95,7 @@ class Game(Terms):
         return self.is_active and self.ply < 2 and not self.tournament
 
     def can_be_claimed_by(self, side: Side) -> bool:
-        """The sweep has found a friendly clock run out, and left it alone."""
+        """Whether this side may claim the game, because the opponent's friendly clock has run out."""
         return self.deadline is not None and self.sweep_at is None and self.turn is side.other
 
     def time_left(self, side: Side) -> timedelta:

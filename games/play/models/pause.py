@@ -1,3 +1,5 @@
+"""The times in which clocks stand still: vacations and outages."""
+
 from django.db import models
 
 from games.play.clocks.arithmetic import Span
@@ -15,7 +17,7 @@ class Pause(models.Model):
     rescued = models.ForeignKey(Game, models.SET_NULL, null=True, blank=True, related_name="+")
     apply_at = models.DateTimeField(
         null=True, blank=True, db_index=True
-    )  # null once the deadlines know of it
+    )  # null once the games' deadlines have been updated
 
     def __str__(self) -> str:
         return f"{self.player or 'outage'} until {self.end}"

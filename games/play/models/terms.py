@@ -1,3 +1,5 @@
+"""The fields that challenges, games and tournaments share: rule set, clock and the like."""
+
 from typing import Any
 
 from django.db import models

@@ -22,7 +22,7 @@ class Way:
 
 @cache
 def ways(piece: str, origin: Square, holy_centre: bool) -> tuple[Way, ...]:
-    """A way always follows the shorter ways that it extends."""
+    """The piece's ways from a square. Each is listed after the shorter ways that it extends."""
     kind = piece.upper()
     if kind == "K":
         return tuple(_king(origin))

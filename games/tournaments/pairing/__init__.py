@@ -1,0 +1,1 @@
+"""Decides who plays whom in a tournament, and with which colour."""

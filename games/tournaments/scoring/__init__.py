@@ -1,0 +1,1 @@
+"""Scores a tournament from its games."""

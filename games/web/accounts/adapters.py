@@ -33,7 +33,7 @@ class AccountAdapter(DefaultAccountAdapter):
         context: dict[str, Any] | None = None,
         email: str | None = None,
     ) -> None:
-        """Names the reader, who cannot be found by an address that they have just given up."""
+        """Passes the player along, who cannot be looked up by an address that they have just given up."""
         super().send_notification_mail(template_prefix, user, {**(context or {}), "reader": user}, email)
 
     def respond_email_verification_sent(self, request: HttpRequest, user: Player | None) -> HttpResponseBase:
@@ -45,7 +45,7 @@ class AccountAdapter(DefaultAccountAdapter):
 
     @transaction.atomic
     def set_password(self, user: Player, password: str) -> None:
-        """In one transaction with all that ends because of it."""
+        """Sets the password and ends the access that depended on the old one, in one transaction."""
         super().set_password(user, password)
 
     @transaction.atomic

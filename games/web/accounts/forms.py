@@ -47,7 +47,7 @@ class SignupForm(AddressForm, forms.SignupForm):
         return value
 
     def try_save(self, request: HttpRequest) -> Any:
-        # Also when the address is taken, which the pages must not give away.
+        # Set even when the address is taken, since the pages must not reveal that.
         request.session[sign_ups.NAME_KEY] = self.cleaned_data["username"]
         return super().try_save(request)
 
@@ -91,7 +91,10 @@ class ResetPasswordForm(AddressForm, forms.ResetPasswordForm):
 
 
 def _account_opened_by(address: str) -> Player | None:
-    """allauth would also take an address that a player has only asked for, and which may be a stranger's."""
+    """The account that this address opens.
+
+    allauth would also take an address that a player has only asked to change to, which may be a stranger's.
+    """
     # An operator made by `createsuperuser` has an address that allauth does not know yet.
     player = holder_of_address(address) or Player.objects.filter(email__iexact=address).first()
     return player if player and player.is_active else None

@@ -18,7 +18,7 @@ _SECRETS = {
     "account/email/login_code": secret_notices.SIGN_IN,
     "account/email/password_reset_key": secret_notices.SIGN_IN,
 }
-# allauth takes a suspended account for none at a sign-in, and at a sign-up advises a reset that cannot work.
+# For a suspended account these mails mislead: one says that there is no account, the other advises a reset.
 _WRONG_IF_SUSPENDED = ("account/email/unknown_account", "account/email/account_already_exists")
 
 

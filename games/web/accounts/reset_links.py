@@ -7,5 +7,8 @@ from games.players.models import Player
 
 class ResetTokenGenerator(PasswordResetTokenGenerator):
     def _make_hash_value(self, user: Player, timestamp: int) -> str:
-        """Without a stamp it is what allauth gives a player with one address, so its links go on working."""
+        """Includes the session stamp.
+
+        Without a stamp it equals allauth's own value, so older links keep working.
+        """
         return super()._make_hash_value(user, timestamp) + user.email + user.session_stamp

@@ -1,4 +1,4 @@
-"""A visitor is never signed in. On a game's own routes, and nowhere else, they act as their stand-in."""
+"""Lets a visitor, who is never signed in, act as their temporary account on a game's own routes."""
 
 from typing import Any
 
@@ -47,7 +47,10 @@ def become_visitor(request: HttpRequest) -> Player:
 
 
 def promise_games(request: HttpRequest) -> None:
-    """Notes outside the session who is to get this browser's games, since another may confirm the sign-up."""
+    """Stores which account gets this visitor's games.
+
+    Not in the session, since another browser may confirm it.
+    """
     if (player := sign_ups.made_in(request)) and not player.last_login and (visitor := visitor_of(request)):
         practice.visitors().filter(pk=visitor.pk).update(signed_up_as=player)
 

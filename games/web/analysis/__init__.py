@@ -1,0 +1,1 @@
+"""The analysis board, and opening a record or a position on it."""

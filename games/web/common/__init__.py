@@ -1,0 +1,1 @@
+"""What all pages share: middleware, template context, form helpers and view decorators."""

@@ -1,3 +1,5 @@
+"""The context processor for every page."""
+
 from typing import Any
 
 from django.conf import settings

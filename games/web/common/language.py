@@ -33,7 +33,7 @@ def choose(request: HttpRequest) -> HttpResponse:
 
 
 def adopt_the_browser_s(request: HttpRequest, user: Player, **signal: Any) -> None:
-    """At sign-up and sign-in, so that mail has a language."""
+    """Saves the browser's language at sign-up and sign-in, so that the player's mail has one."""
     has_told = "HTTP_ACCEPT_LANGUAGE" in request.META or settings.LANGUAGE_COOKIE_NAME in request.COOKIES
     if has_told and not user.language:
         user.language = translation.get_language_from_request(request)

@@ -1,3 +1,5 @@
+"""Middleware that adapts redirects for htmx, and shows a refusal as a page."""
+
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse

@@ -18,7 +18,10 @@ FIELD = "form_key"
 
 
 def once(view: View) -> View:
-    """The view shows that it has acted by a redirect, by 201, or by any success to htmx."""
+    """Makes a view act once for each form key.
+
+    It has acted if it redirects, answers 201, or succeeds for htmx.
+    """
 
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -38,7 +41,10 @@ def once(view: View) -> View:
 
 
 def _summary(request: HttpRequest, response: HttpResponse, old_session: dict[str, Any]) -> Any:
-    """A browser drops the first answer to a double tap, so the second must bring all that it held."""
+    """What is stored of a response.
+
+    A browser drops the first answer to a double tap, so the second must repeat it all.
+    """
     status = response.status_code
     is_redirect = status == HTTPStatus.FOUND
     if not (is_redirect or status == HTTPStatus.CREATED or (is_htmx(request) and status == HTTPStatus.OK)):

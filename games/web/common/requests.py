@@ -1,3 +1,5 @@
+"""Helpers for views: request types, pagination and charging for costly work."""
+
 from collections.abc import Callable
 from functools import wraps
 from typing import Any

@@ -1,3 +1,5 @@
+"""A decorator for POST views that need a signed-in player."""
+
 from collections.abc import Callable
 from functools import wraps
 from typing import Any

@@ -1,0 +1,1 @@
+"""The page of a game: its board, moves, offers, chat and pictures."""

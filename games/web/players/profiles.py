@@ -1,4 +1,4 @@
-"""Finding players, their profiles, and keeping clear of one."""
+"""Pages for finding players, their profiles, and blocking or reporting one."""
 
 from django import forms
 from django.contrib import messages

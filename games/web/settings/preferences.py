@@ -44,7 +44,7 @@ def edit(request: SignedInRequest) -> HttpResponse:
         response = redirect("settings")
         response.delete_cookie(
             settings.LANGUAGE_COOKIE_NAME
-        )  # an earlier choice, which would return at sign-out
+        )  # The cookie holds an earlier choice, which would come back after signing out.
         return response
     return render(request, "web/settings/preferences.html", {"form": form})
 

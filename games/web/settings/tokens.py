@@ -33,7 +33,7 @@ class TokenForm(forms.Form):
 
 
 @login_required
-# Such a token can delete the account, which a page does only for somebody who has shown who they are.
+# A token with this scope can delete the account, so making one needs a recent sign-in, as deleting does.
 @reauthentication_required(enabled=lambda request: Scope.ACCOUNT in request.POST.getlist("scopes"))
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])

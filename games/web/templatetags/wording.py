@@ -1,3 +1,5 @@
+"""Template filters that put times, results and players into words."""
+
 import math
 from datetime import datetime, timedelta
 from typing import Any

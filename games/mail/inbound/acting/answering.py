@@ -1,4 +1,4 @@
-"""Writing back, within a cap: some robots look like people, and two robots would never stop."""
+"""Answers a reply, up to a limit, since an auto-responder that looks like a person would answer for ever."""
 
 from typing import Any
 
@@ -13,11 +13,11 @@ CAPS = {"own": {HOUR: 20, DAY: 100}, "unproven": {HOUR: 5, DAY: 20}}
 
 
 def answer(mail: Incoming, kind: OutgoingMail.Kind, heading: str, lines: list[str], **details: Any) -> None:
-    """It goes to the player's own address, or to the invited one, and never to whoever wrote."""
+    """Queues an answer to the player's own address, or to the invited one, and never to whoever wrote."""
     challenge = mail.token.challenge if mail.token and not mail.game else None
     address = challenge.email if challenge and not mail.player else ""
     mail.outcome = " ".join([f"{heading}.", *lines[:1]])[:500]
-    # Mail that anybody could have forged has a cap of its own, so that it cannot use up the player's.
+    # Mail that anybody could have forged has a separate limit, so that it cannot use up the player's.
     cap = details.setdefault("cap", "own" if mail.token and "stranger" not in details else "unproven")
     if cap:
         theirs = (

@@ -18,7 +18,7 @@ from games.players.accounts import player_with_address
 
 
 def carry_out(mail: Incoming, challenge: Challenge, reading: Reading) -> None:
-    """An acceptance needs no answer of its own: the game's first mail follows."""
+    """Accepts or declines. An acceptance gets no answer of its own, since the game's first mail follows."""
     verbs = reading.verbs
     choice = verbs & {Verb.ACCEPT, Verb.DECLINE}
     try:

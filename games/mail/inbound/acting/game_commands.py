@@ -71,7 +71,8 @@ class GameCommands:
             )
         game = self._game()
         if self.reading.verbs == {Verb.SAY} and game.turn is game.side_of(self.player.pk):
-            self.question = (_("No move was played"), [])  # there may have been one that we could not read
+            # The reply may have held a move that we could not read.
+            self.question = (_("No move was played"), [])
         # The result mail answers a reply that ends the game, unless the player's settings hold it back.
         has_ended_it = game.ended_at is not None and game.ended_at >= self.mail.received_at
         owes_result = has_ended_it and not policy.comes_at_once(self.player, game.pk, self.now)
@@ -87,7 +88,7 @@ class GameCommands:
                 asks_to_resign=self.asks_to_resign,
             )
         elif self.done and (self.player.receipts or owes_result):
-            # A new move cannot loop, so its receipt is outside the cap.
+            # A new move cannot be part of a mail loop, so its receipt does not count against the limit.
             answer(
                 self.mail,
                 OutgoingMail.Kind.RECEIPT,
@@ -143,7 +144,10 @@ class GameCommands:
         )
 
     def _plan(self, lines: list[list[str]]) -> None:
-        """By mail there is no other way to change an answer, and the receipt lists what is held."""
+        """Adds conditional moves.
+
+        They replace any that they contradict, since mail has no other way to change one.
+        """
         planning.set_conditional_moves(
             self.game_id, self.player, lines, self._require_fresh().ply, self.now, add=True, overrule=True
         )
@@ -183,7 +187,7 @@ class GameCommands:
             )
 
     def _require_fresh(self) -> Game:
-        """Nothing has happened since the mail that was answered, except perhaps the player's own move."""
+        """Refuses if anything but the player's own move has happened since the mail that was answered."""
         game = self._game()
         only_own_move = (
             game.ply == self.token.ply + 1 and game.turn is access.side_of(game, self.player).other

@@ -28,7 +28,7 @@ logger = logging.getLogger(__name__)
 
 
 class _ReplyQueue(FairQueue):
-    """Takes no lease: after a crash, a player's second reply would overtake the leased first."""
+    """A queue without leases. With one, after a crash, a player's second reply would overtake their first."""
 
     def _handle_oldest(self, rows: QuerySet[Any], handle: Callable[[Any, datetime], None]) -> None:
         now = timezone.now()
@@ -87,7 +87,10 @@ def _act_on(mail: Incoming, reading: Reading) -> None:
 
 
 def _is_from_its_owner(mail: Incoming, token: ReplyToken) -> bool:
-    """People forward boards to friends, so the token alone is not enough."""
+    """Whether the token's owner sent it.
+
+    The token alone is not enough, since people forward boards to friends.
+    """
     if mail.player:
         return may_write_as(mail.sender, mail.player)
     return token.challenge is not None and may_answer_for(mail.sender, token.challenge.email)

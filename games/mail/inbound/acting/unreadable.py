@@ -1,4 +1,4 @@
-"""Names what kept us from reading a reply, in a game and for a challenge alike."""
+"""Tells the sender why a reply could not be read, whether it was about a game or a challenge."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy

@@ -1,0 +1,1 @@
+"""Reads a reply: from the raw message to the commands in it."""

@@ -27,14 +27,14 @@ def text_of_html(markup: str) -> str:
         element.tag, element.text = "div", ">"
     for element in _signatures(root):
         _mark_as_signature(element)
-    # Cells would be laid side by side, and list items given bullets.
+    # Otherwise table cells would be laid side by side, and list items given bullets.
     for element in root.iter("table", "tr", "td", "th", "ul", "ol", "li", "hr"):
         element.tag = "div"
     for image in root.iter("img"):
         if _is_emoji(alt := image.get("alt", "")):
             image.tag, image.text = "span", alt
     for element in root.iter(lxml.etree.Element):
-        # Margins would become spaces, as many as they ask for.
+        # Drop the styles, since margins would become spaces, without any limit on how many.
         if re.search(r"white-space: *pre", element.attrib.pop("style", "")):
             element.set("style", "white-space:pre")
     # The default profile puts spaces around each span, and editors cut words into spans.
@@ -64,7 +64,7 @@ def _signatures(root: lxml.html.HtmlElement) -> set[lxml.html.HtmlElement]:
 def _mark_as_signature(element: lxml.html.HtmlElement) -> None:
     begins, ends = element.makeelement("div"), element.makeelement("div")
     begins.text, ends.text = SIGNATURE_BEGINS, SIGNATURE_ENDS
-    # The parser lets control characters through that an element's text cannot be set to.
+    # The parser accepts control characters that lxml refuses when an element's text is set.
     begins.tail = re.sub(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]", " ", element.text or "")
     if element.tag != "pre":
         element.tag = "div"

@@ -24,7 +24,7 @@ class Place(Enum):
     OWN = auto()
     QUOTE = auto()
     SIGNATURE = auto()  # below "-- ", which its writer can see
-    SIGNATURE_BOX = auto()  # marked only in the HTML, so people type into it unawares
+    SIGNATURE_BOX = auto()  # marked only in the HTML, so people type into it without knowing
 
 
 class Line(NamedTuple):

@@ -27,7 +27,8 @@ MAX_TEXT = 500_000
 MAX_SIGNED_PARTS = 3
 
 _PIECE = 100_000
-_ENDLESS_BLANKS = b" " * 100_001  # after a boundary, the library goes back over each of them
+# The parser is slow over this many blanks after a boundary.
+_ENDLESS_BLANKS = b" " * 100_001
 _NOT_CHARSETS = ("punycode", "idna")  # Python decodes these too, in quadratic time
 
 
@@ -36,7 +37,10 @@ class Unacceptable(ValueError):
 
 
 def parse(raw: bytes) -> Message:
-    """A part that is signed with S/MIME comes opened, as a multipart that holds its content."""
+    """Parses a mail.
+
+    A part that is signed with S/MIME is unwrapped into a multipart that holds its content.
+    """
     parts = 0
 
     class Bounded(Message):
@@ -89,7 +93,7 @@ def _own_parts(message: Message) -> Iterator[Message]:
 
 @contextmanager
 def readable() -> Iterator[None]:
-    """The library raises all sorts of errors over broken headers. One such mail must not stop the others."""
+    """Turns the parser's many errors into `Unacceptable`, so that one broken mail cannot stop the others."""
     try:
         yield
     except (TypeError, ValueError, LookupError, AttributeError, RecursionError) as error:
@@ -99,7 +103,10 @@ def readable() -> Iterator[None]:
 
 
 def author(message: Message) -> str:
-    """Blank unless there is exactly one. Real names hold commas and brackets that nobody has quoted."""
+    """The From address, or blank unless there is exactly one.
+
+    It allows for unquoted commas and brackets in names.
+    """
     in_angles = re.findall(r"<([^<>\s@]+@[^<>\s]+)>", header(message, "From"))
     found = in_angles or addresses(message, "From")
     return canonical_address(found[0][:320]) if len(found) == len(message.get_all("From", [])) == 1 else ""
@@ -131,7 +138,10 @@ def addresses(message: Message, *names: str) -> list[str]:
 
 
 def body(message: Message, subtype: str) -> str:
-    """The sender's own text, without attachments and forwarded mails. A `Seal` stands for what stays shut."""
+    """The sender's own text, without attachments and forwarded mails.
+
+    A `Seal` marks a part that we cannot open.
+    """
     seals = (
         dict.fromkeys(filter(None, map(sealed.seal_of, _own_parts(message)))) if subtype == "plain" else {}
     )
@@ -177,5 +187,5 @@ def _decode(content: bytes, label: str) -> str:
 
 
 def _unwrap(text: str, joiner: str) -> str:
-    """RFC 3676: a line that ends in a space goes on. A short one was ended by hand, whatever it ends in."""
+    """Joins flowed text (RFC 3676): a line that ends in a space goes on, unless it is a short one."""
     return re.sub(r"(?m)^(?!>)(.{50,998}) \r?\n(?![>\r\n]|-- )", lambda line: line[1] + joiner, text)

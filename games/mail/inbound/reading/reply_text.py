@@ -15,14 +15,14 @@ _LOOSE_MOVE = re.compile(
     r"(?<![\[\w])[a-j][0-9]{1,2} ?(?:[-–x]|to)? ?[a-j][0-9]{1,2}(?![\]\w])", re.IGNORECASE
 )
 _SEALS = {seal.value: seal for seal in Seal}
-_MOST_COMPARED = 100  # more than a reply may hold
+_MOST_COMPARED = 100  # more commands than a reply may hold
 
 
 @dataclass
 class Reading:
     commands: list[Command] = field(default_factory=list)
-    buried_moves: list[str] = field(default_factory=list)  # among other words
-    afterthoughts: list[str] = field(default_factory=list)  # those of them that follow a move
+    buried_moves: list[str] = field(default_factory=list)  # moves that stand among other words
+    afterthoughts: list[str] = field(default_factory=list)  # the buried moves that come after a proper move
     has_unsaid_line: bool = False
     has_command_in_signature: bool = False
     is_run_together: bool = False
@@ -34,7 +34,7 @@ class Reading:
 
 
 def read_reply(plain: str, html: str, language: str = "en") -> Reading:
-    """Each command once and in the order in which they are carried out."""
+    """Finds the reply's commands: each once, in the order in which they are carried out."""
     html_lines, plain_lines = list(lines_of(text_of_html(html))), list(lines_of(plain))
     reading = _read(html_lines, language, is_wrapped=False)
     if not reading.commands and reading.has_command_in_signature:
@@ -54,9 +54,10 @@ def read_reply(plain: str, html: str, language: str = "en") -> Reading:
 
 
 def _add_what_the_html_lacks(reading: Reading, plain: Reading, html: list[Line], language: str) -> None:
-    """Where both forms hold the words, the HTML knows better what is a line, and what a signature.
+    """Adds the commands that only the plain text has.
 
-    But the HTML may be only a stub, a footer or one piece of the text.
+    The HTML is preferred, because it marks lines and signatures better. But it may be only a stub, a footer
+    or one piece of the text.
     """
     text = re.sub(r"\[[^\s\[\]]*\]", "", "\n".join(line.text for line in html))  # our own words, quoted
     letters = _letters(text)
@@ -115,7 +116,7 @@ def _read(lines: list[Line], language: str, *, is_wrapped: bool) -> Reading:
 
 
 def _letters(text: str) -> str:
-    """What stays of words, however they are marked up and wherever their lines break."""
+    """The text's letters and digits alone, to compare it whatever its markup and line breaks."""
     return re.sub(r"[\W_]+", "", text).lower()
 
 

@@ -42,7 +42,10 @@ def is_smime(part: Message) -> bool:
 
 
 def signed_content(encoded: bytes) -> bytes:
-    """What CMS SignedData (RFC 5652) holds, or nothing. The signature is not checked: we go by the token."""
+    """The content of CMS SignedData (RFC 5652), or nothing.
+
+    The signature is not checked: the token is the proof.
+    """
     values = islice(_values(encoded), MAX_ELEMENTS)
     # The test for _DATA reads up to it, and the content's pieces follow.
     if next(values, None) != _SIGNED_DATA or _DATA not in values:

@@ -10,11 +10,15 @@ _GREETING = re.compile(r"(?:hi|hello|hey|dear|hallo|liebe|lieber|hola|hei|moi|te
 
 
 def with_typed_lines(lines: list[Line], language: str) -> list[Line]:
-    """For a reply with no command outside the box: the commands at its top become the sender's own."""
+    """Treats commands at the top of the signature box as typed by the sender.
+
+    For replies with no other command.
+    """
     commands = _commands_at_the_top(lines, language)
     typed = _typed(commands)
     if all(commands[number].verb is Verb.SAY for number in typed):
-        return lines  # nothing tells chat by itself from "say hello at ..."
+        # Chat alone cannot be told from a signature such as "say hello at ...".
+        return lines
     last = max(typed)
     return [
         Line(line.text, Place.OWN) if number <= last and line.place is Place.SIGNATURE_BOX else line
@@ -23,7 +27,7 @@ def with_typed_lines(lines: list[Line], language: str) -> list[Line]:
 
 
 def _commands_at_the_top(lines: list[Line], language: str) -> dict[int, Command]:
-    """By line number, down to the first line that may be a name, or to the gap after the commands."""
+    """The box's commands by line number, down to a line that may be a name, or to the gap after them."""
     found: dict[int, Command] = {}
     has_commanded = False
     for number, (text, place) in enumerate(lines):
@@ -36,7 +40,11 @@ def _commands_at_the_top(lines: list[Line], language: str) -> dict[int, Command]
 
 
 def _leads_in(text: str, place: Place) -> bool:
-    """Outside the box only a greeting or "... wrote:" does: after other words, it holds a signature."""
+    """Whether this line may stand above a typed command.
+
+    Outside the box, only a greeting or "... wrote:" may. After any other words, the box holds a real
+    signature.
+    """
     endings = tuple(",.!?" if place is Place.SIGNATURE_BOX else ",:")
     if place is Place.SIGNATURE:
         return is_signature_mark(text)  # Gmail puts one above its box
@@ -44,7 +52,10 @@ def _leads_in(text: str, place: Place) -> bool:
 
 
 def _typed(commands: dict[int, Command]) -> list[int]:
-    """All down to the last move or answer. Below that, a capital may begin a signature: "Say hello"."""
+    """The numbers of the lines that were typed rather than part of the signature.
+
+    Those are all down to the last move or answer. Below that, a capital may begin a signature: "Say hello".
+    """
     sure = (Verb.MOVE, Verb.IF, Verb.ACCEPT, Verb.DECLINE)
     last_sure = max((number for number, command in commands.items() if command.verb in sure), default=-1)
     typed = []

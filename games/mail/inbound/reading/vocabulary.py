@@ -9,7 +9,10 @@ from games.rules.notation import tidy
 
 
 class Verb(Enum):
-    """In the order in which they are carried out: chat first, so that it rides along with the move."""
+    """The commands, in the order in which they are carried out.
+
+    Chat is first, so that the turn mail includes it.
+    """
 
     SAY = auto()
     ACCEPT = auto()
@@ -24,8 +27,8 @@ class Verb(Enum):
     HELP = auto()
 
 
-# Without accents: see `folded`. No command does without one of the first nine words or a square, and our
-# own mail brackets all of those: see defusing.py.
+# The words are written without accents: see `folded`. Every command holds a square or one of the first nine
+# words, and our own mail puts all of those in brackets: see games/mail/outgoing/escaping.py.
 _WORDS = {
     "say": {"en": "say", "de": "sage|sag", "es": "decir", "fi": "sano"},
     "accept": {"en": "accept", "de": "annehmen", "es": "aceptar|acepto", "fi": "hyvaksyn|hyvaksy"},
@@ -73,7 +76,7 @@ def in_english(word: str, language: str) -> str:
 
 
 def folded(text: str) -> str:
-    """Tidy, and without the accents and Spanish opening marks that not every keyboard has."""
-    # OutgoingMail by letter, since the library takes quadratic time over a long run of accents.
+    """The text tidied, and without the accents and Spanish opening marks that some keyboards lack."""
+    # Letter by letter, since the library takes quadratic time over a long run of accents.
     parts = (part for letter in tidy(text) for part in unicodedata.normalize("NFD", letter))
     return "".join(part for part in parts if not unicodedata.combining(part) and part not in "¿¡")

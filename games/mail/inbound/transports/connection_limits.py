@@ -1,7 +1,7 @@
-"""Which connections the mail listener serves, and which of them give way in a crowd. Time is an argument.
+"""Limits the mail listener's connections, and decides which to close when it is full. Time is an argument.
 
-A newcomer to a full house waits for its greeting, as SMTP allows. So it gets its turn even if it shares an
-address with a nuisance that comes straight back whenever it is sent away.
+When it is full, a new connection waits for its greeting, as SMTP allows. So it is served in its turn even if
+it shares an address with a client that reconnects whenever it is closed.
 """
 
 import ipaddress
@@ -16,7 +16,7 @@ MAX_CONNECTIONS = 100
 MAX_FROM_ONE_ADDRESS = 20
 MAX_WAITING = 400
 LONGEST_LIFE, LONGEST_IDLE = 600, 60  # seconds
-# While others wait, a connection may idle, and may stay, for only so many seconds.
+# While other connections wait, one may be idle, and may stay open, for only this many seconds.
 IDLE_IN_A_CROWD, LIFE_IN_A_CROWD = 2, 10
 
 BUSY = "421 4.3.2 Too many connections; try again later"
@@ -30,12 +30,12 @@ class Guest:
     send_away: Callable[[str], None]
     is_gone: Callable[[], bool]
     seated_at: float = 0
-    progress_at: float = 0  # when it last brought a mail further, which NOOP does not
-    has_mail: bool = False  # that is begun and not yet answered
+    progress_at: float = 0  # when it last made progress on a mail; NOOP is no progress
+    has_mail: bool = False  # a mail has been begun and not yet answered
 
     def __post_init__(self) -> None:
         self.address = client_address({"REMOTE_ADDR": self.host})
-        # Behind Postfix, all the world comes from loopback.
+        # Behind Postfix every connection comes from loopback, so the limit for one address does not apply.
         self.is_local = ipaddress.ip_address(self.host).is_loopback
 
 
@@ -58,7 +58,7 @@ class Seats:
             interruptions.note_listener_full()
 
     def review(self, now: float) -> None:
-        """To be called several times a second."""
+        """Closes overdue connections and admits waiting ones. Call it several times a second."""
         for guest in list(self._seated):
             if guest.is_gone():
                 self._free(guest)
@@ -85,7 +85,7 @@ class Seats:
         return not guest.is_local and self._held[guest.address] >= MAX_FROM_ONE_ADDRESS
 
     def _rival_of(self, guest: Guest, overdue: list[Guest]) -> Guest | None:
-        """The longest idle, from the address that holds most."""
+        """The connection to close for this client: the longest idle one of the address that has the most."""
         if self._has_its_share(guest):
             overdue = [each for each in overdue if each.address == guest.address]
         return min(overdue, key=lambda each: (-self._held[each.address], each.progress_at), default=None)
@@ -97,7 +97,7 @@ class Seats:
         guest.greet()
 
     def _unseat(self, guest: Guest, reply: str, now: float) -> None:
-        # A sender that has long been here without beginning a mail has none to bring.
+        # A client that has been connected this long without beginning a mail has none, so no reply was lost.
         if guest.has_mail or now < guest.seated_at + LIFE_IN_A_CROWD:
             interruptions.note_perhaps_turned_away()
         self._free(guest)

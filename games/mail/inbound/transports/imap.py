@@ -58,7 +58,7 @@ def _read_new(box: imap_tools.BaseMailBox, mark: MailboxMark, folder: str) -> No
     since = ((mark.read_until or began) - FIRST_LOOK_BACK).date()
     box.client.noop()  # so that the server counts in what has arrived since the folder was opened
     for uid in sorted(map(int, box.uids(imap_tools.AND(uid=f"{mark.last_uid + 1}:*", date_gte=since)))):
-        if uid > mark.last_uid:  # the range always takes in the newest mail
+        if uid > mark.last_uid:  # an IMAP range always includes the newest mail, even an old one
             _read(box, str(uid))
             mark.last_uid = uid
             mark.save()

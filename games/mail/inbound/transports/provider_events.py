@@ -33,14 +33,16 @@ _REASONS = {
 def on_mail(event: AnymailInboundEvent, **signal: Any) -> None:
     message = event.message
     try:
-        # Some providers leave the sender blank when they do not know it, which is no null sender.
+        # Some providers leave the sender blank when they do not know it. That is not the null sender of a
+        # bounce.
         receive(
             message.as_bytes(),
             list(filter(None, [message.envelope_recipient])),
             message.envelope_sender or None,
         )
     except (parsing.Unacceptable, RecursionError) as error:
-        logger.warning("Passed over a mail from the provider: %s", error)  # an error would make it try again
+        # Answering with an error would make the provider send it again.
+        logger.warning("Passed over a mail from the provider: %s", error)
 
 
 def on_report(event: AnymailTrackingEvent, **signal: Any) -> None:
@@ -66,7 +68,10 @@ def _failure_in(event: AnymailTrackingEvent, diagnosis: str) -> Failure | None:
 
 
 def _mail_meant(event: AnymailTrackingEvent) -> OutgoingMail | None:
-    """Providers rewrite Message-IDs. Unless the report names the mail, it is the latest to that address."""
+    """The mail that a report is about.
+
+    Providers rewrite Message-IDs, so by default it is the latest to that address.
+    """
     sent = OutgoingMail.objects.filter(
         address=_address(event), status__in=[OutgoingMail.Status.SENT, OutgoingMail.Status.BOUNCED]
     )

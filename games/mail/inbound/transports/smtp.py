@@ -52,7 +52,7 @@ class Connection(SMTP):
     _guest: Guest
 
     def __init__(self, seats: Seats, storer: Storer, **options: Any) -> None:
-        # The library's own timeout would close without a word, so `Seats` comes before it.
+        # The library's own timeout closes without a reply, so it is set too long to fire before ours.
         super().__init__(Handler(), timeout=2 * LONGEST_LIFE, **options)
         self._seats, self._storer, self._is_seated = seats, storer, asyncio.Event()
 
@@ -73,11 +73,12 @@ class Connection(SMTP):
         if self._is_seated.is_set():
             super().data_received(data)
         else:
-            self._send_away(BUSY)  # a mail server waits for the greeting
+            self._send_away(BUSY)  # a real mail server waits for the greeting before it sends
 
     def eof_received(self) -> bool:
         super().eof_received()
-        return False  # which closes it: the library leaves it open if it has not been greeted yet
+        # False closes the connection, which the library leaves open if it has not been greeted yet.
+        return False
 
     async def push(self, status: Any) -> None:
         await self._is_seated.wait()
@@ -89,7 +90,7 @@ class Connection(SMTP):
 
     @syntax("DATA")
     async def smtp_DATA(self, arg: str) -> None:
-        """The library's own keeps every unfinished mail in memory."""
+        """Replaces the library's handler, which keeps every unfinished mail in memory."""
         envelope = self.envelope
         if arg or not (envelope and envelope.rcpt_tos):
             await super().smtp_DATA(arg)  # which refuses it
@@ -107,7 +108,8 @@ class Connection(SMTP):
             cast(asyncio.Transport, self.transport).write(f"{reply}\r\n".encode())
         self._socket.abort()  # closing would wait for a peer that does not read
         if self._handler_coroutine:
-            self._handler_coroutine.cancel()  # the library does not, in the middle of a handshake
+            # The library does not cancel it in the middle of a handshake.
+            self._handler_coroutine.cancel()
 
 
 async def listen(host: str, port: int, note_alive: Callable[[], None] = lambda: None) -> None:

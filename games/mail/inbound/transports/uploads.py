@@ -64,14 +64,14 @@ class Upload(SpooledTemporaryFile[bytes]):
 
 
 class Storer:
-    """Has one small and one large mail in hand for each player, and as many for all strangers together."""
+    """Stores one small and one large mail at a time for each player. Unknown senders count as one player."""
 
     def __init__(self) -> None:
         self._small, self._large = ThreadPoolExecutor(3), ThreadPoolExecutor(1)
         self._turns: WeakValueDictionary[tuple[int | None, bool], asyncio.Lock] = WeakValueDictionary()
 
     async def store(self, upload: Upload, recipients: Sequence[str], sender: str | None) -> str:
-        """The answer for the sender."""
+        """Stores the mail, and returns the SMTP reply for its sender."""
         player = await asyncio.to_thread(_player_behind, recipients)
         # Shielded, or a sender could hang up to end its turn while its mail is still being read.
         return await asyncio.shield(self._store_in_turn(player, upload, recipients, sender))
@@ -88,7 +88,8 @@ class Storer:
 def _player_behind(recipients: Sequence[str]) -> int | None:
     tokens = [reply_addresses.token_in(parsing.storable(address)) for address in recipients]
     try:
-        with suppress(Error):  # storing will meet it too, and answer for it
+        # Storing the mail will meet the same error, and report it.
+        with suppress(Error):
             return ReplyToken.objects.filter(pk__in=tokens).values_list("player", flat=True).first()
         return None
     finally:
@@ -105,7 +106,7 @@ def _store(upload: Upload, recipients: Sequence[str], sender: str | None) -> str
         interruptions.note_turned_away()
         return NOT_STORED
     except Exception:
-        if not upload.closed:  # as it is once its sender has hung up
+        if not upload.closed:  # it is closed if its sender has hung up
             logger.exception("Could not store a mail")
             interruptions.note_perhaps_turned_away()
         return NOT_STORED

@@ -1,0 +1,1 @@
+"""The `gala` commands that receive mail and send a test mail."""

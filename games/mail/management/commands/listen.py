@@ -1,3 +1,5 @@
+"""`gala listen`: runs the SMTP listener that takes replies."""
+
 import asyncio
 import threading
 from contextlib import suppress
@@ -23,7 +25,7 @@ class Command(BaseCommand):
             alive.clear()
             alive.wait()
 
-        # A listener that hangs, or has not got its port, must fall silent.
+        # The heartbeat must stop if the listener hangs or has not got its port.
         interruptions.keep_noting_open(interruptions.LISTENER, wait_until_alive)
         with suppress(KeyboardInterrupt):
             asyncio.run(listen(*settings.GALA_SMTP_LISTEN, note_alive=alive.set))
