@@ -9,7 +9,7 @@ from django.core.cache.backends.redis import RedisCache
 from games.core import shared_redis
 
 
-def _surviving(method: str) -> Callable[..., Any]:
+def _with_fallback(method: str) -> Callable[..., Any]:
     def call(self: RedisCache, *args: Any, **kwargs: Any) -> Any:
         return shared_redis.attempt(
             lambda: getattr(RedisCache, method)(self, *args, **kwargs),
@@ -23,8 +23,8 @@ class SharedCache(RedisCache):
     def __init__(self, server: str, params: dict[str, Any]) -> None:
         super().__init__(server, params | {"OPTIONS": shared_redis.CONNECTION})
 
-    add = _surviving("add")
-    delete = _surviving("delete")
-    get = _surviving("get")
-    incr = _surviving("incr")
-    set = _surviving("set")
+    add = _with_fallback("add")
+    delete = _with_fallback("delete")
+    get = _with_fallback("get")
+    incr = _with_fallback("incr")
+    set = _with_fallback("set")

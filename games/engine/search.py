@@ -35,7 +35,7 @@ class Search:
         if node.wins_at_once():
             return delayed(WIN, ply + 1)
         if depth <= 0:
-            return self._settled_score(node, depth, alpha, beta, ply, quiet_plies)
+            return self._quiescence_score(node, depth, alpha, beta, ply, quiet_plies)
 
         favourite = None
         if entry := self._table.get(key):
@@ -98,13 +98,13 @@ class Search:
         if depth <= 2 and surplus >= depth * SWING:
             return beta
         if depth == 1 and surplus < -SWING:
-            return self._settled_score(node, 0, beta - 1, beta, ply, quiet_plies)
+            return self._quiescence_score(node, 0, beta - 1, beta, ply, quiet_plies)
         if depth > 1 and surplus >= 0 and (passed := node.after_passing()):
             score = -self.score(passed, max(depth - 3, 0), -beta, 1 - beta, ply + 1, quiet_plies + 1)
             return beta if score >= beta else None
         return None
 
-    def _settled_score(
+    def _quiescence_score(
         self, node: Node, depth: int, alpha: int, beta: int, ply: int, quiet_plies: int
     ) -> int:
         """Quiescence search: an estimate is trusted only once the captures and threats have run out."""

@@ -8,7 +8,7 @@ class MailConfig(AppConfig):
         from anymail import signals
 
         from games.mail.channel import MailChannel
-        from games.mail.failures import untold
+        from games.mail.failures import undelivered_turns
         from games.mail.inbound import interruptions
         from games.mail.inbound.transports import provider_events
         from games.notifications import channels
@@ -16,6 +16,6 @@ class MailConfig(AppConfig):
 
         channels.register(MailChannel())
         timeouts.hold_verdicts_while(interruptions.may_hold_a_move)
-        timeouts.give_a_day_while(untold.tell_again_if_untold)
+        timeouts.give_a_day_while(undelivered_turns.resend_if_undelivered)
         signals.inbound.connect(provider_events.on_mail)
         signals.tracking.connect(provider_events.on_report)

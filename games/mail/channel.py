@@ -17,7 +17,7 @@ from games.players.models import Player
 
 class MailChannel(Channel):
     def deliver(self, notices: list[Notice]) -> None:
-        post_all([_mail_for(notice) for notice in notices if not timing.rides_along(notice)])
+        post_all([_mail_for(notice) for notice in notices if not timing.goes_with_next_turn(notice)])
 
     def deliver_account_notice(self, notice: AccountNotice) -> None:
         post(

@@ -10,16 +10,16 @@ from games.core.sweeps import delete_in_batches
 from games.mail.models import Incoming, OutgoingMail, ReplyToken
 from games.play.models import Challenge
 
-LETTERS = timedelta(days=90)
+KEEP_OUTGOING = timedelta(days=90)
 INCOMING = timedelta(days=30)
 
 
 def delete_old(now: datetime) -> None:
-    OutgoingMail.objects.filter(created_at__lt=now - LETTERS, due_at=None).delete()
+    OutgoingMail.objects.filter(created_at__lt=now - KEEP_OUTGOING, due_at=None).delete()
     Incoming.objects.filter(received_at__lt=now - INCOMING, process_at=None).delete()
-    closed = Q(challenge__isnull=False, created_at__lt=now - LETTERS) & ~Q(
+    closed = Q(challenge__isnull=False, created_at__lt=now - KEEP_OUTGOING) & ~Q(
         challenge__status=Challenge.Status.OPEN
     )
-    delete_in_batches(ReplyToken.objects.filter(Q(game__ended_at__lt=now - LETTERS) | closed))
+    delete_in_batches(ReplyToken.objects.filter(Q(game__ended_at__lt=now - KEEP_OUTGOING) | closed))
     Session.objects.filter(expire_date__lt=now).delete()
     delete_in_batches(OAuthToken.objects.filter(expires_at__lt=now))

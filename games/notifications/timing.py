@@ -24,7 +24,7 @@ def is_muted(player: Player, game_id: str | None) -> bool:
     return bool(game_id) and player.muted_games.filter(game=game_id).exists()
 
 
-def rides_along(notice: Notice) -> bool:
+def goes_with_next_turn(notice: Notice) -> bool:
     """Whether the mail about the game's next turn will include it.
 
     A digest may come before that turn does.

@@ -7,7 +7,7 @@ from games.rules.errors import MoveError
 from games.rules.replay import Replay
 
 
-def fault_in(game: Game, moves: Sequence[tuple[int, str, str]]) -> str:
+def find_mismatch(game: Game, moves: Sequence[tuple[int, str, str]]) -> str:
     """Describes the first disagreement, or is empty.
 
     Each move is given as its ply, its text and the position after it.

@@ -20,7 +20,7 @@ class Strength:
 NEWCOMER = Strength()
 
 
-def rested(player: Strength, periods: float) -> Strength:
+def after_idle_periods(player: Strength, periods: float) -> Strength:
     """The strength after periods without a game: less certain, but never less certain than a newcomer's."""
     deviation = math.sqrt(player.deviation**2 + periods * (player.volatility * _SCALE) ** 2)
     return replace(player, deviation=min(deviation, NEWCOMER.deviation))

@@ -42,7 +42,9 @@ class Rating(models.Model):
 
     def strength_at(self, now: datetime) -> glicko2.Strength:
         idle = max(now - (self.rated_at or now), timedelta())
-        return glicko2.rested(glicko2.Strength(self.value, self.deviation, self.volatility), idle / PERIOD)
+        return glicko2.after_idle_periods(
+            glicko2.Strength(self.value, self.deviation, self.volatility), idle / PERIOD
+        )
 
 
 class RatingChange(models.Model):

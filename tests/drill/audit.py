@@ -18,7 +18,7 @@ RESULTS = "Every result was mailed"
 RECEIPTS = "Every move by mail got its receipt"
 NOTHING_ELSE = "No mail came that was not owed"
 REPEATS = "A notice has one Message-ID, however often it comes"
-OUTBOX = "Every letter that the outbox calls sent has arrived"
+OUTBOX = "Every mail that the outbox calls sent has arrived"
 RATINGS = "Every rating is what the finished games give"
 HISTORY = "Every rated game changed both ratings once"
 SHOWN = "Games and result mails show the right ratings"
@@ -99,7 +99,7 @@ def _wrong_message_ids(ledger):
 def _only_called_sent(snapshot):
     keys = {mail.id.lstrip("<").partition("@")[0] for mail in snapshot.mails}
     return [
-        (letter["kind"], letter["id"])
-        for letter in snapshot.letters
-        if letter["status"] == "sent" and letter["key"] not in keys
+        (outgoing["kind"], outgoing["id"])
+        for outgoing in snapshot.outbox
+        if outgoing["status"] == "sent" and outgoing["key"] not in keys
     ]

@@ -40,7 +40,7 @@ class Drill:
             each.result()
 
     def settle(self, *, hurry):
-        """A letter whose worker was killed waits two minutes, and one that was refused longer. Hurrying skips that."""
+        """A mail whose worker was killed waits two minutes, and one that was refused longer. Hurrying skips that."""
 
         def is_settled():
             if hurry:

@@ -76,14 +76,14 @@ class Faults:
         """The player who was told loses, and the one who was not gets a day."""
         began = datetime.now(UTC)
         cluster, untold, told = self.cluster, self.staged(), self.staged()
-        letter = (
+        outgoing = (
             "SELECT 1 FROM mail_letter WHERE game_id = %s AND kind = 'turn' AND details->>'ply' = %s AND "
         )
-        wait_for(lambda: cluster.sql(letter + "status = 'sent'", told.game, "2"), "a turn mail", 90)
+        wait_for(lambda: cluster.sql(outgoing + "status = 'sent'", told.game, "2"), "a turn mail", 90)
         cluster.smtp.reply = "451 Try again later"
         untold.step()
         wait_for(
-            lambda: cluster.sql(letter + "failed_at IS NOT NULL", untold.game, "3"), "a refused mail", 90
+            lambda: cluster.sql(outgoing + "failed_at IS NOT NULL", untold.game, "3"), "a refused mail", 90
         )
         clocks.wait_for_the_ways_in(cluster, since=began)
         self.notes.negligent[told.game] = datetime.now(UTC)

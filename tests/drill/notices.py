@@ -1,16 +1,16 @@
-"""Which mails were owed, worked out from the games and not from events or letters, and what became of each."""
+"""Which mails were owed, worked out from the games and not from events or the outbox, and what became of each."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from tests.drill.snapshot import scores, seats
+from tests.drill.snapshot import player_ids, scores
 
 CHALLENGE_MAILS_A_DAY = 10  # from one player to another
 
 _VERDICTS = {1: "You won.", 0: "You lost.", 0.5: "Drawn."}
-_KINDS_OF_LETTER = {"started": "start"}
+_KINDS_IN_THE_OUTBOX = {"started": "start"}
 
 
 class Notice(NamedTuple):
@@ -81,7 +81,7 @@ class Ledger:
                 verdicts = (
                     ["Game aborted."] * 2 if game["status"] == "aborted" else map(_VERDICTS.get, scores(game))
                 )
-                for player, verdict in zip(seats(game), verdicts, strict=True):
+                for player, verdict in zip(player_ids(game), verdicts, strict=True):
                     yield Notice("result", self._address(player), id), Debt(verdict)
 
     def _receipts(self):
@@ -97,7 +97,7 @@ class Ledger:
         return move["played_at"] if move else game["ended_at"]
 
     def _excused(self):
-        """The outbox says only when it gave a letter up. Whether it had cause by then is judged without it."""
+        """The outbox says only when it gave a mail up. Whether it had cause by then is judged without it."""
         challenges = self._snapshot.challenges
 
         def pair(notice):
@@ -106,18 +106,18 @@ class Ledger:
         mailed = Counter(
             pair(each) for each in self.arrived if each.kind == "challenge" and each in self.owed
         )
-        for letter in self._snapshot.letters:
-            if letter["status"] == "dropped" and (notice := self.notice_of(letter)) in self.owed:
+        for outgoing in self._snapshot.outbox:
+            if outgoing["status"] == "dropped" and (notice := self.notice_of(outgoing)) in self.owed:
                 overtaken_at = self.owed[notice].overtaken_at
                 is_one_too_many = notice.kind == "challenge" and mailed[pair(notice)] >= CHALLENGE_MAILS_A_DAY
-                if is_one_too_many or (overtaken_at and overtaken_at <= letter["settled_at"]):
+                if is_one_too_many or (overtaken_at and overtaken_at <= outgoing["settled_at"]):
                     yield notice
 
-    def notice_of(self, letter):
-        kind = _KINDS_OF_LETTER.get(letter["kind"], letter["kind"])
-        ply = letter["details"]["ply"] if kind == "turn" else None
+    def notice_of(self, outgoing):
+        kind = _KINDS_IN_THE_OUTBOX.get(outgoing["kind"], outgoing["kind"])
+        ply = outgoing["details"]["ply"] if kind == "turn" else None
         return Notice(
-            kind, self._address(letter["player_id"]), letter["game_id"] or letter["challenge_id"], ply
+            kind, self._address(outgoing["player_id"]), outgoing["game_id"] or outgoing["challenge_id"], ply
         )
 
     def _notice_in(self, mail):
@@ -133,7 +133,7 @@ class Ledger:
         return Notice(mail.kind, mail.to, token["game_id"] or token["challenge_id"], ply)
 
     def _on_move(self, game, ply):
-        return self._address(seats(game)[ply % 2])
+        return self._address(player_ids(game)[ply % 2])
 
     def _address(self, player):
         return self._snapshot.players[player]["email"]

@@ -8,7 +8,7 @@ from datetime import timedelta
 
 from games.ratings import glicko2
 from tests.drill.notices import Notice
-from tests.drill.snapshot import scores, seats
+from tests.drill.snapshot import player_ids, scores
 
 _TOLD = re.compile(r"Your rating is now (\d+)\?? \(([+−]\d+)\)")
 
@@ -32,7 +32,7 @@ def wrongly_shown(snapshot, ledger):
     """On the game, and in its result mails."""
     changes, wrong = _recompute(snapshot)[1], []
     for id, game in snapshot.games.items():
-        for side, player in zip(("white", "black"), seats(game), strict=True):
+        for side, player in zip(("white", "black"), player_ids(game), strict=True):
             before, after = changes.get((id, player), (None, None))
             right = after and (round(after), round(after) - round(before))
             noted = game["ratings"].get(side, {})
@@ -48,10 +48,10 @@ def _recompute(snapshot):
     """Gives the ratings by player and rules, and the changes by game and player."""
     history, changes = defaultdict(list), {}
     for game in _rated_games(snapshot):
-        pasts = [history[player, game["rules"]] for player in seats(game)]
+        pasts = [history[player, game["rules"]] for player in player_ids(game)]
         white, black = (_strength(past, game["ended_at"]) for past in pasts)
         for player, past, own, other, score in zip(
-            seats(game), pasts, (white, black), (black, white), scores(game), strict=True
+            player_ids(game), pasts, (white, black), (black, white), scores(game), strict=True
         ):
             new = glicko2.rated(own, [(other, score)])
             past.append((new, game["ended_at"]))
@@ -72,7 +72,7 @@ def _rated_games(snapshot):
 
 def _strength(past, now):
     strength, since = past[-1] if past else (glicko2.NEWCOMER, now)
-    return glicko2.rested(strength, max((now - since) / timedelta(weeks=1), 0))
+    return glicko2.after_idle_periods(strength, max((now - since) / timedelta(weeks=1), 0))
 
 
 def _differences(right, stored):

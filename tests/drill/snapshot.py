@@ -18,7 +18,7 @@ class Snapshot:
     games: dict
     tokens: dict
     moves: list
-    letters: list
+    outbox: list
     ratings: list
     rating_changes: list
 
@@ -40,13 +40,13 @@ def take_snapshot(cluster, notes):
         games=by_id("play_game"),
         tokens=by_id("mail_replytoken"),
         moves=rows("play_playedmove"),
-        letters=rows("mail_letter"),
+        outbox=rows("mail_letter"),
         ratings=rows("ratings_rating"),
         rating_changes=rows("ratings_ratingchange"),
     )
 
 
-def seats(game):
+def player_ids(game):
     return game["white_id"], game["black_id"]
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.ratings.glicko2 import Strength, rated, rested
+from games.ratings.glicko2 import Strength, after_idle_periods, rated
 
 strengths = st.builds(Strength, st.floats(500, 2800), st.floats(30, 350), st.floats(0.03, 0.1))
 periods = st.lists(st.tuples(strengths, st.sampled_from([0, 0.5, 1])), min_size=1, max_size=5)
@@ -32,5 +32,5 @@ def test_a_win_is_worth_more_than_a_draw_and_a_loss_costs(player, opponent):
 
 
 def test_rest_makes_a_rating_less_certain_up_to_a_newcomer_s():
-    assert rested(Strength(1700, 200), 1).deviation == pytest.approx(200.27, abs=0.01)
-    assert rested(Strength(1700, 60), 10**6) == Strength(1700, 350)
+    assert after_idle_periods(Strength(1700, 200), 1).deviation == pytest.approx(200.27, abs=0.01)
+    assert after_idle_periods(Strength(1700, 60), 10**6) == Strength(1700, 350)

@@ -8,8 +8,8 @@ import requests
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.drill import audit
-from tests.drill.doctoring import DOCTORINGS
 from tests.drill.drill import SETTINGS, Drill
+from tests.drill.tampering import DOCTORINGS
 from tests.support.cluster import COMPOSE, COPIES, METRICS_TOKEN, Cluster
 from tests.support.servers import program
 

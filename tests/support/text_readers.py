@@ -158,7 +158,7 @@ READERS = {
     ),
     "bounce": Reader(below("From: mailer-daemon@example.org"), MB, PROSE),
     "diagnosis": Reader(lambda text: causes.classify(text, causes.REFUSED), MB, PROSE),
-    "defusing": Reader(
+    "escaping": Reader(
         escape_commands, 12_000, PROSE, (("", "a1-", "z"), ("", "-1", "z"), ("a1", "\ufdfa", ""))
     ),
     "links": Reader(

@@ -9,7 +9,7 @@ from django.db import transaction
 
 from gala_site.operations.progress import progress
 from games.core.sweeps import BATCH, locked
-from games.play.audit import fault_in
+from games.play.audit import find_mismatch
 from games.play.models import Game, PlayedMove
 
 
@@ -43,4 +43,4 @@ def _faults(games: list[Game]) -> Iterator[tuple[Game, str]]:
         "game", "ply", "text", "position"
     ):
         moves[game_id].append((ply, text, position))
-    return ((game, fault) for game in games if (fault := fault_in(game, moves[game.pk])))
+    return ((game, fault) for game in games if (fault := find_mismatch(game, moves[game.pk])))

@@ -11,7 +11,7 @@ from redis import RedisError
 
 from gala_site.operations import pings
 from gala_site.operations.doctor.findings import Finding, failed, needs, passed
-from gala_site.operations.doctor.waiting import happens
+from gala_site.operations.doctor.waiting import wait_until
 from gala_site.settings.celery_app import SWEEP_SECONDS
 from games.core import shared_redis
 from games.play.models import Heartbeat
@@ -36,7 +36,7 @@ def check(migrations: Finding, seconds: float) -> Iterator[Finding]:
     yield from (broker, worker, slow_worker)
     if obstacle := next((each for each in (migrations, broker, worker) if not each.has_passed), None):
         yield needs("Beat", obstacle)
-    elif happens(lambda: _last_sweep() != last_sweep, deadline + SWEEP_SECONDS):
+    elif wait_until(lambda: _last_sweep() != last_sweep, deadline + SWEEP_SECONDS):
         yield passed("Beat", "The clocks were swept just now.")
     else:
         yield failed("Beat", "The clocks are not being swept.", _how_to_start("beat"))
@@ -48,7 +48,7 @@ def _broker_and_workers(seconds: float, deadline: float) -> Iterator[Finding]:
     sent = {name: [pings.send(queue, seconds) for queue in queues] for name, (_, queues) in _WORKERS.items()}
     yield passed("Broker", "Redis takes tasks." if settings.REDIS_URL else "The queue of files takes tasks.")
     for name, (part, _) in _WORKERS.items():
-        answers = [happens(partial(pings.take_answer, ping), deadline) for ping in sent[name]]
+        answers = [wait_until(partial(pings.take_answer, ping), deadline) for ping in sent[name]]
         if all(answers):
             yield passed(name, "It answered a task.")
         else:

@@ -9,7 +9,7 @@ from django.core.mail import EmailMessage
 from gala_site.operations.doctor import tags
 from gala_site.operations.doctor.findings import Finding, failed, needs, not_checked, passed
 from gala_site.operations.doctor.mail_servers import in_words
-from gala_site.operations.doctor.waiting import happens
+from gala_site.operations.doctor.waiting import wait_until
 from games.mail.inbound import probes
 
 NAME = "Mail to itself"
@@ -33,7 +33,7 @@ def check(migrations: Finding, login: Finding, seconds: float) -> tuple[Finding,
             )
             return _with_no_mail(failed(NAME, f"The mail server refused it: {in_words(error)}", advice))
         sent_at = time.monotonic()
-        if not happens(lambda: probes.signatures_on_arrival(token) is not None, sent_at + seconds):
+        if not wait_until(lambda: probes.signatures_on_arrival(token) is not None, sent_at + seconds):
             return _with_no_mail(
                 failed(NAME, f"It did not come back within {seconds:g} s.", _where_to_look())
             )

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 
-def happens(condition: Callable[[], bool], deadline: float) -> bool:
+def wait_until(condition: Callable[[], bool], deadline: float) -> bool:
     """Polls the condition, at least once, until it is true or the `time.monotonic` deadline passes."""
     while not condition():
         if time.monotonic() >= deadline:

@@ -5,7 +5,7 @@ from operator import attrgetter, itemgetter
 
 from games.engine.gala.placements import CENTRE_MASK, GalaStep, Placement, placements
 from games.engine.gala.threats import Army, attacks, can_enter_centre
-from games.engine.gala.values import TEMPO, march_value
+from games.engine.gala.values import TEMPO, king_progress_value
 from games.engine.scores import DRAW, WIN
 from games.rules.gala.board import GRID
 from games.rules.position import Position
@@ -58,7 +58,7 @@ class GalaNode:
         )
 
     def estimate(self) -> int:
-        return self.lead + march_value(self.own_kings) - march_value(self.enemy_kings) + TEMPO
+        return self.lead + king_progress_value(self.own_kings) - king_progress_value(self.enemy_kings) + TEMPO
 
     def forcing_steps(self, least_gain: int | None = None) -> list[GalaStep]:
         enemy, enemy_mask = self.enemy, self.enemy_mask

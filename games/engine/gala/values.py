@@ -33,7 +33,7 @@ def piece_value(piece: str, square: Square, holy_centre: bool) -> int:
 
 
 @cache
-def march_value(kings: int) -> int:
+def king_progress_value(kings: int) -> int:
     """The value of how near the kings on this mask are to the centre. A lone king gains nothing there."""
     if kings.bit_count() != 2:
         return 0

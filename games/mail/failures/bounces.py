@@ -25,7 +25,7 @@ TEST_MAILS_AN_HOUR = 5
 def record(mail: OutgoingMail, failure: Failure, diagnosis: str) -> None:
     """Notes why an attempt failed. A fault of the site's alerts the operator, and counts against nobody."""
     now, diagnosis = timezone.now(), one_line(diagnosis[:300])
-    if failure == REFUSED and _is_said_everywhere(diagnosis, mail.address, now):
+    if failure == REFUSED and _is_same_at_three_domains(diagnosis, mail.address, now):
         failure = OUR_SETUP
     OutgoingMail.objects.filter(pk=mail.pk).update(
         blame=failure.blame,
@@ -45,7 +45,7 @@ def record(mail: OutgoingMail, failure: Failure, diagnosis: str) -> None:
 
 
 @transaction.atomic
-def came_back(mail: OutgoingMail, failure: Failure, diagnosis: str) -> None:
+def record_bounce(mail: OutgoingMail, failure: Failure, diagnosis: str) -> None:
     """Records a bounce.
 
     Only a mail's first report counts, unless a later one is enough to stop the address.
@@ -57,7 +57,7 @@ def came_back(mail: OutgoingMail, failure: Failure, diagnosis: str) -> None:
         record(mail, failure, diagnosis)
 
 
-def _is_said_everywhere(diagnosis: str, address: str, now: datetime) -> bool:
+def _is_same_at_three_domains(diagnosis: str, address: str, now: datetime) -> bool:
     """Whether mail to three domains failed with these same words, which then come from our own server."""
     alike = OutgoingMail.objects.filter(failed_at__gt=now - WINDOW, diagnosis=diagnosis).exclude(diagnosis="")
     addresses = [address, *alike.values_list("address", flat=True).distinct()[:100]]
@@ -83,11 +83,11 @@ def send_test_mail(player: Player) -> None:
         raise Refusal(
             "limit_reached", _("You can send {most} test mails an hour.").format(most=TEST_MAILS_AN_HOUR)
         )
-    revive(player)
+    resume_mail(player)
     post(OutgoingMail(kind=OutgoingMail.Kind.TEST, player=player))
 
 
-def revive(player: Player) -> None:
+def resume_mail(player: Player) -> None:
     if player.dead_address:
         OutgoingMail.objects.filter(address=player.dead_address).update(bounce_points=0)
         player.dead_address = ""

@@ -34,7 +34,7 @@ def score(message: Message, raw: bytes) -> None:
         texts = [raw[:_SEARCHED].decode("latin-1"), _prose(message)]  # a part may be encoded
         keys = [key for text in texts for key in _OUR_MESSAGE_ID.findall(text)[:20]]
         if mail := OutgoingMail.objects.filter(key__in=keys).order_by("pk").last():
-            bounces.came_back(mail, *found)
+            bounces.record_bounce(mail, *found)
 
 
 def read(message: Message) -> tuple[causes.Failure, str] | None:

@@ -21,11 +21,11 @@ LONGEST_SILENCE = timedelta(seconds=20)
 # Senders try again after an hour at most, and less often once they have been trying for long.
 SHORTEST_GRACE, LONGEST_GRACE = timedelta(hours=2), timedelta(hours=12)
 # Anybody can crowd the listener, so that counts as an interruption for only one hour in a day.
-DOUBT_COUNTS_FOR, DOUBT_COUNTS_EVERY = timedelta(hours=1), timedelta(days=1)
+CROWDING_COUNTS_FOR, CROWDING_COUNTS_EVERY = timedelta(hours=1), timedelta(days=1)
 
 _BEAT_SECONDS = 5
 _was_closed, _was_full = threading.Event(), threading.Event()
-_doubt_began: datetime | None = None
+_crowding_began: datetime | None = None
 
 
 def may_hold_a_move(game: Game, now: datetime) -> bool:
@@ -90,11 +90,11 @@ def note_perhaps_turned_away() -> None:
 
     It counts for one hour a day.
     """
-    global _doubt_began
+    global _crowding_began
     now = timezone.now()
-    if _doubt_began is None or now > _doubt_began + DOUBT_COUNTS_EVERY:
-        _doubt_began = now
-    if now < _doubt_began + DOUBT_COUNTS_FOR:
+    if _crowding_began is None or now > _crowding_began + CROWDING_COUNTS_EVERY:
+        _crowding_began = now
+    if now < _crowding_began + CROWDING_COUNTS_FOR:
         note_turned_away()
 
 

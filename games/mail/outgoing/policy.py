@@ -20,18 +20,18 @@ _STOPPED = gettext_noop("Mail to this address is stopped, because it kept coming
 _ALWAYS_SENT = (OutgoingMail.Kind.ACCOUNT, OutgoingMail.Kind.TEST)
 
 
-def keeps_back(mail: OutgoingMail, now: datetime) -> bool:
+def withholds(mail: OutgoingMail, now: datetime) -> bool:
     """Whether the mail must not be sent now. If so, it has been dropped, left for the digest or postponed."""
     if mail.kind in _ALWAYS_SENT:
         return False
-    if objection := _objection(mail, now):
-        mail.settle(OutgoingMail.Status.DROPPED, objection)
+    if reason := _reason_to_drop(mail, now):
+        mail.settle(OutgoingMail.Status.DROPPED, reason)
         return True
     player = mail.player
     if player is None or mail.is_answer:
         return False
     if mail.kind == OutgoingMail.Kind.DIGEST:
-        return _keeps_digest_back(mail, player, now)
+        return _withholds_digest(mail, player, now)
     notice = mail.as_notice()
     if waits_for_digest(notice, now):
         # The digest is posted first: a crash in between then repeats a step, and loses none.
@@ -62,7 +62,7 @@ def never_invite(address: str) -> None:
     NeverInvite.objects.get_or_create(digest=_hashed(address))
 
 
-def _keeps_digest_back(digest: OutgoingMail, player: Player, now: datetime) -> bool:
+def _withholds_digest(digest: OutgoingMail, player: Player, now: datetime) -> bool:
     if digests.is_replaced(digest):
         digest.settle(OutgoingMail.Status.DROPPED, gettext_noop("A later digest took its place."))
         return True
@@ -80,7 +80,7 @@ def _holds_until(mail: OutgoingMail, end_of_quiet: datetime, now: datetime) -> b
     return end_of_quiet > now
 
 
-def _objection(mail: OutgoingMail, now: datetime) -> str:
+def _reason_to_drop(mail: OutgoingMail, now: datetime) -> str:
     player = mail.player
     if player and mail.address == player.dead_address:
         return _STOPPED

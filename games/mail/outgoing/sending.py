@@ -61,7 +61,7 @@ def _send_all() -> None:
         for mail in _claim_due():
             try:
                 mail.address = mail.address or _current_address(mail)
-                if policy.keeps_back(mail, timezone.now()):
+                if policy.withholds(mail, timezone.now()):
                     continue
                 # Once the server has failed to answer, the rest would each wait for it in turn.
                 if unreachable := unreachable or _open(connection):
@@ -159,7 +159,7 @@ def _cause_of(error: Exception) -> tuple[Failure, str]:
         is_after_data = isinstance(error, SMTPDataError)
         return causes.classify(answer, causes.OUR_SETUP) if is_after_data else causes.OUR_SETUP, answer
     if not isinstance(error, OSError):
-        logger.error("Could not write a letter", exc_info=error)
+        logger.error("Could not word a mail", exc_info=error)
         return causes.OUR_SETUP, type(error).__name__  # its message might quote the mail
     is_ours = isinstance(error, SMTPNotSupportedError | SSLCertVerificationError)
     return causes.OUR_SETUP if is_ours else causes.NOT_TAKEN, repr(error)

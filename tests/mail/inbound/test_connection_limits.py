@@ -13,80 +13,80 @@ from tests.support.people import work
 
 
 class Caller:
-    """Its `fate` is "waiting", "seated" or the status that sent it away."""
+    """Its `state` is "waiting", "admitted" or the status that sent it away."""
 
-    def __init__(self, house, host, now=0):
-        self.fate = "waiting"
-        self.guest = connection_limits.Guest(
-            host, lambda: self.learn("seated"), lambda reply: self.learn(reply[:3]), bool
+    def __init__(self, limiter, host, now=0):
+        self.state = "waiting"
+        self.client = connection_limits.Client(
+            host, lambda: self.learn("admitted"), lambda reply: self.learn(reply[:3]), bool
         )
-        house.enter(self.guest, now)
+        limiter.add(self.client, now)
 
-    def learn(self, fate):
-        self.fate = fate
+    def learn(self, state):
+        self.state = state
 
 
-def fates(callers):
-    return [caller.fate for caller in callers]
+def states(callers):
+    return [caller.state for caller in callers]
 
 
 @pytest.fixture
-def house(monkeypatch):
-    monkeypatch.setattr(interruptions, "_doubt_began", None)
+def limiter(monkeypatch):
+    monkeypatch.setattr(interruptions, "_crowding_began", None)
     for flag in ("_was_closed", "_was_full"):
         monkeypatch.setattr(interruptions, flag, threading.Event())
-    return connection_limits.Seats()
+    return connection_limits.ConnectionLimiter()
 
 
 @pytest.mark.parametrize("host", ["192.0.2.1", "2001:db8::{:x}"])
-def test_one_address_holds_only_its_share(house, host):
-    crowd = [Caller(house, host.format(number)) for number in range(100)]
-    other = Caller(house, "192.0.2.2")
-    house.review(0.1)
-    assert (fates(crowd).count("seated"), other.fate) == (20, "seated")
+def test_one_address_holds_only_its_share(limiter, host):
+    crowd = [Caller(limiter, host.format(number)) for number in range(100)]
+    other = Caller(limiter, "192.0.2.2")
+    limiter.enforce(0.1)
+    assert (states(crowd).count("admitted"), other.state) == (20, "admitted")
 
 
-def test_behind_postfix_all_seats_are_used_and_the_longest_idle_gives_way(house):
-    crowd = [Caller(house, "127.0.0.1") for _ in range(100)]
-    crowd[0].guest.progress_at = 0.5
-    house.review(5)
-    assert set(fates(crowd)) == {"seated"}
-    newcomer = Caller(house, "127.0.0.1", 5)
-    house.review(5)
-    assert fates([*crowd[:3], newcomer]) == ["seated", "421", "seated", "seated"]
+def test_behind_postfix_all_connections_are_used_and_the_longest_idle_gives_way(limiter):
+    crowd = [Caller(limiter, "127.0.0.1") for _ in range(100)]
+    crowd[0].client.progress_at = 0.5
+    limiter.enforce(5)
+    assert set(states(crowd)) == {"admitted"}
+    newcomer = Caller(limiter, "127.0.0.1", 5)
+    limiter.enforce(5)
+    assert states([*crowd[:3], newcomer]) == ["admitted", "421", "admitted", "admitted"]
 
 
-def test_a_nuisance_that_comes_straight_back_does_not_push_out_a_newcomer(house):
-    crowd = [Caller(house, "127.0.0.1") for _ in range(150)]
-    honest = Caller(house, "127.0.0.1")
+def test_a_nuisance_that_comes_straight_back_does_not_push_out_a_newcomer(limiter):
+    crowd = [Caller(limiter, "127.0.0.1") for _ in range(150)]
+    honest = Caller(limiter, "127.0.0.1")
     for tenth in range(40):
-        house.review(tenth / 10)
-        crowd = [Caller(house, "127.0.0.1", tenth / 10) if each.fate == "421" else each for each in crowd]
-    assert honest.fate == "seated"
+        limiter.enforce(tenth / 10)
+        crowd = [Caller(limiter, "127.0.0.1", tenth / 10) if each.state == "421" else each for each in crowd]
+    assert honest.state == "admitted"
 
 
 @pytest.mark.parametrize(
     ("is_busy", "is_crowded", "seconds"), [(False, False, 61), (True, False, 601), (True, True, 11)]
 )
-def test_a_connection_s_life_ends(house, is_busy, is_crowded, seconds):
-    callers = [Caller(house, "192.0.2.1") for _ in range(20 + is_crowded)]
-    for now, fate in ((seconds - 1, "seated"), (seconds, "421")):
+def test_a_connection_s_life_ends(limiter, is_busy, is_crowded, seconds):
+    callers = [Caller(limiter, "192.0.2.1") for _ in range(20 + is_crowded)]
+    for now, state in ((seconds - 1, "admitted"), (seconds, "421")):
         for caller in callers:
-            caller.guest.progress_at = now if is_busy else 0
-        house.review(now)
-        assert callers[0].fate == fate
+            caller.client.progress_at = now if is_busy else 0
+        limiter.enforce(now)
+        assert callers[0].state == state
 
 
 @pytest.mark.parametrize("has_mail", [False, True])
-def test_only_a_connection_that_may_have_had_mail_earns_grace(db, house, has_mail):
+def test_only_a_connection_that_may_have_had_mail_earns_grace(db, limiter, has_mail):
     interruptions.beat(interruptions.LISTENER)
-    Caller(house, "192.0.2.1").guest.has_mail = has_mail
-    house.review(61)
+    Caller(limiter, "192.0.2.1").client.has_mail = has_mail
+    limiter.enforce(61)
     interruptions.beat(interruptions.LISTENER)
     assert Interruption.objects.exists() == has_mail
 
 
-def test_an_outsider_buys_grace_for_only_one_hour_in_a_day(db, clock, house):
+def test_an_outsider_buys_grace_for_only_one_hour_in_a_day(db, clock, limiter):
     earned = []
     for hour in range(0, 48, 2):
         interruptions.beat(interruptions.LISTENER)
@@ -99,7 +99,7 @@ def test_an_outsider_buys_grace_for_only_one_hour_in_a_day(db, clock, house):
 
 
 def test_a_listener_that_is_silent_or_turns_newcomers_away_fails_readiness(
-    db, clock, house, client, settings
+    db, clock, limiter, client, settings
 ):
     def readiness():
         work()
@@ -110,7 +110,7 @@ def test_a_listener_that_is_silent_or_turns_newcomers_away_fails_readiness(
     assert readiness() == fault
     interruptions.beat(interruptions.LISTENER)
     assert readiness() == "ok\n"
-    assert [Caller(house, "127.0.0.1") for _ in range(501)][-1].fate == "421"
+    assert [Caller(limiter, "127.0.0.1") for _ in range(501)][-1].state == "421"
     interruptions.beat(interruptions.LISTENER)
     assert readiness() == fault
     clock.shift(timedelta(minutes=2))

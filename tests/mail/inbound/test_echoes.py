@@ -62,7 +62,7 @@ def echoes(mail, width):
 
 @settings(max_examples=1000)
 @given(hostile, st.integers(1, 90), st.sampled_from(LANGUAGES))
-def test_defused_text_holds_no_command_at_any_width(text, width, language):
+def test_escaped_text_holds_no_command_at_any_width(text, width, language):
     with translation.override(language):
         with_commands_escaped = escape_commands(one_line(text), keep_addresses=False)
     for echo in rewrappings(with_commands_escaped, width):

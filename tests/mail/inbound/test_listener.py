@@ -92,8 +92,8 @@ def test_beyond_loopback_it_offers_starttls_without_being_given_a_certificate(ho
 
 def test_handshakes_that_are_finished_or_broken_off_use_up_no_connections(renew, monkeypatch, caplog):
     monkeypatch.setattr(connection_limits, "MAX_CONNECTIONS", 3)
-    monkeypatch.setattr(connection_limits, "IDLE_IN_A_CROWD", 60)
-    monkeypatch.setattr(connection_limits, "LIFE_IN_A_CROWD", 60)
+    monkeypatch.setattr(connection_limits, "IDLE_WHEN_FULL", 60)
+    monkeypatch.setattr(connection_limits, "LIFE_WHEN_FULL", 60)
     client = renew()
     with listening() as connect:
         for _ in range(5):
@@ -119,7 +119,7 @@ def test_an_idle_connection_is_told_421_to_make_room(renew, monkeypatch, is_encr
         if is_encrypted:
             idler.starttls(context=client)
         idler.noop()
-        monkeypatch.setattr(connection_limits, "IDLE_IN_A_CROWD", 0)
+        monkeypatch.setattr(connection_limits, "IDLE_WHEN_FULL", 0)
         with connect() as sender:
             assert (sender.noop()[0], idler.getreply()[0]) == (250, 421)
 

@@ -180,9 +180,9 @@ def test_an_address_that_defers_for_two_weeks_while_others_get_mail_is_to_blame(
 
 
 def test_the_same_unknown_words_for_three_domains_are_ours(db):
-    letters = [OutgoingMail.objects.create(kind="test", address=f"kim@{name}.example") for name in "aabc"]
-    for letter in letters:
-        bounces.record(letter, causes.REFUSED, "550 Go away")
+    mails = [OutgoingMail.objects.create(kind="test", address=f"kim@{name}.example") for name in "aabc"]
+    for each in mails:
+        bounces.record(each, causes.REFUSED, "550 Go away")
     assert list(OutgoingMail.objects.order_by("pk").values_list("blame", flat=True)) == [
         *["address"] * 3,
         "site",

@@ -51,10 +51,10 @@ def test_only_an_unknown_mailbox_is_given_up(smtp, game, reply, status):
 def test_a_worker_that_dies_after_sending_repeats_the_same_message(smtp, clock, game, monkeypatch):
     settle = OutgoingMail.settle
 
-    def die(letter, status, *remark):
+    def die(outgoing, status, *remark):
         if status == "sent":
             raise SystemExit
-        settle(letter, status, *remark)
+        settle(outgoing, status, *remark)
 
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
         patch.setattr(OutgoingMail, "settle", die)
@@ -65,7 +65,7 @@ def test_a_worker_that_dies_after_sending_repeats_the_same_message(smtp, clock, 
     assert [first["Message-ID"]] == [mail["Message-ID"] for mail in others if mail["To"] == first["To"]]
 
 
-def test_a_letter_that_cannot_be_written_blocks_no_other(smtp, game, ann):
+def test_a_mail_that_cannot_be_written_blocks_no_other(smtp, game, ann):
     OutgoingMail.objects.create(kind="turn", player=ann.player, due_at=timezone.now() - timedelta(hours=1))
     work()
     assert len(smtp.messages) == 2

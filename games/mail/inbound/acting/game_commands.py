@@ -65,7 +65,7 @@ class GameCommands:
 
     def report(self) -> None:
         self.mail.outcome = " ".join(self.done)[:500] or _("Done.")
-        if self.reading.has_unsaid_line:
+        if self.reading.has_unsent_chat:
             self.done.append(
                 _("One line looked like chat, but stood in your signature. It was not passed on.")
             )

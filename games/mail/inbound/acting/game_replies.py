@@ -49,7 +49,7 @@ def _check_that_it_is_clear(reading: Reading, token: ReplyToken) -> None:
             "limit_reached", _("A reply may hold at most {most} commands.").format(most=MAX_COMMANDS)
         )
     moves = [command.argument for command in reading.commands if command.verb is Verb.MOVE]
-    if len(moves) == 1 and len(legal := _legal(moves + reading.afterthoughts[:20], token)) > 1:
+    if len(moves) == 1 and len(legal := _legal(moves + reading.later_moves[:20], token)) > 1:
         moves = legal
     if len(moves) > 1:
         raise Refusal(

@@ -80,7 +80,7 @@ def _act_on(mail: Incoming, reading: Reading) -> None:
         challenge_replies.carry_out(mail, token.challenge, reading)
     else:
         assert mail.player
-        bounces.revive(mail.player)  # they have just answered a mail of ours
+        bounces.resume_mail(mail.player)  # they have just answered a mail of ours
         game_replies.carry_out(mail, token, reading)
     mail.process_at = None
     mail.save(update_fields=["process_at", "outcome"])

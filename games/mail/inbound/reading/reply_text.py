@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from games.mail.inbound.reading.commands import Command, read_command
 from games.mail.inbound.reading.html_text import text_of_html
-from games.mail.inbound.reading.lines import Line, Place, lines_of, run_together, runs_on
+from games.mail.inbound.reading.lines import Line, Place, lines_of, run_together
 from games.mail.inbound.reading.sealed import Seal
 from games.mail.inbound.reading.signatures import with_typed_lines
 from games.mail.inbound.reading.vocabulary import Verb
@@ -22,8 +22,8 @@ _MOST_COMPARED = 100  # more commands than a reply may hold
 class Reading:
     commands: list[Command] = field(default_factory=list)
     buried_moves: list[str] = field(default_factory=list)  # moves that stand among other words
-    afterthoughts: list[str] = field(default_factory=list)  # the buried moves that come after a proper move
-    has_unsaid_line: bool = False
+    later_moves: list[str] = field(default_factory=list)  # the buried moves that come after a proper move
+    has_unsent_chat: bool = False
     has_command_in_signature: bool = False
     is_run_together: bool = False
     seal: Seal | None = None
@@ -70,11 +70,11 @@ def _add_what_the_html_lacks(reading: Reading, plain: Reading, html: list[Line],
         _letters("".join(command.line.split()[:2])) in letters for command in chat
     ):
         added += chat
-        reading.has_unsaid_line |= plain.has_unsaid_line and bool(chat)
+        reading.has_unsent_chat |= plain.has_unsent_chat and bool(chat)
     if added or not reading.commands:
         known = set(map(_letters, _LOOSE_MOVE.findall(text)))
         reading.buried_moves += [move for move in plain.buried_moves if _letters(move) not in known]
-        reading.afterthoughts += [move for move in plain.afterthoughts if _letters(move) not in known]
+        reading.later_moves += [move for move in plain.later_moves if _letters(move) not in known]
     reading.commands += added
 
 
@@ -87,14 +87,14 @@ def _read(lines: list[Line], language: str, *, is_wrapped: bool) -> Reading:
         if place is not Place.OWN:
             reading.has_command_in_signature |= command is not None
             # Chat right below a typed command may have been typed too.
-            reading.has_unsaid_line |= is_chat and last is not None and place is Place.SIGNATURE_BOX
+            reading.has_unsent_chat |= is_chat and last is not None and place is Place.SIGNATURE_BOX
             if place is Place.QUOTE:
                 has_commanded = has_signed_off = False
             elif line:
                 has_signed_off = has_commanded
             before, last = "", None if line else last
             continue
-        if is_wrapped and runs_on(before, line) and not (is_chat and last):
+        if is_wrapped and is_wrapped(before, line) and not (is_chat and last):
             # A signature begins with a capital, so only a line in lower case is taken as more of the chat.
             if last and last.verb is Verb.SAY and not command and line[:1].islower():
                 last = reading.commands[-1] = Command(Verb.SAY, f"{last.argument} {line}", last.line)
@@ -102,7 +102,7 @@ def _read(lines: list[Line], language: str, *, is_wrapped: bool) -> Reading:
                 continue
             command = None
         if command and is_chat and has_signed_off:
-            reading.has_unsaid_line, command = True, None
+            reading.has_unsent_chat, command = True, None
         elif command:
             reading.commands.append(command)
             has_commanded, has_moved = True, has_moved or command.verb is Verb.MOVE
@@ -110,7 +110,7 @@ def _read(lines: list[Line], language: str, *, is_wrapped: bool) -> Reading:
             has_signed_off = has_commanded
             loose = _LOOSE_MOVE.findall(line)[:5]
             reading.buried_moves += loose
-            reading.afterthoughts += loose if has_moved else []
+            reading.later_moves += loose if has_moved else []
         before, last = line, command
     return reading
 

@@ -34,12 +34,12 @@ def _commands_at_the_top(lines: list[Line], language: str) -> dict[int, Command]
         if place is Place.SIGNATURE_BOX and (command := read_command(text, language)):
             found[number] = command
             has_commanded = has_commanded or command.verb is not Verb.SAY
-        elif has_commanded or (text and not _leads_in(text, place)):
+        elif has_commanded or (text and not _may_precede_a_command(text, place)):
             break
     return found
 
 
-def _leads_in(text: str, place: Place) -> bool:
+def _may_precede_a_command(text: str, place: Place) -> bool:
     """Whether this line may stand above a typed command.
 
     Outside the box, only a greeting or "... wrote:" may. After any other words, the box holds a real

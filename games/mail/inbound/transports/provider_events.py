@@ -49,7 +49,7 @@ def on_report(event: AnymailTrackingEvent, **signal: Any) -> None:
     diagnosis = parsing.storable(event.mta_response or event.description or event.event_type)
     failure, mail = _failure_in(event, diagnosis), _mail_meant(event)
     if failure and mail:
-        bounces.came_back(mail, failure, diagnosis)
+        bounces.record_bounce(mail, failure, diagnosis)
 
 
 def _failure_in(event: AnymailTrackingEvent, diagnosis: str) -> Failure | None:

@@ -13,7 +13,7 @@ from django.db import Error, close_old_connections
 from games.mail import reply_addresses
 from games.mail.inbound import postmaster
 from games.mail.inbound.reading import parsing
-from games.mail.inbound.transports.connection_limits import BUSY, LONGEST_LIFE, Guest, Seats
+from games.mail.inbound.transports.connection_limits import BUSY, LONGEST_LIFE, Client, ConnectionLimiter
 from games.mail.inbound.transports.listener_tls import ListenerTLS
 from games.mail.inbound.transports.uploads import Storer, Upload
 
@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 MAX_RECIPIENTS = 20
 
-_REVIEW_SECONDS = 0.1
+_ENFORCE_SECONDS = 0.1
 
 
 class Handler:
@@ -49,28 +49,28 @@ class Handler:
 
 class Connection(SMTP):
     line_length_limit = 16 * 1024  # the size of the buffer; a mail's lines may be longer
-    _guest: Guest
+    _client: Client
 
-    def __init__(self, seats: Seats, storer: Storer, **options: Any) -> None:
+    def __init__(self, limiter: ConnectionLimiter, storer: Storer, **options: Any) -> None:
         # The library's own timeout closes without a reply, so it is set too long to fire before ours.
         super().__init__(Handler(), timeout=2 * LONGEST_LIFE, **options)
-        self._seats, self._storer, self._is_seated = seats, storer, asyncio.Event()
+        self._limiter, self._storer, self._is_admitted = limiter, storer, asyncio.Event()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         is_new = self.transport is None  # this is called once more after STARTTLS
         super().connection_made(transport)
         if not is_new:
-            self._guest.progress_at = time.monotonic()
+            self._client.progress_at = time.monotonic()
         elif peer := transport.get_extra_info("peername"):
             self._socket = cast(asyncio.Transport, transport)
             # The socket is asked, since `connection_lost` is not called when a TLS handshake breaks off.
-            self._guest = Guest(peer[0], self._is_seated.set, self._send_away, transport.is_closing)
-            self._seats.enter(self._guest, time.monotonic())
+            self._client = Client(peer[0], self._is_admitted.set, self._send_away, transport.is_closing)
+            self._limiter.add(self._client, time.monotonic())
         else:
             transport.close()  # it has hung up already
 
     def data_received(self, data: bytes) -> None:
-        if self._is_seated.is_set():
+        if self._is_admitted.is_set():
             super().data_received(data)
         else:
             self._send_away(BUSY)  # a real mail server waits for the greeting before it sends
@@ -81,12 +81,12 @@ class Connection(SMTP):
         return False
 
     async def push(self, status: Any) -> None:
-        await self._is_seated.wait()
+        await self._is_admitted.wait()
         await asyncio.sleep(0)  # or a buffer full of commands would give no other connection a turn
         await super().push(status)
 
     def note_progress(self) -> None:
-        self._guest.progress_at, self._guest.has_mail = time.monotonic(), True
+        self._client.progress_at, self._client.has_mail = time.monotonic(), True
 
     @syntax("DATA")
     async def smtp_DATA(self, arg: str) -> None:
@@ -100,7 +100,7 @@ class Connection(SMTP):
             await upload.fill(self._reader, self.note_progress)
             answer = upload.refusal or await self._storer.store(upload, envelope.rcpt_tos, envelope.mail_from)
         self.envelope = Envelope()
-        self._guest.progress_at, self._guest.has_mail = time.monotonic(), False
+        self._client.progress_at, self._client.has_mail = time.monotonic(), False
         await self.push(answer)
 
     def _send_away(self, reply: str) -> None:
@@ -115,18 +115,20 @@ class Connection(SMTP):
 async def listen(host: str, port: int, note_alive: Callable[[], None] = lambda: None) -> None:
     name = settings.GALA_MAIL_ADDRESS.partition("@")[2]
     options: dict[str, Any] = {"data_size_limit": parsing.MAX_BYTES, "enable_SMTPUTF8": True}
-    tls, seats, storer = ListenerTLS(host), Seats(), Storer()
+    tls, limiter, storer = ListenerTLS(host), ConnectionLimiter(), Storer()
     server = await asyncio.get_running_loop().create_server(
         # STARTTLS is offered and not required: RFC 3207 forbids a public server to require it.
-        lambda: Connection(seats, storer, hostname=name, ident="Gala", tls_context=tls.context(), **options),
+        lambda: Connection(
+            limiter, storer, hostname=name, ident="Gala", tls_context=tls.context(), **options
+        ),
         None if host == "::" else host,  # asyncio would take "::" for IPv6 alone
         port,
     )
     try:
         while True:
-            seats.review(time.monotonic())
+            limiter.enforce(time.monotonic())
             note_alive()
-            await asyncio.sleep(_REVIEW_SECONDS)
+            await asyncio.sleep(_ENFORCE_SECONDS)
     finally:
         server.close()
 

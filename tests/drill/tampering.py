@@ -61,8 +61,8 @@ def every_turn_mail_lost_but_each_game_s_last(snapshot):
 
 @breaks(audit.TURNS)
 def those_turn_mails_lost_and_gone_from_the_outbox(snapshot):
-    letters = _lose(snapshot, _mails_of_past_turns(snapshot))
-    snapshot.letters = [letter for letter in snapshot.letters if letter not in letters]
+    outgoing_mails = _lose(snapshot, _mails_of_past_turns(snapshot))
+    snapshot.outbox = [outgoing for outgoing in snapshot.outbox if outgoing not in outgoing_mails]
 
 
 @breaks(audit.TURNS)
@@ -79,9 +79,9 @@ def every_mail_lost_and_called_outdated(snapshot):
 def a_turn_mail_dropped_before_it_was_overtaken(snapshot):
     ledger = Ledger(snapshot)
     notice = min(notice for notice in ledger.excused if notice.kind == "turn")
-    for letter in snapshot.letters:
-        if letter["kind"] == "turn" and ledger.notice_of(letter) == notice:
-            letter["settled_at"] = ledger.owed[notice].overtaken_at - timedelta(milliseconds=1)
+    for outgoing in snapshot.outbox:
+        if outgoing["kind"] == "turn" and ledger.notice_of(outgoing) == notice:
+            outgoing["settled_at"] = ledger.owed[notice].overtaken_at - timedelta(milliseconds=1)
 
 
 @breaks(audit.RESULTS)
@@ -185,13 +185,13 @@ def _mails_of_past_turns(snapshot):
 
 
 def _lose(snapshot, mails):
-    """With their repeats. Gives their letters."""
+    """With their repeats. Gives their rows in the outbox."""
     ids = {mail.id for mail in mails}
     snapshot.mails = [mail for mail in snapshot.mails if mail.id not in ids]
-    return [letter for letter in snapshot.letters if f"<{letter['key']}@localhost>" in ids]
+    return [outgoing for outgoing in snapshot.outbox if f"<{outgoing['key']}@localhost>" in ids]
 
 
-def _call_outdated(letters):
+def _call_outdated(outgoing_mails):
     """The best excuse that an outbox could make."""
-    for letter in letters:
-        letter.update(status="dropped", remark="The turn had already passed.", settled_at=datetime.now(UTC))
+    for outgoing in outgoing_mails:
+        outgoing.update(status="dropped", remark="The turn had already passed.", settled_at=datetime.now(UTC))

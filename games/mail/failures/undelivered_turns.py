@@ -16,7 +16,7 @@ from games.players.models import Player
 MOST_BOUNCES_IN_A_TURN = 30
 
 
-def tell_again_if_untold(game: Game, now: datetime) -> bool:
+def resend_if_undelivered(game: Game, now: datetime) -> bool:
     """Whether no mail about this turn got through in time, for a reason other than the player's address.
 
     If so, it also queues another turn mail, unless one has been sent or is still being tried.
