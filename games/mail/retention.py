@@ -11,12 +11,12 @@ from games.mail.models import Incoming, OutgoingMail, ReplyToken
 from games.play.models import Challenge
 
 KEEP_OUTGOING = timedelta(days=90)
-INCOMING = timedelta(days=30)
+KEEP_INCOMING = timedelta(days=30)
 
 
 def delete_old(now: datetime) -> None:
     OutgoingMail.objects.filter(created_at__lt=now - KEEP_OUTGOING, due_at=None).delete()
-    Incoming.objects.filter(received_at__lt=now - INCOMING, process_at=None).delete()
+    Incoming.objects.filter(received_at__lt=now - KEEP_INCOMING, process_at=None).delete()
     closed = Q(challenge__isnull=False, created_at__lt=now - KEEP_OUTGOING) & ~Q(
         challenge__status=Challenge.Status.OPEN
     )

@@ -67,7 +67,7 @@ def watch_for_changes() -> None:
 
 
 def _renew_stamp(player: Player) -> None:
-    """Ends all sessions. allauth ties apps' tokens to the session hash, so those that stay get the new one."""
+    """Ends all sessions. allauth ties app tokens to the session hash, so those that stay get the new one."""
     OAuthToken.objects.filter(user=player, type=OAuthToken.Type.AUTHORIZATION_CODE).delete()
     unexpired = OAuthToken.objects.valid().filter(user=player).select_related("user")
     staying = [token for token in unexpired if token.check_user_auth_hash()]

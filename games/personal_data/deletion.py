@@ -75,7 +75,7 @@ def _erase(player: Player, games: QuerySet[Game]) -> None:
 
 
 def _delete_what_is_only_theirs(player: Player) -> None:
-    """Deletes what would cascade from the player's row, in any app: tokens, addresses, notes, mail and so on."""
+    """Deletes what would cascade from the player's row, in any app, such as tokens, notes and mail."""
     for relation in Player._meta.get_fields(include_hidden=True):
         if isinstance(relation, models.ManyToOneRel) and relation.on_delete is models.CASCADE:
             delete_in_batches(relation.field.model._base_manager.filter(**{relation.field.name: player}))

@@ -1,4 +1,4 @@
-"""Everything that the audit looks at, as plain values, so that a copy can be doctored."""
+"""Everything that the audit looks at, as plain values, so that a copy can be tampered with."""
 
 from copy import deepcopy
 from dataclasses import dataclass

@@ -6,12 +6,12 @@ from datetime import UTC, datetime, timedelta
 from tests.drill import audit
 from tests.drill.notices import Ledger
 
-DOCTORINGS = {}
+TAMPERINGS = {}
 
 
 def breaks(*promises):
     def register(doctor):
-        DOCTORINGS[doctor] = set(promises)
+        TAMPERINGS[doctor] = set(promises)
         return doctor
 
     return register

@@ -9,7 +9,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from tests.drill import audit
 from tests.drill.drill import SETTINGS, Drill
-from tests.drill.tampering import DOCTORINGS
+from tests.drill.tampering import TAMPERINGS
 from tests.support.cluster import COMPOSE, COPIES, METRICS_TOKEN, Cluster
 from tests.support.servers import program
 
@@ -97,16 +97,16 @@ def test_no_fault_puts_a_secret_in_the_log(cluster, drill, snapshot):
     assert [secret for secret in secrets if secret in log] == []
 
 
-@pytest.mark.parametrize("doctor", DOCTORINGS, ids=lambda doctor: doctor.__name__)
-def test_the_audit_notices(snapshot, doctor):
-    doctored = deepcopy(snapshot)
-    doctor(doctored)
-    before, after = audit.broken_promises(snapshot), audit.broken_promises(doctored)
-    assert {promise for promise in after if after[promise] != before.get(promise)} >= DOCTORINGS[doctor]
+@pytest.mark.parametrize("tamper", TAMPERINGS, ids=lambda tamper: tamper.__name__)
+def test_the_audit_notices(snapshot, tamper):
+    tampered = deepcopy(snapshot)
+    tamper(tampered)
+    before, after = audit.broken_promises(snapshot), audit.broken_promises(tampered)
+    assert {promise for promise in after if after[promise] != before.get(promise)} >= TAMPERINGS[tamper]
 
 
 def test_every_promise_is_seen_to_fail():
-    assert set().union(*DOCTORINGS.values()) == set(audit.CHECKS) - {audit.REPLAYS}  # that one is next
+    assert set().union(*TAMPERINGS.values()) == set(audit.CHECKS) - {audit.REPLAYS}  # that one is next
 
 
 def test_the_audit_notices_real_damage_to_the_outbox_and_to_a_game(cluster, drill, snapshot):

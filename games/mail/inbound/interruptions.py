@@ -20,12 +20,12 @@ LONGEST_HOLD = timedelta(days=3)
 LONGEST_SILENCE = timedelta(seconds=20)
 # Senders try again after an hour at most, and less often once they have been trying for long.
 SHORTEST_GRACE, LONGEST_GRACE = timedelta(hours=2), timedelta(hours=12)
-# Anybody can crowd the listener, so that counts as an interruption for only one hour in a day.
-CROWDING_COUNTS_FOR, CROWDING_COUNTS_EVERY = timedelta(hours=1), timedelta(days=1)
+# Refusals that a sender can provoke, as by crowding the listener, count for only one hour in a day.
+SUSPECT_REFUSALS_COUNT_FOR, SUSPECT_REFUSALS_COUNT_EVERY = timedelta(hours=1), timedelta(days=1)
 
 _BEAT_SECONDS = 5
 _was_closed, _was_full = threading.Event(), threading.Event()
-_crowding_began: datetime | None = None
+_suspect_refusals_began: datetime | None = None
 
 
 def may_hold_a_move(game: Game, now: datetime) -> bool:
@@ -90,11 +90,11 @@ def note_perhaps_turned_away() -> None:
 
     It counts for one hour a day.
     """
-    global _crowding_began
+    global _suspect_refusals_began
     now = timezone.now()
-    if _crowding_began is None or now > _crowding_began + CROWDING_COUNTS_EVERY:
-        _crowding_began = now
-    if now < _crowding_began + CROWDING_COUNTS_FOR:
+    if _suspect_refusals_began is None or now > _suspect_refusals_began + SUSPECT_REFUSALS_COUNT_EVERY:
+        _suspect_refusals_began = now
+    if now < _suspect_refusals_began + SUSPECT_REFUSALS_COUNT_FOR:
         note_turned_away()
 
 

@@ -32,7 +32,7 @@ def states(callers):
 
 @pytest.fixture
 def limiter(monkeypatch):
-    monkeypatch.setattr(interruptions, "_crowding_began", None)
+    monkeypatch.setattr(interruptions, "_suspect_refusals_began", None)
     for flag in ("_was_closed", "_was_full"):
         monkeypatch.setattr(interruptions, flag, threading.Event())
     return connection_limits.ConnectionLimiter()

@@ -6,7 +6,7 @@ import pytest
 from django.core import mail as django_mail
 
 from gala_site.operations.doctor import findings, refusals
-from games.mail.failures import bounces, causes, untold
+from games.mail.failures import bounces, causes, undelivered_turns
 from games.mail.inbound.receiving import receive
 from games.mail.models import OutgoingMail
 from games.players.models import Player
@@ -146,7 +146,7 @@ def test_a_reminder_that_got_through_has_told_them(turn_mail, clock, game, ann):
 
 
 def test_forged_bounces_do_not_put_the_verdict_off_for_ever(turn_mail, clock, game, ann, monkeypatch):
-    monkeypatch.setattr(untold, "MOST_BOUNCES_IN_A_TURN", 2)
+    monkeypatch.setattr(undelivered_turns, "MOST_BOUNCES_IN_A_TURN", 2)
     statuses, mails = [], [turn_mail]
     for days in (3, 1, 1):
         receive(report(mails[0], OUR_FAULT))
@@ -198,7 +198,7 @@ def test_a_warning_of_delay_gives_time_if_the_fault_is_ours(turn_mail, clock, ga
 
 
 def test_what_our_own_server_refuses_is_not_capped_like_a_bounce(smtp, clock, game, ann, monkeypatch):
-    monkeypatch.setattr(untold, "MOST_BOUNCES_IN_A_TURN", 1)
+    monkeypatch.setattr(undelivered_turns, "MOST_BOUNCES_IN_A_TURN", 1)
     smtp.receipt = "550 5.7.26 Passes neither SPF nor DKIM"
     assert {status_after(clock, ann, game, days) for days in (0, 3, 1, 1, 1)} == {"active"}
 

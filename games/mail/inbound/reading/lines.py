@@ -55,7 +55,7 @@ def is_signature_mark(line: str) -> bool:
     return _SIGNATURE_MARK.fullmatch(line) is not None
 
 
-def is_wrapped(before: str, line: str) -> bool:
+def seems_wrapped(before: str, line: str) -> bool:
     """Whether a line of plain text seems to be where a long sentence was wrapped."""
     did_not_fit = len(before) <= _WRAP_UNTIL and len(f"{before} {line.partition(' ')[0]}") > _WRAP_FROM
     return did_not_fit and (before[-1:].isalnum() or before.endswith(",")) and "://" not in before

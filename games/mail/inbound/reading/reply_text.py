@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from games.mail.inbound.reading.commands import Command, read_command
 from games.mail.inbound.reading.html_text import text_of_html
-from games.mail.inbound.reading.lines import Line, Place, lines_of, run_together
+from games.mail.inbound.reading.lines import Line, Place, lines_of, run_together, seems_wrapped
 from games.mail.inbound.reading.sealed import Seal
 from games.mail.inbound.reading.signatures import with_typed_lines
 from games.mail.inbound.reading.vocabulary import Verb
@@ -94,7 +94,7 @@ def _read(lines: list[Line], language: str, *, is_wrapped: bool) -> Reading:
                 has_signed_off = has_commanded
             before, last = "", None if line else last
             continue
-        if is_wrapped and is_wrapped(before, line) and not (is_chat and last):
+        if is_wrapped and seems_wrapped(before, line) and not (is_chat and last):
             # A signature begins with a capital, so only a line in lower case is taken as more of the chat.
             if last and last.verb is Verb.SAY and not command and line[:1].islower():
                 last = reading.commands[-1] = Command(Verb.SAY, f"{last.argument} {line}", last.line)
