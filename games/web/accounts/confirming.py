@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 class ConfirmEmailView(views.ConfirmEmailView):
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        """If the link expired while its page was open, says so as it does when an expired link is opened."""
+        """A link that ended while its page was open says so, as it does when it is opened."""
         try:
             return super().post(request, *args, **kwargs)  # type: ignore[no-any-return]
         except Http404:
@@ -45,7 +45,7 @@ def _address_of_unfinished_sign_up(key: str) -> EmailAddress | None:
 
 
 def confirm_code(request: HttpRequest) -> HttpResponse:
-    """Explains that a code has expired, where allauth would go back to the start without a message."""
+    """allauth sends somebody whose code has ended back to the start without a word."""
     response: HttpResponse = views.confirm_login_code(request)
     starts = (reverse("account_login"), reverse("account_request_login_code"))
     if request.method == "POST" and response.get("Location") in starts and not messages.get_messages(request):

@@ -15,7 +15,7 @@ NAME_KEY, _PLAYER_KEY = "sign_up_name", "sign_up_player"
 
 @transaction.atomic
 def save(player: Player, username: str, email: str, password: str) -> Player:
-    """Makes or corrects a sign-up. The link that went to an earlier address stops working."""
+    """Makes or corrects one. The link that went to an earlier address stops working."""
     player.username, player.email, player.password_unconfirmed = username, email, True
     player.set_password(password)
     player.save()
