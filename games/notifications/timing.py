@@ -24,8 +24,11 @@ def is_muted(player: Player, game_id: str | None) -> bool:
     return bool(game_id) and player.muted_games.filter(game=game_id).exists()
 
 
-def rides_along(notice: Notice) -> bool:
-    """Whether a mail about the game's next turn will carry it. A digest may come before that turn does."""
+def goes_with_next_turn(notice: Notice) -> bool:
+    """Whether the mail about the game's next turn will include it.
+
+    A digest may come before that turn does.
+    """
     if notice.urgency is not Urgency.LOW or not (notice.game and notice.player):
         return False
     return notice.game.is_active and not reads_digests(notice.player)

@@ -1,3 +1,5 @@
+"""`gala checkgames`: replays every stored game, and names those that differ from their moves."""
+
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -7,7 +9,7 @@ from django.db import transaction
 
 from gala_site.operations.progress import progress
 from games.core.sweeps import BATCH, locked
-from games.play.audit import fault_in
+from games.play.audit import find_mismatch
 from games.play.models import Game, PlayedMove
 
 
@@ -22,7 +24,8 @@ class Command(BaseCommand):
         with progress("games", Game.objects.count()) as bar:
             while games := list(Game.objects.filter(pk__gt=last).order_by("pk")[:BATCH]):
                 for suspect, _ in _faults(games):
-                    # Once more under its lock, since a move may have come between the two readings.
+                    # Check again under the game's lock, since a move may have come between reading the game
+                    # and its moves.
                     with transaction.atomic():
                         for game, fault in _faults(list(locked(Game.objects.filter(pk=suspect.pk)))):
                             self.stdout.write(f"{game.pk}: {fault}")
@@ -40,4 +43,4 @@ def _faults(games: list[Game]) -> Iterator[tuple[Game, str]]:
         "game", "ply", "text", "position"
     ):
         moves[game_id].append((ply, text, position))
-    return ((game, fault) for game in games if (fault := fault_in(game, moves[game.pk])))
+    return ((game, fault) for game in games if (fault := find_mismatch(game, moves[game.pk])))

@@ -34,7 +34,7 @@ LEASE = timedelta(minutes=2)  # longer than one attempt; a mail whose worker die
 GIVE_UP_AFTER = timedelta(days=14)
 
 _BATCH = 10
-# One player can cause hundreds of these at once, as by deleting their account, and nobody is waiting for one.
+# One player can cause hundreds of these at once, such as by deleting their account, and none is urgent.
 _CAN_WAIT = [
     OutgoingMail.Kind.RESULT,
     OutgoingMail.Kind.DECLINED,
@@ -54,14 +54,14 @@ def send_due() -> None:
 
 
 def _send_all() -> None:
-    """One connection carries them all."""
+    """Sends the mails over one connection."""
     connection = get_connection()
     unreachable: OSError | None = None
     try:
         for mail in _claim_due():
             try:
                 mail.address = mail.address or _current_address(mail)
-                if policy.keeps_back(mail, timezone.now()):
+                if policy.withholds(mail, timezone.now()):
                     continue
                 # Once the server has failed to answer, the rest would each wait for it in turn.
                 if unreachable := unreachable or _open(connection):
@@ -95,7 +95,7 @@ def _claim_due() -> Iterator[OutgoingMail]:
 
 
 def _next_batch() -> list[int]:
-    """The oldest, and with them the oldest of those that must not wait behind a backlog of the others."""
+    """The oldest mails that are due, plus the oldest urgent ones, which must not wait behind a backlog."""
     due = (
         OutgoingMail.objects.filter(due_at__lte=timezone.now())
         .order_by("due_at", "pk")
@@ -159,7 +159,7 @@ def _cause_of(error: Exception) -> tuple[Failure, str]:
         is_after_data = isinstance(error, SMTPDataError)
         return causes.classify(answer, causes.OUR_SETUP) if is_after_data else causes.OUR_SETUP, answer
     if not isinstance(error, OSError):
-        logger.error("Could not write a letter", exc_info=error)
+        logger.error("Could not word a mail", exc_info=error)
         return causes.OUR_SETUP, type(error).__name__  # its message might quote the mail
     is_ours = isinstance(error, SMTPNotSupportedError | SSLCertVerificationError)
     return causes.OUR_SETUP if is_ours else causes.NOT_TAKEN, repr(error)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from games.mail.inbound.reading.commands import Command, read_command
 from games.mail.inbound.reading.html_text import text_of_html
-from games.mail.inbound.reading.lines import Line, Place, lines_of, run_together, runs_on
+from games.mail.inbound.reading.lines import Line, Place, lines_of, run_together, seems_wrapped
 from games.mail.inbound.reading.sealed import Seal
 from games.mail.inbound.reading.signatures import with_typed_lines
 from games.mail.inbound.reading.vocabulary import Verb
@@ -15,15 +15,15 @@ _LOOSE_MOVE = re.compile(
     r"(?<![\[\w])[a-j][0-9]{1,2} ?(?:[-–x]|to)? ?[a-j][0-9]{1,2}(?![\]\w])", re.IGNORECASE
 )
 _SEALS = {seal.value: seal for seal in Seal}
-_MOST_COMPARED = 100  # more than a reply may hold
+_MOST_COMPARED = 100  # more commands than a reply may hold
 
 
 @dataclass
 class Reading:
     commands: list[Command] = field(default_factory=list)
-    buried_moves: list[str] = field(default_factory=list)  # among other words
-    afterthoughts: list[str] = field(default_factory=list)  # those of them that follow a move
-    has_unsaid_line: bool = False
+    buried_moves: list[str] = field(default_factory=list)  # moves that stand among other words
+    later_moves: list[str] = field(default_factory=list)  # the buried moves that come after a proper move
+    has_unsent_chat: bool = False
     has_command_in_signature: bool = False
     is_run_together: bool = False
     seal: Seal | None = None
@@ -34,7 +34,7 @@ class Reading:
 
 
 def read_reply(plain: str, html: str, language: str = "en") -> Reading:
-    """Each command once and in the order in which they are carried out."""
+    """Finds the reply's commands: each once, in the order in which they are carried out."""
     html_lines, plain_lines = list(lines_of(text_of_html(html))), list(lines_of(plain))
     reading = _read(html_lines, language, is_wrapped=False)
     if not reading.commands and reading.has_command_in_signature:
@@ -54,9 +54,10 @@ def read_reply(plain: str, html: str, language: str = "en") -> Reading:
 
 
 def _add_what_the_html_lacks(reading: Reading, plain: Reading, html: list[Line], language: str) -> None:
-    """Where both forms hold the words, the HTML knows better what is a line, and what a signature.
+    """Adds the commands that only the plain text has.
 
-    But the HTML may be only a stub, a footer or one piece of the text.
+    The HTML is preferred, because it marks lines and signatures better. But it may be only a stub, a footer
+    or one piece of the text.
     """
     text = re.sub(r"\[[^\s\[\]]*\]", "", "\n".join(line.text for line in html))  # our own words, quoted
     letters = _letters(text)
@@ -69,11 +70,11 @@ def _add_what_the_html_lacks(reading: Reading, plain: Reading, html: list[Line],
         _letters("".join(command.line.split()[:2])) in letters for command in chat
     ):
         added += chat
-        reading.has_unsaid_line |= plain.has_unsaid_line and bool(chat)
+        reading.has_unsent_chat |= plain.has_unsent_chat and bool(chat)
     if added or not reading.commands:
         known = set(map(_letters, _LOOSE_MOVE.findall(text)))
         reading.buried_moves += [move for move in plain.buried_moves if _letters(move) not in known]
-        reading.afterthoughts += [move for move in plain.afterthoughts if _letters(move) not in known]
+        reading.later_moves += [move for move in plain.later_moves if _letters(move) not in known]
     reading.commands += added
 
 
@@ -86,14 +87,14 @@ def _read(lines: list[Line], language: str, *, is_wrapped: bool) -> Reading:
         if place is not Place.OWN:
             reading.has_command_in_signature |= command is not None
             # Chat right below a typed command may have been typed too.
-            reading.has_unsaid_line |= is_chat and last is not None and place is Place.SIGNATURE_BOX
+            reading.has_unsent_chat |= is_chat and last is not None and place is Place.SIGNATURE_BOX
             if place is Place.QUOTE:
                 has_commanded = has_signed_off = False
             elif line:
                 has_signed_off = has_commanded
             before, last = "", None if line else last
             continue
-        if is_wrapped and runs_on(before, line) and not (is_chat and last):
+        if is_wrapped and seems_wrapped(before, line) and not (is_chat and last):
             # A signature begins with a capital, so only a line in lower case is taken as more of the chat.
             if last and last.verb is Verb.SAY and not command and line[:1].islower():
                 last = reading.commands[-1] = Command(Verb.SAY, f"{last.argument} {line}", last.line)
@@ -101,7 +102,7 @@ def _read(lines: list[Line], language: str, *, is_wrapped: bool) -> Reading:
                 continue
             command = None
         if command and is_chat and has_signed_off:
-            reading.has_unsaid_line, command = True, None
+            reading.has_unsent_chat, command = True, None
         elif command:
             reading.commands.append(command)
             has_commanded, has_moved = True, has_moved or command.verb is Verb.MOVE
@@ -109,13 +110,13 @@ def _read(lines: list[Line], language: str, *, is_wrapped: bool) -> Reading:
             has_signed_off = has_commanded
             loose = _LOOSE_MOVE.findall(line)[:5]
             reading.buried_moves += loose
-            reading.afterthoughts += loose if has_moved else []
+            reading.later_moves += loose if has_moved else []
         before, last = line, command
     return reading
 
 
 def _letters(text: str) -> str:
-    """What stays of words, however they are marked up and wherever their lines break."""
+    """The text's letters and digits alone, to compare it whatever its markup and line breaks."""
     return re.sub(r"[\W_]+", "", text).lower()
 
 
