@@ -3,7 +3,8 @@ from itertools import permutations
 
 import pytest
 
-from games.tournaments.pairing.round_robin import pairings, standings
+from games.tournaments.pairing.round_robin import pairings
+from games.tournaments.scoring.standings import standings
 
 
 @pytest.mark.parametrize("count", range(2, 17))

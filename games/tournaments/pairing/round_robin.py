@@ -1,19 +1,10 @@
-"""Pairings and standings. Pure."""
+"""Who plays whom, and with which side. Pure."""
 
-from collections.abc import Collection, Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from itertools import combinations
-from typing import Generic, TypeVar
+from typing import TypeVar
 
-Who = TypeVar("Who", bound=Hashable)
-
-
-@dataclass(frozen=True)
-class Standing(Generic[Who]):
-    rank: int
-    who: Who
-    points: float
-    sonneborn_berger: float
+Who = TypeVar("Who")
 
 
 def pairings(players: Sequence[Who], *, double: bool) -> list[tuple[Who, Who]]:
@@ -23,23 +14,3 @@ def pairings(players: Sequence[Who], *, double: bool) -> list[tuple[Who, Who]]:
         for a, b in combinations(range(len(players)), 2)
     ]
     return pairs + [(black, white) for white, black in pairs if double]
-
-
-def standings(
-    players: Sequence[Who], scores: Sequence[tuple[Who, Who, float]], withdrawn: Collection[Who] = ()
-) -> list[Standing[Who]]:
-    """A score is a player, their opponent, and what the player got from that game.
-
-    By points, then by Sonneborn-Berger: each game's score times that opponent's points. Players who are
-    level on both share a rank, and those who withdrew come last.
-    """
-    points, tie_break = dict.fromkeys(players, 0.0), dict.fromkeys(players, 0.0)
-    for who, _, score in scores:
-        points[who] += score
-    for who, opponent, score in scores:
-        tie_break[who] += score * points[opponent]
-    merit = {who: (who not in withdrawn, points[who], tie_break[who]) for who in players}
-    return [
-        Standing(1 + sum(other > merit[who] for other in merit.values()), who, points[who], tie_break[who])
-        for who in sorted(players, key=merit.__getitem__, reverse=True)
-    ]

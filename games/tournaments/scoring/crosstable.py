@@ -8,7 +8,7 @@ from games.players.models import Player
 from games.rules.outcome import winner_of
 from games.rules.side import Side
 from games.tournaments.models import Tournament
-from games.tournaments.pairing.round_robin import standings
+from games.tournaments.scoring.standings import standings
 
 
 @dataclass(frozen=True)
