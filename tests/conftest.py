@@ -10,6 +10,8 @@ from gala_site.settings import environment
 from tests.support import refusals, servers
 from tests.support.people import Person, start_game
 
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of the hundreds of processes would compile the code
+
 hypothesis.settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, database=None
 )
