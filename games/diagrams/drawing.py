@@ -8,7 +8,7 @@ from games.rules.grid import Grid
 UNIT = 100
 
 # The grounds of a board. The classes let a page recolour them.
-FIELD = 'class="ground" fill="#efdcb4"'
+FIELD = 'class="ground" fill="#e8d2a4"'
 ZONE = 'class="zone" fill="#b4c49c"'
 PRIZE = 'class="prize" fill="#f0c35a"'
 

@@ -23,17 +23,18 @@ def _ground(grid: Grid) -> str:
 DRAWING = Drawing(
     ground=_ground,
     lines_after=(4, 6),
+    # Each outline differs: a cross on a closed crown, battlements, a mitre and a ball.
     pieces={
-        "K": '<path d="M28 76 13 33l22 16 15-26 15 26 22-16-15 43z"/>'
-        '<circle cx="13" cy="29" r="6"/><circle cx="87" cy="29" r="6"/><circle cx="50" cy="17" r="7.5"/>'
+        "K": '<path d="M45 5h10v9h10v10H55v16H45V24H35V14h10z"/>'
+        '<path d="M29 76C4 56 8 38 27 37q14 0 23 4 9-4 23-4c19 1 23 19-2 39z"/>'
         + _FOOT
-        + '<path d="M50 52l6 8-6 8-6-8z" fill="{detail}" stroke="none"/>',
+        + '<path d="M50 47v22M27 48q-5 8 10 21M73 48q5 8-10 21" fill="none" stroke="{detail}"/>',
         "R": '<path d="M31 76l3-34-8-7V16h12v9h6v-9h12v9h6v-9h12v19l-8 7 3 34z"/>'
         + _FOOT
         + '<path d="M50 49v19M41 58h18" stroke="{detail}"/>',
         "B": '<path d="M37 76C18 58 32 35 50 19c18 16 32 39 13 57z"/><circle cx="50" cy="14" r="5.5"/>'
         + _FOOT
         + '<path d="M43 47l14 16M57 47 43 63" stroke="{detail}"/>',
-        "P": '<path d="M30 88c0-13 12-15 14-28h12c2 13 14 15 14 28z"/><circle cx="50" cy="47" r="15"/>',
+        "P": '<path d="M28 88c0-13 13-16 15-30h14c2 14 15 17 15 30z"/><circle cx="50" cy="45" r="16"/>',
     },
 )

@@ -14,18 +14,22 @@ def _ground(grid: Grid) -> str:
     )
 
 
+def _pips(*heights: int) -> str:
+    return "".join(f'<circle cx="50" cy="{y}" r="6" fill="{{detail}}" stroke="none"/>' for y in heights)
+
+
+# Every stone is one block with one pip, so a stack can be counted as well as known by its outline.
 DRAWING = Drawing(
     ground=_ground,
     pieces={
-        "W": '<rect x="16" y="60" width="68" height="26" rx="4"/>'
-        '<path d="M39 66v14M61 66v14" stroke="{detail}" stroke-width="2.5"/>',
-        "T": '<path d="M22 60V24h13v10h8V24h14v10h8V24h13v36z"/>'
-        '<rect x="16" y="60" width="68" height="26" rx="4"/>'
-        '<path d="M24 60h52M39 66v14M61 66v14M50 42v12" stroke="{detail}" stroke-width="2.5"/>',
-        "C": '<path d="M38 22 70 8l3 6-28 16z"/><circle cx="76" cy="11" r="7"/>'
-        '<rect x="28" y="24" width="44" height="21" rx="3"/>'
-        '<rect x="21" y="45" width="58" height="21" rx="3"/>'
-        '<rect x="13" y="66" width="74" height="22" rx="4"/>'
-        '<path d="M31 45h38M24 66h52M50 50v11M38 71v12M62 71v12" stroke="{detail}" stroke-width="2.5"/>',
+        "W": '<rect x="9" y="44" width="82" height="45" rx="7"/>' + _pips(66),
+        "T": '<path d="M19 55V10h15v11h8V10h16v11h8V10h15v45z"/>'
+        '<rect x="12" y="55" width="76" height="34" rx="6"/>'
+        '<path d="M22 55h56" stroke="{detail}"/>' + _pips(38, 72),
+        "C": '<path d="M60 30 83 12l4 6-23 21z"/><circle cx="86" cy="14" r="9"/>'
+        '<rect x="32" y="11" width="36" height="26" rx="5"/>'
+        '<rect x="20" y="37" width="60" height="26" rx="5"/>'
+        '<rect x="7" y="63" width="86" height="26" rx="5"/>'
+        '<path d="M35 37h30M23 63h54" stroke="{detail}"/>' + _pips(24, 50, 76),
     },
 )

@@ -33,11 +33,11 @@ def as_png(diagram: Diagram) -> bytes:
     selected = () if diagram.selected is None else (diagram.selected,)
     if marked := (*diagram.route, *diagram.endangered, *selected):
         paste(svg.marks(diagram), marked)
+    if hinted := (*diagram.route, *diagram.targets):
+        paste(svg.ARROWHEAD + svg.hints(diagram), hinted)
     for square, piece in enumerate(position.pieces):
         if piece != EMPTY:
             paste(svg.piece_shape(diagram.rules.family, piece), [square], is_at_the_origin=True)
-    if hinted := (*diagram.route, *diagram.targets):
-        paste(svg.ARROWHEAD + svg.hints(diagram), hinted)
     file = BytesIO()
     image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
     return file.getvalue()

@@ -15,7 +15,7 @@ ACCENT = "#c2451e"
 FRAME_PER_FILE = 4  # in proportion to the width, so that one CSS padding fits every board
 _ARROW_GAP = 46  # an arrow stops short of the piece that it points at
 ARROWHEAD = (
-    '<marker id="arrowhead" viewBox="0 0 10 10" refX="3" refY="5" markerWidth="2.8" markerHeight="2.8" '
+    '<marker id="arrowhead" viewBox="0 0 10 10" refX="6.6" refY="5" markerWidth="3.2" markerHeight="3.2" '
     f'orient="auto"><path d="M0 0l10 5L0 10z" fill="{ACCENT}"/></marker>'
 )
 
@@ -56,8 +56,8 @@ def as_svg(diagram: Diagram, *, title: str = "", coordinates: bool = True, stand
             diagram.drawing.ground(grid),
             _coordinates(diagram, frame) if coordinates else "",
             f'<g data-layer="marks">{marks(diagram)}</g>',
-            f'<g data-layer="pieces">{_pieces(diagram)}</g>',
             f'<g data-layer="hints">{hints(diagram)}</g>',
+            f'<g data-layer="pieces">{_pieces(diagram)}</g>',  # last, so that no arrow covers a piece
             "</svg>",
         ]
     )

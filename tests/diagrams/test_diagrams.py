@@ -1,5 +1,6 @@
 import struct
 from io import BytesIO
+from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
@@ -7,8 +8,9 @@ import resvg_py
 from PIL import Image, ImageChops
 
 from games.diagrams.diagram import Diagram
+from games.diagrams.families import DRAWINGS
 from games.diagrams.png import as_png
-from games.diagrams.svg import as_svg
+from games.diagrams.svg import as_svg, piece_shape
 from games.diagrams.text import as_text
 from games.rules import RULE_SETS
 from games.rules.side import Side
@@ -46,6 +48,40 @@ def test_a_bent_move_is_drawn_along_its_route_and_a_title_stays_text():
     svg = ElementTree.fromstring(as_svg(Diagram(rules, position, route=route), title='"><b>'))
     assert svg.find(".//{*}polyline").get("points") == "150,850 250,850 350,850 450,850 517,783"
     assert svg.get("aria-label") == '"><b>'
+
+
+def drawn(markup, width):
+    return Image.open(BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=markup, width=width)))).convert("RGBA")
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        lambda diagram: drawn(as_svg(diagram, standalone=True), 720),
+        lambda diagram: Image.open(BytesIO(as_png(diagram))),
+    ],
+    ids=["svg", "png"],
+)
+def test_the_arrow_passes_under_a_piece_on_its_way(picture):
+    rules, position = placed("murus", "Wd2 Wd3 ta7")
+    route = tuple(map(rules.grid.square, ("d1", "d2", "d3")))
+    image = picture(Diagram(rules, position, route=route)).convert("RGB")
+    on_the_wall, beside_it = (image.getpixel((318, round((32 + y) * 720 / 864))) for y in (552, 520))
+    assert min(on_the_wall) > 220
+    assert beside_it[0] - beside_it[1] > 70
+
+
+@pytest.mark.parametrize("family", DRAWINGS)
+def test_pieces_differ_in_outline_alone_at_phone_size(family):
+    outlines = [
+        drawn(
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{piece_shape(family, letter)}</svg>',
+            30,
+        ).getchannel("A")
+        for letter in DRAWINGS[family].pieces
+    ]
+    for one, other in combinations(outlines, 2):
+        assert sum(ImageChops.difference(one, other).histogram()[128:]) > 60  # of 900 pixels
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
