@@ -15,6 +15,7 @@ def test_a_tournament_from_its_link_to_its_winner(visit, site):
     host.page.goto("/tournaments")
     host.press("New tournament")
     host.page.get_by_label("Name").fill("Winter cup")
+    host.page.get_by_text("More", exact=True).click()
     host.page.get_by_label("Rated, and").check()
     host.page.get_by_label("Double").check()
     host.press("Create the tournament")

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from games.play import lists, lobby
 from games.web.common.requests import page_of
+from games.web.lobby.more_options import MAIN_GAMES
 from games.web.lobby.terms_form import rating_field, rule_sets
 
 
@@ -35,6 +36,10 @@ class FilterForm(forms.Form):
     )
     min_rating = rating_field(_("Lowest rating"))
     max_rating = rating_field(_("Highest rating"))
+
+    def shows_more(self) -> bool:
+        """The tabs show a choice of one of the main games. Every other filter is behind "More"."""
+        return any(name != "rules" or self[name].value() not in MAIN_GAMES for name in self.changed_data)
 
 
 @require_safe

@@ -1,3 +1,5 @@
+"""The form of "New game"."""
+
 from typing import Any
 
 from django import forms
@@ -13,6 +15,8 @@ from games.web.lobby.terms_form import TermsForm, rating_field, side_choice
 
 
 class ChallengeForm(TermsForm):
+    fields_behind_more = (*TermsForm.fields_behind_more, "side", "private")
+
     audience = forms.ChoiceField(
         label=gettext_lazy("Opponent"),
         choices=[

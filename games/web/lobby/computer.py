@@ -1,6 +1,5 @@
 """Starting a game against the computer."""
 
-from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -13,12 +12,13 @@ from games.core.refusal import Refusal
 from games.players.models import Player
 from games.web.accounts.visitors import become_visitor
 from games.web.common.once import once
+from games.web.lobby.more_options import FormWithMore
 from games.web.lobby.terms_form import rules_choice, side_choice
 
 VISITORS_GAMES_A_DAY = 30
 
 
-class ComputerForm(forms.Form):
+class ComputerForm(FormWithMore):
     rules = rules_choice()
     side = side_choice("white")
 

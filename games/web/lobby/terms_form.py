@@ -1,4 +1,7 @@
-from typing import Any
+"""The terms of a game, as a challenge and a tournament ask for them."""
+
+from collections.abc import Collection, Mapping
+from typing import Any, ClassVar
 
 from django import forms
 from django.utils.functional import lazystr
@@ -8,6 +11,7 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 from games.play.clocks.arithmetic import DEFAULT_CLOCK, MAX_BANK_DAYS, MAX_DAYS_PER_MOVE, Clock
 from games.play.models.challenge import MAX_RATING
 from games.rules import RULE_SETS
+from games.web.lobby.more_options import MAIN_GAMES, FormWithMore
 
 _BANK = ("bank_days", "increment_days", "max_days")
 
@@ -40,7 +44,16 @@ def rating_field(label: Any) -> forms.IntegerField:
     return forms.IntegerField(label=label, required=False, min_value=0, max_value=MAX_RATING)
 
 
-class TermsForm(forms.Form):
+class TermsForm(FormWithMore):
+    usual_choices: ClassVar[Mapping[str, Collection[str]]] = {"rules": MAIN_GAMES, "pace": ("1", "3", "7")}
+    fields_behind_more: ClassVar[tuple[str, ...]] = (
+        *_BANK,
+        "weekends_paused",
+        "friendly",
+        "vacation",
+        "rated",
+    )
+
     rules = rules_choice()
     pace = forms.ChoiceField(
         label=gettext_lazy("Clock"),
@@ -50,6 +63,7 @@ class TermsForm(forms.Form):
             ("none", gettext_lazy("No clock")),
         ],
         initial=str(DEFAULT_CLOCK["days_per_move"]),
+        widget=forms.RadioSelect,
     )
     bank_days = forms.IntegerField(
         label=gettext_lazy("Days at first"), required=False, min_value=1, max_value=MAX_BANK_DAYS, initial=7
