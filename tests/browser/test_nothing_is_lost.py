@@ -31,8 +31,11 @@ class SlowLink:
 
     def let_through(self, count=1):
         for _ in range(count):
-            wait_for(lambda: self.page.evaluate("true") and self.held, "a request")
-            self.held.pop(0).continue_()
+            self.next_request().continue_()
+
+    def next_request(self):
+        wait_for(lambda: self.page.evaluate("true") and self.held, "a request")
+        return self.held.pop(0)
 
 
 def test_a_note_is_saved_on_leaving_and_saved_is_true(table):
@@ -165,7 +168,7 @@ def test_a_drag_goes_on_while_the_analysis_board_is_answered(visit):
     ann.sees("Black to move")
     ann.page.mouse.up()
     link.let_through()
-    expect(ann.page.locator(".moves [aria-current=true]")).to_have_text("a7-b6")
+    expect(ann.page.locator(".tree [aria-current=true]")).to_have_text("a7-b6")
 
 
 def test_an_analysis_move_that_did_not_arrive_can_be_made_again(visit):
@@ -188,7 +191,7 @@ def test_signing_up_returns_to_the_analysis_as_it_stands(visit):
     link.let_through()
     ann.press("sign up")
     ann.sign_up("analyst")
-    expect(ann.page.locator(".moves [aria-current=true]")).to_have_text("a7-b6")
+    expect(ann.page.locator(".tree [aria-current=true]")).to_have_text("a7-b6")
 
 
 def test_waiting_moves_go_on_after_a_choice_and_stop_at_a_refusal(visit):

@@ -6,7 +6,7 @@ from tests.support.web.browsing import PHONE
 def try_moves(visitor, moves):
     for move in moves.split():
         visitor.click_move(move)
-        expect(visitor.page.locator(".moves [aria-current=true]")).to_have_text(move)
+        expect(visitor.page.locator(".tree [aria-current=true]")).to_have_text(move)
 
 
 def test_conditional_moves_are_played_on_the_board_and_answer_by_themselves(visit, site):
@@ -50,7 +50,7 @@ def test_analysis_branches_flips_is_shared_and_never_plays(visit, site):
     try_moves(ann, "a7-b6 c2-e4")
     for _ in range(2):
         ann.page.keyboard.press("ArrowLeft")
-    expect(ann.page.locator(".moves [aria-current=true]")).to_have_text("b3-d5")
+    expect(ann.page.locator(".tree [aria-current=true]")).to_have_text("b3-d5")
     try_moves(ann, "j7-i6")
     ann.press("Flip")
     expect(ann.page.get_by_role("grid")).to_have_accessible_name("Board, white at the bottom")
@@ -58,7 +58,7 @@ def test_analysis_branches_flips_is_shared_and_never_plays(visit, site):
 
     friend = visit()
     friend.page.goto(ann.page.url)
-    friend.press("1… a7-b6 c2-e4")
+    friend.press("a7-b6")
     expect(friend.square("b6")).to_have_accessible_name("b6, black pawn")
     friend.audit("analysis")
     friend.page.goto("/analysis/open")

@@ -14,10 +14,45 @@ def look(client, **query):
 def test_branching_following_and_deleting(client):
     page = look(client, moves="b3-d5.a7-b6.c2-e4", at="0.1", move="J7 i6")
     assert page.fields() == {"rules": "gala", "moves": "b3-d5.a7-b6.c2-e4_1.j7-i6", "at": "1.2"}
-    assert page.other_lines() == [("0.2", "1… a7-b6 c2-e4")]
     assert look(client, **page.fields() | {"at": "1.1", "move": "a7b6"}).fields()["at"] == "0.2"
     assert look(client, **page.fields(), delete="yes").fields()["moves"] == "b3-d5.a7-b6.c2-e4"
     assert look(client, **page.fields(), flip="yes").bottom == "black"
+
+
+def printed(page):
+    brackets = {"line": "(", "end line": ")"}
+    parts = [
+        brackets.get(part, "") if isinstance(part, str) else part.number + part.text for part in page.tree()
+    ]
+    return " ".join(filter(None, parts))
+
+
+def test_every_line_hangs_from_the_move_that_it_replaces(client):
+    page = look(client, moves="b3-d5.a7-b6.c2-e4_1.j7-i6.c2-e4_2.i3-g5_0.h2-f4", at="2.2")
+    assert printed(page) == "1.b3-d5 ( 1.h2-f4 ) 1…a7-b6 ( 1…j7-i6 2.c2-e4 ( 2.i3-g5 ) ) 2.c2-e4"
+    moves = [part for part in page.tree() if not isinstance(part, str)]
+    assert [move.place for move in moves] == ["2.1", "3.1", "0.2", "2.2", "1.3", "2.3", "0.3"]
+    assert [move.text for move in moves if move.is_in_current_line] == ["b3-d5", "j7-i6", "i3-g5"]
+    assert [move.text for move in moves if move.is_shown] == ["j7-i6"]
+
+
+def test_the_tree_is_numbered_from_a_position_with_black_to_move(client):
+    position = RULE_SETS["murus"].setup.replace(" w", " b")
+    assert printed(look(client, rules="murus", position=position, moves="a7-a5.a1-a3")) == "1…a7-a5 2.a1-a3"
+
+
+def test_a_link_opens_with_a_hundred_nested_lines_that_are_not_legal(client):
+    nested = "".join(f"_{depth}.a1-a9.a1-a8" for depth in range(1, 100))
+    page = look(client, moves=f"b3-d5.a7-b6{nested}")
+    assert printed(page).endswith(" )" * 99)
+    assert [len(line["frames"]) for line in page.state()["lines"]] == [3] + [0] * 99
+
+
+def test_the_script_is_given_the_frames_of_every_line(client):
+    moves, frames = "b3-d5.a7-b6.c2-e4_1.j7-i6.c2-e4_2.i3-g5_0.h2-f4", []
+    for index, line in enumerate(look(client, moves=moves).state()["lines"]):
+        frames = frames[: line["shared"]] + line["frames"]
+        assert frames[-1] == look(client, moves=moves, at=f"{index}.99").state()["frame"]
 
 
 def test_squares_without_javascript_and_a_refusal(client):

@@ -15,8 +15,10 @@ from games.rules.position import Position
 from games.rules.replay import Replay
 from games.rules.rule_set import RuleSet
 from games.rules.side import Side
-from games.web.analysis.variations import Variations, shared_moves
-from games.web.game.board import Board, diagram_at, frame, steps
+from games.web.analysis.previews import line_frames, move_previews
+from games.web.analysis.tree import TreePart, tree_of
+from games.web.analysis.variations import Variations
+from games.web.game.board import Board, diagram_at, steps
 
 
 @dataclass
@@ -57,10 +59,10 @@ class AnalysisPage:
         return board if self.selected is None else board.selecting(self.selected)
 
     def state(self) -> dict[str, Any]:
-        plies = range(len(self.variations.line) + 1)
-        frames = [frame(diagram_at(self.whole_line, ply, self.bottom), "") for ply in plies]
         return self.board.state() | {
-            "frames": frames,
+            "lines": line_frames(self.variations, self.whole_line),
+            "previews": move_previews(self.rules, self.position),
+            "whiteStarts": self.start.turn is Side.WHITE,
             "line": self.variations.index,
             "shown": self.variations.ply,
             "refused": bool(self.notice),
@@ -87,24 +89,11 @@ class AnalysisPage:
     def shared_query(self) -> str:
         return urlencode({name: value for name, value in self.fields().items() if name != "game"}, safe="/*")
 
-    def move_pairs(self) -> list[list[dict[str, Any] | None]]:
-        moves: list[dict[str, Any] | None] = [None] * (self.start.turn is Side.BLACK)
-        moves += [{"ply": ply, "text": text} for ply, text in enumerate(self.variations.line, start=1)]
-        return [moves[start : start + 2] for start in range(0, len(moves), 2)]
+    def tree(self) -> list[TreePart]:
+        return tree_of(self.variations, self.start.turn)
 
     def steps(self) -> list[tuple[str, str, int]]:
         return steps(self.variations.ply, len(self.variations.line))
-
-    def other_lines(self) -> list[tuple[str, str]]:
-        """Each from where it leaves the current one."""
-        found = []
-        for index, line in enumerate(self.variations.lines):
-            if index != self.variations.index:
-                fork = shared_moves(line, self.variations.line)
-                number, is_black = divmod(fork + (self.start.turn is Side.BLACK), 2)
-                label = f"{number + 1}{'…' if is_black else '.'} {' '.join(line[fork : fork + 3])}"
-                found.append((f"{index}.{fork + 1}", label))
-        return found
 
     @cached_property
     def plan(self) -> dict[str, Any]:

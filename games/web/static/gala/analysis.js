@@ -1,73 +1,89 @@
-// The analysis board. A move or a step is drawn at once; the server then sends the moves for the new position.
-// Whatever is done before they arrive waits in a queue, and then happens in order.
+// The analysis board. Every move and step is drawn at once, and the server then confirms them one by one, in order.
+// A command is { step }, { name, value } for the server, with the squares if it is a move, or { run }.
 
+import { Forecast } from "./analysis/forecast.js";
+import { markMove, restoreScrolling } from "./analysis/tree.js";
 import { announce } from "./announce.js";
 import { Board } from "./board/board.js";
 import { keepAcrossSwaps } from "./swaps.js";
-import { onStepKeys, revealMove } from "./stepping.js";
+import { onStepKeys } from "./stepping.js";
 
-let board, data, shown;
-let pending = null; // the request that is under way
+let board, data;
+let pending = null; // the command whose request is under way
 let queue = [];
 let afterChoice = []; // the rest of the queue, while the player is asked which move they meant
+let picked = null; // the piece that was tapped while the server's list of moves is on its way
 
-const STEPS = { first: () => 0, back: () => shown - 1, forward: () => shown + 1, last: () => Infinity };
+const forecast = (commands) => commands.filter(Boolean).reduce((future, command) => future.apply(command), new Forecast(data));
+const isJump = (command) => Boolean(command.step) || command.name === "go";
 
-function enqueue(...inputs) {
-  queue.push(...inputs);
-  // A step need not wait for another step: it needs only the frames at hand, and replaces that request.
-  while (queue.length && (!pending || (pending.isStep && queue[0].isStep))) {
-    board.wait(null);
-    queue.shift().run();
-  }
-  board.wait(pending && queue.flatMap((input) => input.squares ?? []));
+function enqueue(...commands) {
+  queue.push(...commands);
+  if (commands.length) picked = null;
+  // A jump need not wait for another jump: it needs only the frames at hand, and replaces that request.
+  while (queue.length && (!pending || (isJump(pending) && isJump(queue[0])))) dispatch(queue.shift());
+  draw();
 }
 
-function send(name, value, isStep = false) {
+function dispatch(command) {
+  if (command.run) return command.run();
+  if (!command.step) return send(command);
+  const { place } = forecast([pending, command]);
+  if (place !== forecast([pending]).place) send({ name: "go", value: place });
+}
+
+function send(command) {
   const form = document.getElementById("pick");
-  const values = { ...Object.fromEntries(new FormData(form)), [name]: value };
-  pending = { isStep, typed: name === "move" ? value : "" };
+  const values = { ...Object.fromEntries(new FormData(form)), [command.name]: command.value };
+  pending = command;
   afterChoice = [];
   // A failure comes back as gala:unsent.
   htmx.ajax("GET", form.action, { source: "#analysis", target: "#analysis-panel", swap: "outerHTML", values }).catch(() => {});
 }
 
-function step(name) {
-  const run = () => {
-    const before = shown;
-    shown = Math.max(0, Math.min(STEPS[name](), data.frames.length - 1));
-    if (shown === before) return;
-    board.show(data.frames[shown]);
-    send("go", `${data.line}.${shown}`, true);
-  };
-  enqueue({ run, isStep: true });
+function draw() {
+  const waiting = pending ? [pending, ...queue] : [];
+  const future = forecast(waiting);
+  board.show(future.frame, pending ? [] : data.moves);
+  board.wait(pending && (picked === null ? [] : [picked]));
+  if (waiting.every(isJump)) markMove(future.place);
+  if (pending || picked === null) return;
+  board.press(picked);
+  picked = null;
+}
+
+/** The first and the last square that a text names. The server reads the text itself. */
+function squaresIn(text) {
+  const names = text.toLowerCase().match(/[a-z]\d+/g) ?? [];
+  const squares = [names[0], names.at(-1)].map((name) => data.rows.flat().find((square) => board.name(square) === name));
+  return squares.includes(undefined) || squares[0] === squares[1] ? undefined : squares;
+}
+
+const move = (name, value) => ({ name, value, squares: squaresIn(value) });
+
+/** A tap gives one square, and a drag two. */
+function pressEarly(squares) {
+  const future = forecast([pending, ...queue]);
+  const [origin, target] = squares.length === 2 ? squares : [picked, squares[0]];
+  if (origin !== null && future.isMove(origin, target)) {
+    return enqueue(move("choice", `${board.name(origin)} ${board.name(target)}`));
+  }
+  picked = future.holdsMoversPiece(target) && target !== picked ? target : null;
+  draw();
 }
 
 function start() {
   data = JSON.parse(document.getElementById("board-state").textContent);
-  shown = data.shown;
   pending = null;
   const root = document.getElementById("board");
-  if (board?.root !== root) {
-    board = new Board(root, data, {
-      onChoice: (text) => enqueueFirst(() => send("choice", text)),
-      onEarly: (squares, repeat) => enqueue({ squares, run: () => repeat(board) }),
-    });
-  }
-  board.show(data.frame, data.moves);
-  revealMove(document.querySelector(".moves [aria-current=true]"));
+  if (board?.root !== root) board = new Board(root, data, { onChoice: (text) => enqueue(move("choice", text)), onEarly: pressEarly });
 }
 
-function enqueueFirst(run) {
-  queue.unshift({ run });
-  enqueue();
-}
-
-function command(form, button) {
+function submitCommand(form, button) {
   const field = form.elements.move;
   const { name, value } = field ?? button;
   if (field) field.value = "";
-  enqueue({ run: () => send(name, value) }, ...(name === "choice" ? afterChoice : []));
+  enqueue(move(name, value), ...(name === "choice" ? afterChoice : []));
 }
 
 /** A form that leaves the page waits for the lines to be in the address. It still sends what it showed. */
@@ -85,8 +101,8 @@ document.addEventListener("submit", (event) => {
   const isCommand = "command" in form.dataset;
   if (!isCommand && !pending) return;
   event.preventDefault();
-  if (submitter?.dataset.step) step(submitter.dataset.step);
-  else if (isCommand) command(form, submitter);
+  if (submitter?.dataset.step) enqueue({ step: submitter.dataset.step });
+  else if (isCommand) submitCommand(form, submitter);
   else submitLater(form, submitter);
 });
 
@@ -97,20 +113,21 @@ document.getElementById("sign-in")?.addEventListener("click", (event) => {
 });
 
 document.addEventListener("gala:unsent", () => {
-  const field = document.getElementById("tried");
-  if (field) field.value ||= pending.typed;
-  queue = [];
-  start();
-  enqueue();
+  if (pending?.name === "move") document.getElementById("tried").value ||= pending.value;
+  [pending, queue, picked] = [null, [], null];
+  draw();
 });
 
 keepAcrossSwaps(["analysis", "analysis-panel"], () => {
   start();
+  restoreScrolling();
   announce(document.getElementById("status").innerText);
   // What followed a refused move was meant for a position that did not come about.
   if (data.refused) queue = [];
   if (data.asking) afterChoice = queue.splice(0);
+  if (data.refused || data.asking) picked = null;
   queueMicrotask(enqueue); // once htmx has finished with this request
 });
-onStepKeys(step);
+onStepKeys((step) => enqueue({ step }));
 start();
+draw();
