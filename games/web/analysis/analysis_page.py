@@ -15,7 +15,7 @@ from games.rules.position import Position
 from games.rules.replay import Replay
 from games.rules.rule_set import RuleSet
 from games.rules.side import Side
-from games.web.analysis.previews import line_frames, move_previews
+from games.web.analysis.previews import line_frames, move_effects
 from games.web.analysis.tree import TreePart, tree_of
 from games.web.analysis.variations import Variations
 from games.web.game.board import Board, diagram_at, steps
@@ -61,7 +61,7 @@ class AnalysisPage:
     def state(self) -> dict[str, Any]:
         return self.board.state() | {
             "lines": line_frames(self.variations, self.whole_line),
-            "previews": move_previews(self.rules, self.position),
+            "effects": move_effects(self.rules, self.position),
             "whiteStarts": self.start.turn is Side.WHITE,
             "line": self.variations.index,
             "shown": self.variations.ply,

@@ -12,7 +12,7 @@ from games.web.analysis.variations import Line, Variations, shared_moves
 from games.web.game.board import frame
 
 
-def move_previews(rules: RuleSet, position: Position) -> list[dict[str, Any]]:
+def move_effects(rules: RuleSet, position: Position) -> list[dict[str, Any]]:
     """Of both sides, since a move may be answered before the server has confirmed it."""
     return [
         {"text": move.text, "route": rules.routes(each, move)[0], "changes": rules.changes(each, move)}

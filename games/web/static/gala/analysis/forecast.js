@@ -35,8 +35,8 @@ export class Forecast {
     if (origin === target || !this.holdsMoversPiece(origin)) return false;
     if (!this.holdsMoversPiece(target)) return true;
     if (this.#movesOnlyCarry) return false;
-    const isMobile = this.data.previews.some(({ route }) => this.data.frame.pieces[route[0]] === this.frame.pieces[target]);
-    return !isMobile || this.#previewsOf(origin, target).length > 0;
+    const isMobile = this.data.effects.some(({ route }) => this.data.frame.pieces[route[0]] === this.frame.pieces[target]);
+    return !isMobile || this.#effectsOf(origin, target).length > 0;
   }
 
   apply({ step, name, value, squares }) {
@@ -57,31 +57,31 @@ export class Forecast {
     this.#goToPly(ply);
   }
 
-  #previewsOf(origin, target) {
-    return this.data.previews.filter(({ route }) => route[0] === origin && route.at(-1) === target);
+  #effectsOf(origin, target) {
+    return this.data.effects.filter(({ route }) => route[0] === origin && route.at(-1) === target);
   }
 
   /** Whether every move that the server listed takes one piece to its target, and does no more. */
   get #movesOnlyCarry() {
-    const { previews, frame } = this.data;
-    return previews.every(({ route, changes }) => Object.keys(changes).length === 2 && changes[route.at(-1)] === frame.pieces[route[0]]);
+    const { effects, frame } = this.data;
+    return effects.every(({ route, changes }) => Object.keys(changes).length === 2 && changes[route.at(-1)] === frame.pieces[route[0]]);
   }
 
   #play(origin, target, text) {
-    const between = this.#previewsOf(origin, target);
-    const preview = between.length === 1 ? between[0] : between.find((each) => each.text === text);
-    const changes = this.#changes(origin, target, preview);
+    const between = this.#effectsOf(origin, target);
+    const effect = between.length === 1 ? between[0] : between.find((each) => each.text === text);
+    const changes = this.#changes(origin, target, effect);
     const pieces = [...this.frame.pieces].map((piece, square) => changes[square] ?? piece).join("");
-    const frame = { pieces, route: preview?.route ?? [origin, target], endangered: [] };
+    const frame = { pieces, route: effect?.route ?? [origin, target], endangered: [] };
     this.ply += 1;
     if (this.frames[this.ply]?.pieces !== pieces) this.frames = [...this.frames.slice(0, this.ply), frame];
   }
 
   /** Where this cannot tell, only the arrow is drawn until the server answers. */
-  #changes(origin, target, preview) {
+  #changes(origin, target, effect) {
     const [then, now] = [this.data.frame.pieces, this.frame.pieces];
     if (this.#movesOnlyCarry) return { [origin]: EMPTY, [target]: now[origin] };
-    if (!preview || then[origin] !== now[origin]) return {};
-    return Object.fromEntries(Object.entries(preview.changes).filter(([square]) => then[square] === now[square]));
+    if (!effect || then[origin] !== now[origin]) return {};
+    return Object.fromEntries(Object.entries(effect.changes).filter(([square]) => then[square] === now[square]));
   }
 }
