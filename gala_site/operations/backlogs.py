@@ -11,6 +11,7 @@ from games.mail.failures.causes import DEFERRED
 from games.mail.models import Incoming, OutgoingMail
 from games.notifications.models import Reminder
 from games.play.models import Event, Game, Heartbeat
+from games.push.models import Push
 from games.webhooks.models import Webhook
 
 
@@ -38,6 +39,7 @@ def backlogs(now: datetime) -> dict[str, Backlog]:
         "reminders": _backlog(Reminder.objects.all(), "due_at", now),
         "bots": _backlog(ComputerTurn.objects.all(), "asked_at", now),
         "webhooks": _backlog(Webhook.objects.all(), "due_at", now),
+        "pushes": _backlog(Push.objects.all(), "due_at", now),
     }
 
 

@@ -59,6 +59,7 @@ INSTALLED_APPS = [
     "games.mail",
     "games.bots",
     "games.webhooks",
+    "games.push",
     "games.tournaments",
     "games.moderation",
     "games.api",

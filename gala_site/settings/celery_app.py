@@ -18,7 +18,11 @@ def configure(app: Celery) -> None:
     app.conf.update(
         task_ignore_result=True,
         # So that mail never waits for a receiver, or for the computer to think.
-        task_routes={"games.webhooks.*": {"queue": "webhooks"}, "games.bots.*": {"queue": "bots"}},
+        task_routes={
+            "games.webhooks.*": {"queue": "webhooks"},
+            "games.push.*": {"queue": "webhooks"},
+            "games.bots.*": {"queue": "bots"},
+        },
         task_publish_retry=False,
         broker_connection_retry_on_startup=True,
         broker_connection_max_retries=None,
@@ -36,6 +40,7 @@ def configure(app: Celery) -> None:
                 "games.mail.tasks.send_reminders": SWEEP_SECONDS,
                 "games.mail.tasks.send_letters": SWEEP_SECONDS,
                 "games.webhooks.tasks.deliver": SWEEP_SECONDS,
+                "games.push.tasks.send_pushes": SWEEP_SECONDS,
                 "games.bots.tasks.answer": SWEEP_SECONDS,
                 "games.bots.tasks.delete_old_visitors": 3600,
                 "games.play.tasks.delete_old_events": 3600,

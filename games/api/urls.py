@@ -4,7 +4,7 @@ from games.api import docs
 from games.api.accounts import downloads, me, vacation
 from games.api.common.problems import unknown_route
 from games.api.competitions import tournaments
-from games.api.events import event_feed, webhooks
+from games.api.events import event_feed, push, webhooks
 from games.api.game import chat, games, offers, planning, rules
 from games.api.lobby import challenges
 from games.api.players import profiles, ratings
@@ -16,6 +16,10 @@ v1 = [
     path("me/pgn", downloads.AllRecords.as_view()),
     path("me/export", downloads.Export.as_view()),
     path("me/delete", downloads.Deletion.as_view()),
+    path("me/push-subscriptions", push.Subscriptions.as_view()),
+    path("me/push-subscriptions/<str:id>", push.OneSubscription.as_view()),
+    path("me/push-subscriptions/<str:id>/test", push.SendTest.as_view()),
+    path("push/key", push.Key.as_view()),
     path("rules", rules.RuleSets.as_view()),
     path("rules/<str:id>/analyse", rules.Analyse.as_view()),
     path("lobby", challenges.Lobby.as_view()),

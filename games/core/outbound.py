@@ -27,7 +27,7 @@ class Undeliverable(Exception):
     pass
 
 
-def checked_url(text: str) -> str:
+def checked_url(text: str, longest: int = MAX_URL_LENGTH) -> str:
     """Catches what is plainly wrong. The address that counts is judged at each connection."""
     text = text.strip()
     try:
@@ -35,12 +35,12 @@ def checked_url(text: str) -> str:
         is_whole = url.scheme in ("http", "https") and url.hostname and url.port != 0 and not url.username
     except ValueError:
         is_whole = False
-    if not is_whole or len(text) > MAX_URL_LENGTH or not re.fullmatch(r"[!-~]+", text):
+    if not is_whole or len(text) > longest or not re.fullmatch(r"[!-~]+", text):
         raise Refusal(
             "invalid_request",
             _(
                 "Give an http or https URL, in at most {most} ASCII characters, without a name or password."
-            ).format(most=MAX_URL_LENGTH),
+            ).format(most=longest),
         )
     with suppress(ValueError):  # a name, not an address
         if not is_allowed("127.0.0.1" if url.hostname == "localhost" else str(url.hostname)):

@@ -17,6 +17,7 @@ from games.notifications.account_notices import tell_of_new_access
 from games.players.locking import lock_players
 from games.players.models import Player
 from games.players.tokens import issue_token
+from games.push import actions as push
 
 _WATCHED = {"password", "email", "session_stamp"}
 
@@ -54,6 +55,7 @@ def sign_out_everywhere(player: Player, revoke: Collection[str] = ()) -> None:
     if Access.CALENDAR in revoke:
         player.calendar_key = ""
         player.save(update_fields=["calendar_key"])
+    push.lapse(player.push_subscriptions.all())
     _renew_stamp(player)
     EmailAddress.objects.filter(user=player, verified=False).exclude(email__iexact=player.email).delete()
     secret_notices.drop_unsent(player)

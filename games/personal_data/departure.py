@@ -11,6 +11,7 @@ from games.play.actions import challenging
 from games.play.actions.moving import resign_all
 from games.play.models import Challenge, Game
 from games.players.models import Player
+from games.push import actions as push
 from games.tournaments import actions as tournaments
 from games.tournaments.access import tournaments_of
 from games.tournaments.models import Tournament
@@ -18,6 +19,7 @@ from games.tournaments.models import Tournament
 
 def leave_everything(player: Player, now: datetime) -> None:
     """The caller holds no transaction."""
+    push.end(player.push_subscriptions.all())
     challenging.cancel_all(_open_challenges(player), player)  # first, so that no more games start
     for tournament in tournaments_of(player).exclude(status=Tournament.Status.FINISHED):
         for step in (tournaments.cancel, tournaments.withdraw):

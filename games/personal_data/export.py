@@ -39,6 +39,7 @@ def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
         "webhook_deliveries": Delivery.objects.filter(webhook__player=player).values(
             "webhook", "event", "outcome", "attempted_at"
         ),
+        "push_subscriptions": player.push_subscriptions.values("id", "name", "created_at", "last_sent_at"),
         "apps": Client.objects.filter(owner=player).values("id", "name", "redirect_uris", "created_at"),
         "grants": Token.objects.filter(user=player, type=Token.Type.REFRESH_TOKEN).values(
             "client__name", "scopes"

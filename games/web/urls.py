@@ -7,10 +7,20 @@ from games.web.analysis import analysing, importing
 from games.web.common import language
 from games.web.competitions import tournaments
 from games.web.game import chat, offers, pictures, playing, turns
+from games.web.installing import app_files, icons
 from games.web.learning import rules
 from games.web.lobby import browsing, challenges, computer, invitations
 from games.web.players import profiles
-from games.web.settings import downloads, mail_settings, oauth_apps, preferences, tokens, vacation, webhooks
+from games.web.settings import (
+    downloads,
+    mail_settings,
+    oauth_apps,
+    preferences,
+    push,
+    tokens,
+    vacation,
+    webhooks,
+)
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -64,6 +74,12 @@ urlpatterns = [
     path("settings/mail", mail_settings.edit, name="mail_settings"),
     path("settings/mail/recent", mail_settings.recent, name="recent_mail"),
     path("settings/mail/test", mail_settings.send_test, name="send_test_mail"),
+    path("settings/notifications", push.manage, name="push_settings"),
+    path("settings/notifications/renew", push.renew, name="renew_push"),
+    path("settings/notifications/<device_id>", push.change, name="change_push"),
+    path("manifest.webmanifest", app_files.manifest, name="manifest"),
+    path("service-worker.js", app_files.service_worker, name="service_worker"),
+    path("icons/<icon>.png", icons.show, name="app_icon"),
     path("settings/calendar", mail_settings.renew_calendar, name="renew_calendar"),
     path("calendar/<key>.ics", mail_settings.calendar, name="calendar"),
     path("u/<key>", mail_settings.unsubscribe, name="unsubscribe"),

@@ -19,6 +19,7 @@ from games.mail.outgoing import unsubscribing
 from games.notifications import deadline_calendar
 from games.players.models import Scope
 from tests.support.people import Api, play, start_game, work
+from tests.support.push_service import Device
 
 PAGES = """
                                         GET  200 200 200
@@ -72,6 +73,12 @@ settings/data/delete                    GET  302 200 200
 settings/mail                           GET  302 200 200
 settings/mail/recent                    GET  302 200 200
 settings/mail/test                      POST 302 302 302
+settings/notifications                  GET  302 200 200
+settings/notifications/renew            POST 302 200 200
+settings/notifications/<device_id>      POST 302 404 404
+manifest.webmanifest                    GET  200 200 200
+service-worker.js                       GET  200 200 200
+icons/<icon>.png                        GET  200 200 200
 settings/calendar                       POST 302 302 302
 calendar/<key>.ics                      GET  404 404 404
 u/<key>                                 POST 404 404 404
@@ -101,6 +108,11 @@ me/sign-out                         POST    account    401 204 204
 me/pgn                              GET     read       401 200 200
 me/export                           GET     account    401 200 200
 me/delete                           POST    account    401 422 422
+me/push-subscriptions               GET     account    401 200 200
+me/push-subscriptions               POST    account    401 422 422
+me/push-subscriptions/<str:id>      DELETE  account    401 404 404
+me/push-subscriptions/<str:id>/test POST    account    401 404 404
+push/key                            GET     -          200 200 200
 rules                               GET     -          200 200 200
 rules/<str:id>/analyse              POST    -          200 200 200
 lobby                               GET     read       401 200 200
@@ -223,6 +235,8 @@ def world(settings, ann, bob, eve):
     challenge = ann.api.post("/challenges", rules="gala", email="invited@example.net").json()["id"]
     work()
     webhook = ann.api.post("/webhooks", url="https://receiver.invalid/").json()
+    phone = Device("https://push.invalid/phone").subscription
+    device = ann.api.post("/me/push-subscriptions", **phone).json()["id"]
     anns_letter = OutgoingMail.objects.filter(player=ann.player).first()
     secrets = [
         *(ann.address, "invited@example.net", "s note", '"a7-b6","h1-f4"', '"a7-b6", "h1-f4"', "a7-b6 h1-f4"),
@@ -230,6 +244,8 @@ def world(settings, ann, bob, eve):
             ann.player.calendar_key,
             webhook["secret"],
             webhook["url"],
+            phone["endpoint"],
+            *phone["keys"].values(),
             unsubscribing.link_for(anns_letter).path,
         ),
         *ReplyToken.objects.exclude(player=bob.player).values_list("pk", flat=True),
@@ -237,6 +253,9 @@ def world(settings, ann, bob, eve):
     names = {
         "challenge": challenge,
         "webhook": webhook["id"],
+        "device": device,
+        "me": device,
+        "icon": "192",
         "app": App.objects.get().pk,
         "rule": "gala",
         "name": "ann",

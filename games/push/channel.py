@@ -1,0 +1,59 @@
+"""Push as a channel of notifications: each notice becomes a row for each of its player's devices."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from games.core.sweeps import locked
+from games.core.wakeups import wake
+from games.notifications.channels import Channel
+from games.notifications.notice import Notice, Topic
+from games.play.models import Game
+from games.players.models import Player
+from games.push.models import Push, Subscription
+
+# Chat and players' names are read when the push is sent, so that a deleted account leaves none here.
+_KEPT_DETAILS = ("event", "ply", "is_last", "takeback", "tournament", "name")
+
+
+class PushChannel(Channel):
+    def deliver(self, notices: list[Notice]) -> None:
+        """They are due at once. A notice's own time holds a delay that is meant for mail."""
+        players = {notice.player.pk for notice in notices if notice.player}
+        live = locked(Subscription.objects.filter(player__in=players).exclude(endpoint=None))
+        devices = list(live.order_by("pk").values_list("pk", "player"))
+        pushes = [
+            _push_for(notice, device)
+            for notice in notices
+            for device, owner in devices
+            if notice.player and notice.player.pk == owner
+        ]
+        if pushes:
+            Push.objects.bulk_create(pushes)
+            wake_sender()
+
+    def withdraw(self, game: Game, topics: Collection[Topic], reason: str) -> None:
+        Push.objects.filter(game=game, topic__in=topics).delete()
+
+    def reschedule(self, player: Player, now: datetime) -> None:
+        Push.objects.filter(subscription__player=player, is_held=True).update(due_at=now, is_held=False)
+
+
+def wake_sender() -> None:
+    wake("games.push.tasks.send_pushes")
+
+
+def _push_for(notice: Notice, device: str) -> Push:
+    if notice.game:
+        tag = f"game-{notice.game.pk}"
+    elif notice.challenge:
+        tag = f"challenge-{notice.challenge.pk}"
+    else:
+        tag = f"tournament-{notice.details['tournament']}"
+    return Push(
+        subscription_id=device,
+        topic=notice.topic.value,
+        tag=tag,
+        game=notice.game,
+        challenge=notice.challenge,
+        details={name: notice.details[name] for name in _KEPT_DETAILS if name in notice.details},
+    )

@@ -1,0 +1,77 @@
+"""The manifest and the service worker. Their address names the language, so a new choice fetches them anew."""
+
+import hashlib
+import json
+from base64 import b64encode
+from contextlib import AbstractContextManager
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from games.core.languages import in_language
+from games.web.installing.icons import ICONS
+
+_PAPER = "#f7f2e8"
+
+
+@require_safe
+@cache_control(max_age=3600)
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {
+            "src": reverse("app_icon", args=[name]),
+            "sizes": f"{ICONS[name].size}x{ICONS[name].size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for name, purpose in {"192": "any", "512": "any", "maskable": "maskable"}.items()
+    ]
+    with _language_asked_for(request):
+        fields = {
+            "id": "/",
+            "name": "Gala",
+            "short_name": "Gala",
+            "description": _(
+                "Slow games of Gala and Murus Gallicus: in a browser, by e-mail or over an API."
+            ),
+            "lang": get_language(),
+            "start_url": "/",
+            "scope": "/",
+            "display": "standalone",
+            "background_color": _PAPER,
+            "theme_color": _PAPER,
+            "icons": icons,
+        }
+    return JsonResponse(fields, content_type="application/manifest+json")
+
+
+@require_safe
+@cache_control(max_age=3600)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """It holds its offline pages in itself. So it needs no cache, and has none to show an old board from."""
+    style = render_to_string("web/installing/offline.css")
+    style_hash = b64encode(hashlib.sha256(style.encode()).digest()).decode()
+    with _language_asked_for(request):
+        site = {
+            "offline": {
+                failed: render_to_string("web/installing/offline.html", {"failed": failed, "style": style})
+                for failed in ("page", "form", "move")
+            },
+            "policy": f"default-src 'none'; style-src 'sha256-{style_hash}'; frame-ancestors 'none'",
+            "news": _("There is news of your games."),
+            "icon": reverse("app_icon", args=["192"]),
+            "badge": reverse("app_icon", args=["badge"]),
+        }
+    script = render_to_string("web/installing/service-worker.js", {"site": json.dumps(site)})
+    return HttpResponse(script, content_type="text/javascript; charset=utf-8")
+
+
+def _language_asked_for(request: HttpRequest) -> AbstractContextManager[None]:
+    language = request.GET.get("language", "")
+    return in_language(language if language in dict(settings.LANGUAGES) else get_language())
