@@ -31,7 +31,8 @@ class Subscription(models.Model):
     id = models.CharField(primary_key=True, max_length=12, default=random_id, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="push_subscriptions")
     name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
-    endpoint = models.CharField(max_length=MAX_ENDPOINT_LENGTH, unique=True, null=True)  # null once lapsed
+    # Null once it has lapsed.
+    endpoint = models.CharField(max_length=MAX_ENDPOINT_LENGTH, unique=True, null=True, blank=True)
     p256dh = models.CharField(max_length=87, blank=True)
     auth = models.CharField(max_length=22, blank=True)
     # What made it, unless a page did. It ends with that token or grant.

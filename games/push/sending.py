@@ -91,7 +91,7 @@ def _is_one_too_many(pushes: list[Push], device: Subscription) -> bool:
 
 
 def _send(current: dict[Push, wording.News], device: Subscription, now: datetime) -> None:
-    from games.push import protocol  # see its first lines
+    from games.push import protocol  # here, so that only a process that sends loads its libraries
 
     pushes, shown = list(current), wording.notification(current, device.player)
     payload = {
