@@ -29,6 +29,14 @@ STUB = """(subscriptions) => {
 }"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
   .map(({ title, data }) => [title, data.pathname])"""
+# No test can tap the system's notification, and only a real tap may open a window.
+TAP = """async (tag) => {
+  const [notification] = await registration.getNotifications({ tag });
+  return new Promise((resolve) => {
+    clients.openWindow = async (url) => resolve(url);
+    dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil() {} }));
+  });
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -84,6 +92,10 @@ def test_a_move_is_pushed_shown_renewed_and_ended_by_signing_out(visit, site, se
     wait_for(
         lambda: sorted(page.evaluate(SHOWN)) == both, "one notification for the game, and one for the rest"
     )
+    assert page.context.service_workers[-1].evaluate(TAP, arrived[-1]["tag"]) == f"{site.url}/games/{game}"
+    wait_for(lambda: page.evaluate(SHOWN) == both[:1], "the tapped notification to close")
+    raise_push(json.dumps(arrived[-1]))
+    wait_for(lambda: sorted(page.evaluate(SHOWN)) == both, "the notification to come again")
     bob.open(f"/games/{game}")
     wait_for(lambda: page.evaluate(SHOWN) == both[:1], "the open game to close its notification")
     page.evaluate("document.dispatchEvent(new CustomEvent('gala:waiting', {detail: 3}))")
