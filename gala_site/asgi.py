@@ -1,4 +1,4 @@
-"""The whole site: the stream on the event loop, and Django as WSGI on a few threads, where it is faster."""
+"""The whole site: the streams on the event loop, and Django as WSGI on a few threads, where it is faster."""
 
 import sys
 
@@ -9,8 +9,8 @@ from django.conf import settings
 
 from gala_site.service.gateway import serving
 from games.api.events import stream
-from games.api.events.stream import Message, Receive, Send
 from games.mail.inbound import interruptions
+from games.realtime.server_sent_events import Message, Receive, Send
 
 # A move gives up the interpreter at every query, and waits this long for it beside a thread that computes.
 sys.setswitchinterval(0.001)

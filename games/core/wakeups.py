@@ -54,9 +54,10 @@ def wake(task: str) -> None:
     transaction.on_commit(lambda: _tasks.add([task]), robust=True)
 
 
-def wake_streams(player_ids: Iterable[int]) -> None:
+def wake_streams(names: Iterable[str]) -> None:
+    """After the commit. A name, which has no spaces, says where there is news."""
     if settings.REDIS_URL:
-        transaction.on_commit(lambda: _streams.add(map(str, player_ids)), robust=True)
+        transaction.on_commit(lambda: _streams.add(names), robust=True)
 
 
 def _send_tasks(tasks: set[str]) -> None:
@@ -64,9 +65,9 @@ def _send_tasks(tasks: set[str]) -> None:
         current_app.send_task(task, retry=False, ignore_result=True)
 
 
-def _publish(player_ids: set[str]) -> None:
+def _publish(names: set[str]) -> None:
     shared_redis.attempt(
-        lambda: shared_redis.client().publish(STREAM_CHANNEL, " ".join(player_ids)), otherwise=int
+        lambda: shared_redis.client().publish(STREAM_CHANNEL, " ".join(names)), otherwise=int
     )
 
 

@@ -72,9 +72,14 @@ def game_from(challenge: Challenge, viewer: Viewer) -> Game | None:
     return game if game and may_see(game, viewer) else None
 
 
+def may_read_chat(game: Game, viewer: Viewer) -> bool:
+    return game.side_of(viewer.pk) is not None
+
+
 def chat_of(game: Game, viewer: Viewer) -> QuerySet[ChatLine]:
     """Chat is for the two players, even in a public game."""
-    side_of(game, viewer)
+    if not may_read_chat(game, viewer):
+        raise Refusal("not_your_game", _("You are not playing in this game."))
     return game.chat.select_related("author").order_by("id")
 
 

@@ -9,6 +9,7 @@ from django.db.models import DateTimeField
 
 from games.core.sweeps import BATCH, LONGEST_RUN, locked, work_through
 from games.core.wakeups import wake, wake_streams
+from games.play import feed
 from games.play.models import Event, Game
 from games.players import prepared
 from games.players.prepared import Query, Slot
@@ -48,7 +49,7 @@ def record(*events: Event) -> None:
 
 def announce(events: Sequence[Event]) -> None:
     """For events that the caller has stored."""
-    wake_streams({event.player_id for event in events})
+    wake_streams({name for each in events for name in feed.concerns(each.type, each.player_id, each.game_id)})
     wake("games.play.tasks.dispatch_events")
 
 

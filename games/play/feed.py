@@ -60,6 +60,12 @@ def as_json(event: Event) -> dict[str, Any]:
     return facts | {"created_at": iso_time(event.created_at)} | dict(event.details)
 
 
+def concerns(event_type: str, player_id: int, game_id: str | None) -> list[str]:
+    """The names under which an event wakes streams. Chat has its own, which no watcher listens to."""
+    part = "chat" if event_type == Event.Type.CHAT else "game"
+    return [str(player_id), f"{part}:{game_id}"] if game_id else [str(player_id)]
+
+
 def delete_old(now: datetime) -> None:
     old = Event.objects.filter(created_at__lt=now - KEPT_FOR, dispatch_at=None)
     for player_id in list(old.values_list("player", flat=True).distinct()):

@@ -30,6 +30,10 @@ def is_available(request: HttpRequest) -> bool:
     )
 
 
+def version() -> str:
+    return str(max(local_mailbox.numbers(), default=0))
+
+
 @require_safe
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:

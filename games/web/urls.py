@@ -4,7 +4,7 @@ from django.views.generic import RedirectView
 from games.web import home, mailbox
 from games.web.accounts import signing_out
 from games.web.analysis import analysing, importing
-from games.web.common import language
+from games.web.common import language, live
 from games.web.competitions import tournaments
 from games.web.game import chat, offers, pictures, playing, turns
 from games.web.learning import rules
@@ -13,10 +13,10 @@ from games.web.players import profiles
 from games.web.settings import downloads, mail_settings, oauth_apps, preferences, tokens, vacation, webhooks
 
 urlpatterns = [
-    path("", home.home, name="home"),
+    path("", live.live_page("home:{player}")(home.home), name="home"),
     path("computer", computer.play, name="computer"),
     path("lobby", browsing.challenges, name="lobby"),
-    path("watch", browsing.watch, name="watch"),
+    path("watch", live.live_page("watch")(browsing.watch), name="watch"),
     path("leaderboard", profiles.leaderboard, name="leaderboard"),
     path("players", profiles.search, name="players"),
     path("players/<name>", profiles.profile, name="profile"),
@@ -51,6 +51,7 @@ urlpatterns = [
     path("boards/<rules_id>.<format>", pictures.of_position, name="position_picture"),
     path("rules", RedirectView.as_view(url="/rules/gala"), name="all_rules"),
     path("rules/<rules_id>", rules.show, name="rules"),
+    path("live", live.stream, name="live"),
     path("language", language.choose, name="language"),
     path("settings", preferences.edit, name="settings"),
     path("settings/time-zone", preferences.adopt_time_zone, name="adopt_time_zone"),
@@ -74,7 +75,7 @@ urlpatterns = [
     path("settings/apps/<app_id>/delete", oauth_apps.delete, name="delete_app"),
     path("settings/webhooks", webhooks.manage, name="webhooks"),
     path("settings/webhooks/<webhook_id>", webhooks.change, name="change_webhook"),
-    path("mailbox", mailbox.index, name="mailbox"),
+    path("mailbox", live.live_page("mailbox")(mailbox.index), name="mailbox"),
     path("mailbox/<int:number>", mailbox.show, name="mail"),
     path("mailbox/<int:number>/reply", mailbox.reply, name="mail_reply"),
     path("mailbox/<int:number>/html", mailbox.html, name="mail_html"),

@@ -1,4 +1,4 @@
-"""What was typed or worked out outlasts a link, a poll, a refusal, a second tab and a slow link."""
+"""What was typed or worked out outlasts a link, a refresh, a refusal, a second tab and a slow link."""
 
 import re
 
@@ -78,19 +78,17 @@ def test_a_note_and_a_chat_line_outlast_being_signed_out(table):
     assert ann.remote.get(f"{game}/note") == {"text": "my plan"}
 
 
-def test_a_poll_keeps_a_half_typed_move_a_chat_line_and_a_proposed_move(table):
+def test_a_refresh_keeps_a_half_typed_move_a_chat_line_and_a_proposed_move(table):
     ann, bob, game = table
     move, words = ann.page.get_by_label("Type a move"), ann.page.get_by_label("Message")
     move.press_sequentially("b3 d")
     bob.post(f"{game}/draw/offer")
-    ann.notice_changes()
     ann.sees("offers a draw")
     ann.page.keyboard.type("5\n")
     ann.sees("Play b3-d5?")
     ann.page.get_by_text("Chat", exact=True).click()
     words.press_sequentially("No")
     ann.remote.post(f"{game}/draw/decline")
-    ann.notice_changes()
     expect(ann.page.locator(".offer")).to_have_count(0)
     ann.page.keyboard.type(", thanks")
     expect(words).to_have_value("No, thanks")

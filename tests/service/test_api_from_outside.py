@@ -66,6 +66,18 @@ def test_the_stream_carries_the_feed_and_resumes(site):
     )
 
 
+def test_a_watcher_s_page_hears_of_moves_and_not_of_chat(site):
+    game = site.ann.start_game(site.bob)
+    topics = {"topics": f"game:{game} chat:{game}"}
+    with requests.get(f"{site.service.url}/live", topics, stream=True, timeout=30) as response:
+        heard = (json.loads(line[5:]) for line in response.iter_lines(chunk_size=1) if line)
+        assert next(heard) == {f"game:{game}": "0", f"chat:{game}": None}
+        site.bob.post(f"/games/{game}/chat", text="Hello")
+        site.ann.move(game, "b3-d5", 0)
+        assert next(heard) == {f"game:{game}": "1"}
+    site.ann.post(f"/games/{game}/abort")
+
+
 def test_the_stream_refuses_like_the_rest_and_ends_with_its_token(site):
     url, cy = f"{site.ann.api}/events/stream", site.service.player("cy")
     assert requests.get(url, timeout=9).json()["code"] == "not_authenticated"

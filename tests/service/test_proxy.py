@@ -65,6 +65,10 @@ def test_while_the_stream_is_down_an_event_source_is_asked_to_come_back(caddy):
     assert caddy.ask("OPTIONS", "/api/v1/events/stream").status == 200
 
 
+def test_the_pages_stream_goes_to_the_stream_process_too(caddy):
+    assert caddy.ask("GET", "/live?topics=watch").read() == b"retry: 3000\n"
+
+
 def test_an_ipv6_visitor_keeps_their_own_address(caddy):
     assert caddy.ask("GET", "/", "::1", **{"X-Forwarded-For": "2001:db8::9"}).read() == b"::1"
 

@@ -61,6 +61,7 @@ boards/<rules_id>.<format>              GET  200 200 200
 rules                                   GET  302 302 302
 rules/<rules_id>                        GET  200 200 200
 settings                                GET  302 200 200
+live                                    GET  200 200 200
 language                                POST 302 302 302
 settings/time-zone                      POST 302 204 204
 settings/sign-out                       GET  302 200 200

@@ -11,8 +11,10 @@ from gala_site.service.gateway.requests import SMALL_BODY, Disconnected, environ
 from gala_site.service.gateway.responses import Response
 from gala_site.service.request_limits import body_limit
 from games.api.events import stream
-from games.api.events.stream import Message, Receive, Send
 from games.core.refusal import Refusal
+from games.realtime import page_stream
+from games.realtime.server_sent_events import Message, Receive, Send, until_disconnected
+from games.web.common.live import FOLLOWER_KEY
 
 THREADS = 6  # enough for three busy clients; more only fight over the interpreter
 STALLED_SECONDS = 60  # that a reader may take over one piece
@@ -29,11 +31,14 @@ async def serve(scope: Message, receive: Receive, send: Send) -> None:
             length = await read_body(
                 receive, body, body_limit(scope["path"]), lambda: _clients.transfer(client)
             )
-            environ |= {"wsgi.input": body, "CONTENT_LENGTH": str(length)}
+            environ |= {"wsgi.input": body, "CONTENT_LENGTH": str(length), FOLLOWER_KEY: None}
             async with _clients.turn(client):
                 piece = await loop.run_in_executor(_threads, response.first_piece)
         _clients.learn(environ)
-        if response.is_complete:
+        if follower := environ[FOLLOWER_KEY]:
+            del environ, response  # a stream lasts for hours, and need not keep its request
+            await page_stream.hub.serve(follower, receive, send)
+        elif response.is_complete:
             await send(response.start)
             await send({"type": "http.response.body", "body": piece})
         else:
@@ -46,7 +51,7 @@ async def serve(scope: Message, receive: Receive, send: Send) -> None:
 
 async def _download(client: Hashable, response: Response, piece: bytes, receive: Receive, send: Send) -> None:
     """The next piece is made only once the reader has taken the last, and none after the reader has gone."""
-    loop, gone = asyncio.get_running_loop(), asyncio.create_task(stream.until_disconnected(receive))
+    loop, gone = asyncio.get_running_loop(), asyncio.create_task(until_disconnected(receive))
     try:
         with _clients.transfer(client), suppress(TimeoutError):
             await send(response.start)

@@ -43,6 +43,13 @@ def time_left(deadline: datetime) -> str:
 
 
 @register.filter
+def countdown(deadline: datetime) -> SafeString:
+    """The time left on a clock that is running, which the page's script keeps counting down."""
+    seconds = math.ceil((deadline - timezone.now()).total_seconds())
+    return format_html('<span data-seconds-left="{}">{}</span>', seconds, time_left(deadline))
+
+
+@register.filter
 def is_soon(deadline: datetime) -> bool:
     return deadline - timezone.now() < timedelta(hours=12)
 

@@ -77,14 +77,13 @@ class Visitor:
         self.square(target).click()
 
     def play(self, move):
-        self.notice_changes()
         expect(self.page.get_by_role("heading", name="Your turn")).to_be_visible()
         self.click_move(move)
         self.press("Confirm")
         expect(self.page.get_by_role("button", name="Confirm")).to_be_hidden()
 
     def notice_changes(self):
-        """What happens on coming back to a tab. It saves waiting for the next poll."""
+        """What happens on coming back to a tab."""
         self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
     def audit(self, name):

@@ -1,13 +1,13 @@
 // Says why a request failed, and leaves the page with whatever was typed into it.
 
+import { isRefresh } from "./live/parts.js";
+
 /** The words of one of the site's error pages. Any other answer, such as a proxy's, has none. */
 export function reasonIn(html) {
   const page = new DOMParser().parseFromString(html, "text/html");
   const [heading, advice] = ["main h1", "main h1 + p"].map((part) => page.querySelector(part)?.textContent.trim());
   return heading && advice ? `${heading}. ${advice}` : "";
 }
-
-const isPoll = (detail) => detail.requestConfig.triggeringEvent?.type === "poll";
 
 export function showFailures() {
   const [unsent, refused] = ["unsent", "refused"].map((id) => document.getElementById(id));
@@ -19,12 +19,12 @@ export function showFailures() {
   });
 
   document.addEventListener("htmx:afterRequest", ({ detail }) => {
-    if (detail.successful && !isPoll(detail)) unsent.hidden = refused.hidden = true;
+    if (detail.successful && !isRefresh(detail)) unsent.hidden = refused.hidden = true;
   });
 
   for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
     document.addEventListener(failure, ({ detail }) => {
-      if (!isPoll(detail)) {
+      if (!isRefresh(detail)) {
         const reason = reasonIn(detail.xhr.responseText);
         Object.assign(refused, { textContent: reason, hidden: !reason });
         unsent.hidden = Boolean(reason);

@@ -2,9 +2,6 @@
 
 import { showFailures } from "./failures.js";
 
-const POLL_SECONDS = 3;
-const EAGER_POLL_SECONDS = 0.4; // while the computer thinks
-
 const zoneForm = document.getElementById("adopt-time-zone");
 if (zoneForm) {
   const body = new FormData(zoneForm);
@@ -23,15 +20,6 @@ document.addEventListener("click", async ({ target }) => {
   await navigator.clipboard.writeText(document.getElementById(target.dataset.copy).value);
   target.textContent = document.body.dataset.copied;
 });
-
-function poll(only = "") {
-  if (document.hidden) return;
-  for (const part of document.querySelectorAll(`[hx-trigger=poll]${only}`)) part.dispatchEvent(new Event("poll"));
-}
-
-setInterval(poll, POLL_SECONDS * 1000);
-setInterval(poll, EAGER_POLL_SECONDS * 1000, "[data-eager]");
-document.addEventListener("visibilitychange", () => poll());
 
 // The analysis board keeps its lines in the address, so signing in has to lead back to the latest one.
 document.addEventListener("htmx:replacedInHistory", () => {

@@ -1,0 +1,112 @@
+"""The version of each thing that a page can follow, for whoever may see it.
+
+A topic is `game:ID`, `chat:ID`, `home:PLAYER`, `waiting:PLAYER` or `watch`. Its version is text that changes
+when the page would; that of `waiting` is the number of games. A topic that is not the viewer's to see has the
+version None, like one that does not exist.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from functools import cached_property
+
+from django.db.models import Count, Max, Q
+from django.utils.crypto import salted_hmac
+
+from games.play import access, lists
+from games.play.models import Challenge, ChatLine, Event, Game
+from games.play.models.game import side_at
+from games.rules.side import Side
+
+Versions = dict[str, str | None]
+
+WATCH = "watch"
+
+
+def read(asked: Sequence[tuple[access.Viewer, Collection[str]]]) -> list[Versions]:
+    """For many viewers at once, in at most six queries."""
+    reading = _Reading(asked)
+    return [{topic: reading.version(viewer, topic) for topic in topics} for viewer, topics in asked]
+
+
+def also_concerned(names: Collection[str]) -> set[str]:
+    """An event names one player, but a game also shows in the other's lists, and maybe to watchers."""
+    ids = [name.removeprefix("game:") for name in names if name.startswith("game:")]
+    concerned = set()
+    for white, black, private in Game.objects.filter(pk__in=ids).values_list("white", "black", "private"):
+        concerned |= {str(white), str(black)} if private else {str(white), str(black), WATCH}
+    return concerned
+
+
+class _Reading:
+    """Each query serves all viewers, and runs only if one of them needs it."""
+
+    def __init__(self, asked: Sequence[tuple[access.Viewer, Collection[str]]]) -> None:
+        self._ids: dict[str, set[str]] = defaultdict(set)
+        for viewer, topics in asked:
+            for topic in topics:
+                kind, _, key = topic.partition(":")
+                if kind in ("game", "chat") or _is_own(viewer, key):
+                    self._ids[kind].add(key)
+
+    def version(self, viewer: access.Viewer, topic: str) -> str | None:
+        match topic.split(":"):
+            case ["game", key] if (game := self._games.get(key)) and access.may_see(game, viewer):
+                return str(game.version)
+            case ["chat", key] if (game := self._games.get(key)) and access.may_read_chat(game, viewer):
+                return str(self._latest_lines.get(key, ""))
+            case ["waiting", key] if _is_own(viewer, key):
+                return str(sum(is_on_turn for *_, is_on_turn in self._running[int(key)]))
+            case ["home", key] if _is_own(viewer, key):
+                player = int(key)
+                return _digest(self._running[player], self._events.get(player), self._challenges[player])
+            case ["watch"]:
+                return self._watch
+        return None
+
+    @cached_property
+    def _games(self) -> dict[str, Game]:
+        games = Game.objects.filter(pk__in=self._ids["game"] | self._ids["chat"])
+        return {game.pk: game for game in games.defer("move_texts", "conditional_moves")}
+
+    @cached_property
+    def _latest_lines(self) -> dict[str, int]:
+        lines = ChatLine.objects.filter(game__in=self._ids["chat"]).order_by()
+        return dict(lines.values_list("game").annotate(Max("pk")))
+
+    @cached_property
+    def _running(self) -> dict[int, list[tuple[str, int, bool]]]:
+        players = self._ids["home"] | self._ids["waiting"]
+        games = Game.objects.filter(Q(white__in=players) | Q(black__in=players), status=Game.Status.ACTIVE)
+        rows = games.order_by("pk").values_list("pk", "version", "ply", "white", "black")
+        running = defaultdict(list)
+        for key, version, ply, white, black in rows:
+            running[white].append((key, version, side_at(ply) is Side.WHITE))
+            running[black].append((key, version, side_at(ply) is Side.BLACK))
+        return running
+
+    @cached_property
+    def _events(self) -> dict[int, int]:
+        """A player's latest event stands for chat, challenges received, results and tournaments."""
+        events = Event.objects.filter(player__in=self._ids["home"])
+        return dict(events.values_list("player").annotate(Max("pk")))
+
+    @cached_property
+    def _challenges(self) -> dict[int, list[str]]:
+        made = Challenge.objects.filter(challenger__in=self._ids["home"], status=Challenge.Status.OPEN)
+        challenges = defaultdict(list)
+        for player, key in made.order_by("pk").values_list("challenger", "pk"):
+            challenges[player].append(key)
+        return challenges
+
+    @cached_property
+    def _watch(self) -> str:
+        return _digest(lists.games_to_watch().aggregate(Count("pk"), Max("turn_started_at")))
+
+
+def _is_own(viewer: access.Viewer, player_id: str) -> bool:
+    return viewer.is_authenticated and player_id == str(viewer.pk)
+
+
+def _digest(*facts: object) -> str:
+    """Keyed, because an event's id would tell how much else happens on the site."""
+    return salted_hmac("page version", repr(facts), algorithm="sha256").hexdigest()[:12]

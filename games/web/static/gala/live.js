@@ -1,0 +1,25 @@
+// Keeps a page up to date without asking: its parts, its countdowns, and the number of games that wait.
+
+import { runCountdowns } from "./live/countdowns.js";
+import { keepPlace } from "./live/place.js";
+import { followedTopics, refreshParts } from "./live/parts.js";
+import { shareStream } from "./live/tabs.js";
+import { showWaiting } from "./live/waiting.js";
+
+// By then htmx has seen the page, and every other module listens.
+document.addEventListener("DOMContentLoaded", () => {
+  const { stream, waiting, timeLeft, outOfTime } = document.getElementById("live-script").dataset;
+  const own = waiting ? [waiting] : [];
+  if (waiting === "") showWaiting(0); // nobody is signed in
+  runCountdowns(timeLeft, outOfTime);
+  if (!waiting && !followedTopics().length) return;
+  keepPlace();
+  shareStream(stream, {
+    // A hidden tab needs only its count, and catches up when it is shown.
+    topics: () => (document.hidden ? own : [...own, ...followedTopics()]),
+    onVersions(versions) {
+      if (waiting in versions) showWaiting(Number(versions[waiting]));
+      refreshParts(versions);
+    },
+  });
+});
