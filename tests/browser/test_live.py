@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.servers import wait_for
+from tests.support.web.browsing import Visitor
 
 # Playwright's tabs are always visible.
 HIDE = """hidden => {
@@ -19,13 +20,24 @@ def bob(site):
     return site.player("bob")
 
 
+@pytest.fixture(scope="module")
+def account(chromium, site):
+    """One for most tests, since making a player starts a process."""
+    with chromium.new_context() as context:
+        return Visitor(context, site).join().remote, context.cookies()
+
+
 @pytest.fixture
-def table(visit, bob):
-    ann = visit().join()
+def table(visit, account, bob):
+    ann = visit()
+    ann.remote, cookies = account
+    ann.page.context.add_cookies(cookies)
     game = ann.remote.start_game(bob)
     ann.open(f"/games/{game}")
     expect(ann.page).to_have_title(re.compile(r"^\(1\) Your turn"))
-    return ann, game
+    yield ann, game
+    if bob.get(f"/games/{game}")["status"] == "active":
+        bob.post(f"/games/{game}/resign")
 
 
 def new_tab(visitor, path):
@@ -53,7 +65,7 @@ def test_moves_reach_player_and_watchers_and_an_idle_page_asks_for_nothing(table
     shows_move(ann.page, "b3-d5")
     shows_move(watcher.page, "b3-d5")
     expect(gallery.locator(f"a[href='/games/{game}']")).to_be_visible()
-    expect(ann.page).to_have_title(re.compile(f"^{ann.name} vs"))
+    expect(ann.page).to_have_title(re.compile(f"^{ann.remote.name} vs"))
     expect(icon).to_have_attribute("href", re.compile("/static/"))
     bob.move(game, "a7-b6", 1)
     expect(ann.page).to_have_title(re.compile(r"^\(1\) Your turn"))
@@ -130,9 +142,8 @@ def test_a_page_catches_up_when_it_is_woken(table, waking):
     shows_move(ann.page, "b3-d5")
 
 
-def test_a_countdown_runs_without_the_server(visit, bob):
-    ann = visit().join()
-    ann.remote.start_game(bob)
+def test_a_countdown_runs_without_the_server(table):
+    ann, _ = table
     ann.page.clock.install()
     ann.open("/")
     ann.sees("3 days left")
@@ -153,6 +164,15 @@ def test_the_home_page_keeps_focus_and_choices_and_goes_with_the_session(visit, 
     expect(rules).to_be_focused()
     new_tab(ann, "/accounts/logout/").get_by_role("button", name="Sign Out").click()
     expect(ann.page.locator("#sign-in")).to_be_visible()
+
+
+def test_a_challenge_s_page_leads_to_the_game_once_it_is_accepted(table, bob):
+    ann, _ = table
+    challenge = ann.remote.post("/challenges", rules="gala", side="black").json()["id"]
+    ann.open(f"/challenges/{challenge}")
+    expect(ann.page).to_have_title(re.compile(r"^\(1\) "))
+    game = bob.post(f"/challenges/{challenge}/accept").json()["id"]
+    expect(ann.page).to_have_url(re.compile(game))
 
 
 def test_a_refresh_leaves_the_focus_on_confirm(table, bob):
