@@ -8,6 +8,7 @@ from django.db import transaction
 
 from games.core.sweeps import BATCH, LONGEST_RUN, locked, work_through
 from games.core.wakeups import wake, wake_streams
+from games.play import feed
 from games.play.access import GAME_WITH_NAMES
 from games.play.models import Event
 
@@ -37,7 +38,7 @@ def subscribe(subscriber: Subscriber) -> None:
 def record(*events: Event) -> None:
     """The caller holds the transaction that made the events true."""
     Event.objects.bulk_create(events)
-    wake_streams({event.player_id for event in events})
+    wake_streams({name for each in events for name in feed.concerns(each.type, each.player_id, each.game_id)})
     wake("games.play.tasks.dispatch_events")
 
 

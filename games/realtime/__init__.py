@@ -1,1 +1,1 @@
-"""Wakes the open event streams when their players have new events."""
+"""Open streams: a player's feed for programs, and word of changes for pages."""
