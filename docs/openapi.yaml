@@ -3259,6 +3259,251 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `read`.'
+  /api/v1/me/push-subscriptions:
+    get:
+      operationId: list_push_subscriptions
+      summary: Your devices
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - push
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPushSubscriptionList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `account`.'
+    post:
+      operationId: create_push_subscription
+      description: |-
+        The body is what a browser's `PushSubscription.toJSON()` gives. The same endpoint keeps its `id`.
+
+        Pushes tell of your games, so this needs `read` as well. The subscription ends with the token, or
+        the app's grant, that made it.
+
+        Scope: `account`.
+      summary: Have notifications pushed to a device
+      tags:
+      - push
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPushSubscriptionRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSubscription'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `limit_reached`, `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/push-subscriptions/{id}:
+    delete:
+      operationId: delete_push_subscription
+      summary: Remove a device
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - push
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `account`.'
+  /api/v1/me/push-subscriptions/{id}/test:
+    post:
+      operationId: send_test_push
+      summary: Send a device a test
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - push
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '202':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `account`.'
   /api/v1/me/sign-out:
     post:
       operationId: sign_out_everywhere
@@ -3882,6 +4127,41 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/push/key:
+    get:
+      operationId: get_push_key
+      summary: The site's VAPID key
+      tags:
+      - push
+      security:
+      - token: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushKey'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
           content:
             application/problem+json:
               schema:
@@ -5416,6 +5696,22 @@ components:
       - outcome
       - succeeded
       - type
+    DeviceKeysRequest:
+      type: object
+      properties:
+        p256dh:
+          type: string
+          minLength: 1
+          description: A P-256 public key, in base64url.
+          maxLength: 100
+        auth:
+          type: string
+          minLength: 1
+          description: 16 bytes, in base64url.
+          maxLength: 100
+      required:
+      - auth
+      - p256dh
     EntrantRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -6028,6 +6324,23 @@ components:
       required:
       - move
       - ply
+    NewPushSubscriptionRequest:
+      type: object
+      properties:
+        endpoint:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        keys:
+          $ref: '#/components/schemas/DeviceKeysRequest'
+        name:
+          type: string
+          default: ''
+          description: For your list of devices.
+          maxLength: 60
+      required:
+      - endpoint
+      - keys
     NewTournamentRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -6255,6 +6568,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PlayerName'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedPushSubscriptionList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PushSubscription'
         next:
           type: string
           format: uri
@@ -6497,6 +6826,42 @@ components:
       - records
       - url
       - username
+    PushKey:
+      type: object
+      properties:
+        public_key:
+          type: string
+          description: 'In base64url: a browser''s `applicationServerKey`.'
+      required:
+      - public_key
+    PushSubscription:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        host:
+          type: string
+          description: Of the endpoint, the rest of which is never shown.
+        created_at:
+          type: string
+          format: date-time
+        last_sent_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When its push service last took one.
+        failure:
+          type: string
+          description: Why the last attempt failed. Blank if it did not.
+      required:
+      - created_at
+      - failure
+      - host
+      - id
+      - last_sent_at
+      - name
     Rating:
       type: object
       properties:

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.play import lists, lobby
@@ -51,5 +52,6 @@ def challenges(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@never_cache  # or going back while offline would show old boards
 def watch(request: HttpRequest) -> HttpResponse:
     return render(request, "web/lobby/watch.html", {"page": page_of(request, lists.games_to_watch(), 24)})

@@ -1,0 +1,41 @@
+"""Signing up and in, through django-allauth."""
+
+from gala_site.settings import environment as env
+from gala_site.settings.environment import setting
+from gala_site.settings.site import SITE_IS_HTTPS
+
+AUTH_USER_MODEL = "players.Player"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+ACCOUNT_ADAPTER = "games.web.accounts.adapters.AccountAdapter"
+ACCOUNT_FORMS = {
+    "add_email": "games.web.accounts.forms.AddEmailForm",
+    "login": "games.web.accounts.forms.LoginForm",
+    "request_login_code": "games.web.accounts.forms.RequestLoginCodeForm",
+    "reset_password": "games.web.accounts.forms.ResetPasswordForm",
+    "signup": "games.web.accounts.forms.SignupForm",
+}
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "games.web.accounts.reset_links.ResetTokenGenerator"
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
+ACCOUNT_USERNAME_VALIDATORS = "games.players.usernames.VALIDATORS"
+ACCOUNT_EMAIL_VERIFICATION = "mandatory"
+ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
+ACCOUNT_LOGIN_BY_CODE_ENABLED = True  # an invited player has no password
+ACCOUNT_LOGIN_BY_CODE_TIMEOUT = 15 * 60
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_NOTIFICATIONS = True
+ACCOUNT_REAUTHENTICATION_REQUIRED = True
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if SITE_IS_HTTPS else "http"
+ALLAUTH_TRUSTED_PROXY_COUNT = setting("GALA_PROXIES", env.whole_number, 0, "a whole number")
+# Or two-factor would forbid a change of address. Nobody signs in before their first address is verified.
+MFA_ALLOW_UNVERIFIED_EMAIL = True
+MFA_TOTP_ISSUER = "Gala"
+MFA_TOTP_TOLERANCE = 1
