@@ -4,6 +4,7 @@ import re
 import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -25,7 +26,13 @@ def test_links_between_pages_lead_somewhere():
 
 
 def test_every_setting_is_documented():
-    read = set(re.findall(r'"((?:GALA_\w+|\w+_URL))"', (ROOT / "gala_site/settings/__init__.py").read_text()))
+    read = set(
+        re.findall(
+            r'"((?:GALA_\w+|\w+_URL))"',
+            "".join(map(Path.read_text, (ROOT / "gala_site/settings").glob("*.py"))),
+        )
+    )
+    assert "GALA_SITE_URL" in read
     assert {name for name in read if f"`{name}`" not in (ROOT / "docs/hosting.md").read_text()} == set()
 
 

@@ -1,6 +1,7 @@
 """Conditional moves. Pure. A line is [their move, my reply, their move, my reply, ...]."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 
 from django.utils.translation import gettext as _
@@ -11,6 +12,7 @@ from games.rules.position import Position
 from games.rules.rule_set import RuleSet
 
 MAX_LINES, MAX_PLIES = 100, 30
+FEW_LINES = 10  # checking more than these counts as costly work
 
 Line = list[str]
 
@@ -18,7 +20,7 @@ Line = list[str]
 def checked(rules: RuleSet, position: Position, lines: Sequence[Sequence[str]]) -> list[Line]:
     """Validates the lines, and returns each once in standard notation. A refusal names the line."""
     check_count(lines)
-    read = [_read(rules, position, line, number) for number, line in enumerate(lines, start=1)]
+    read = [list(_read(rules, position, tuple(line), number)) for number, line in enumerate(lines, start=1)]
     for later, line in enumerate(read):
         for earlier, other in enumerate(read[:later]):
             if (fork := _disagreement(other, line)) is not None:
@@ -68,7 +70,8 @@ def answer(lines: list[Line], move: str) -> tuple[str | None, list[Line]]:
     return matching[0][1] if matching else None, [line[2:] for line in matching if len(line) > 2]
 
 
-def _read(rules: RuleSet, position: Position, line: Sequence[str], number: int) -> Line:
+@lru_cache(maxsize=10 * MAX_LINES)  # so that many lines can be read before a game is locked
+def _read(rules: RuleSet, position: Position, line: tuple[str, ...], number: int) -> tuple[str, ...]:
     if not 0 < len(line) <= MAX_PLIES:
         raise Refusal(
             "invalid_request",
@@ -92,7 +95,7 @@ def _read(rules: RuleSet, position: Position, line: Sequence[str], number: int) 
             "invalid_request",
             _("Line {number} ends without your reply to {move}.").format(number=number, move=texts[-1]),
         )
-    return texts
+    return tuple(texts)
 
 
 def _disagreement(one: Line, other: Line) -> int | None:

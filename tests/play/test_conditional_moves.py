@@ -1,5 +1,7 @@
 import pytest
 
+from games.play import access, conditional
+from games.rules import RULE_SETS
 from tests.support.mails import reply
 from tests.support.people import MURUS_WIN, play, refusal, start_game
 
@@ -110,3 +112,28 @@ def test_a_line_saved_on_the_page_never_displaces_another(game, ann, bob):
     save("a7-b6 c2-e4")
     assert "You already answer a7-b6 with c2-e4" in save("a7-b6 b2-b4").text
     assert ann.api.get(f"/games/{game}/conditional-moves").json()["lines"] == [["a7-b6", "c2-e4"]]
+
+
+@pytest.mark.parametrize("with_a_move", [False, True])
+def test_many_lines_are_read_before_the_game_is_locked(game, ann, monkeypatch, with_a_move):
+    rules = RULE_SETS["gala"]
+    position = rules.play(rules.start(), rules.parse_move(rules.start(), "b3-d5"))
+    lines = [
+        [m.text, rules.legal_moves(rules.play(position, m))[0].text] for m in rules.legal_moves(position)
+    ]
+    assert len(lines) > conditional.FEW_LINES
+    if not with_a_move:
+        ann.move(game, "b3-d5")
+    read_when_locked, visible_game = [], access.visible_game
+    conditional._read.cache_clear()
+
+    def noting(*arguments, lock=False):
+        read_when_locked.extend([conditional._read.cache_info().misses] * lock)
+        return visible_game(*arguments, lock=lock)
+
+    monkeypatch.setattr(access, "visible_game", noting)
+    if with_a_move:
+        assert ann.api.post(f"/games/{game}/moves", move="b3-d5", ply=0, lines=lines).status_code == 201
+    else:
+        assert ann.api.put(f"/games/{game}/conditional-moves", ply=1, lines=lines).status_code == 200
+    assert read_when_locked == [len(lines)] == [conditional._read.cache_info().misses]

@@ -1,8 +1,12 @@
+import random
 from datetime import timedelta
 
 import pytest
 
 from games.play.models import Game
+from games.play.record import replay_of
+from games.rules import RULE_SETS
+from games.rules.replay import Replay
 from tests.support.mails import reply
 from tests.support.people import play, refusal, start_game
 
@@ -145,3 +149,25 @@ def test_a_conditional_reply_does_not_decline_a_draw(game, ann, bob):
     ann.api.post(f"/games/{game}/draw/offer")
     assert ann.move(game, "b3-d5").json().items() >= {"ply": 2, "draw_offer": "white"}.items()
     assert "ann offers a [draw]" in bob.inbox()[-1].body
+
+
+@pytest.mark.parametrize("plies", [1, 2, 3, 30])
+def test_a_takeback_leaves_what_the_moves_give(ann, bob, plies):
+    game = start_game(ann, bob)
+    line = Replay(RULE_SETS["gala"], RULE_SETS["gala"].start())
+    while len(line.moves) < plies:  # it captures where it can, but spares the kings
+        moves = [move for move in line.legal_moves if line.position.pieces[move.target].upper() != "K"]
+        line.play(max(random.Random(len(line.moves)).sample(moves, 5), key=lambda move: move.takes).text)
+    assert plies < 30 or line.quiet_plies < plies - 1
+    play(game, ann, bob, " ".join(map(str, line.moves)))
+    asker, other = (ann, bob) if plies % 2 else (bob, ann)
+    asker.api.post(f"/games/{game}/takeback/offer")
+    other.api.post(f"/games/{game}/takeback/accept")
+    stored = Game.objects.get()
+    replay = replay_of(stored)
+    assert (stored.ply, stored.position, stored.quiet_plies, stored.last_route) == (
+        plies - 1,
+        str(replay.position),
+        replay.quiet_plies,
+        list(replay.route(plies - 1)),
+    )

@@ -30,7 +30,9 @@ def django_is(monkeypatch):
 class Request:
     """It sends the pieces of its body and then waits, and takes so many messages of the response."""
 
-    def __init__(self, token="", *, address="127.0.0.1", body=(b"",), is_whole=True, takes=99):
+    def __init__(
+        self, token="", *, address="127.0.0.1", path="/api/v1/x", body=(b"",), is_whole=True, takes=99
+    ):
         self.status, self.takes, self.inbox = None, takes, asyncio.Queue()
         for number, piece in enumerate(body, start=1):
             self.inbox.put_nowait(
@@ -38,7 +40,7 @@ class Request:
             )
         scope = {
             "method": "POST",
-            "path": "/api/v1/x",
+            "path": path,
             "query_string": b"",
             "http_version": "1.1",
             "scheme": "http",
@@ -140,3 +142,51 @@ def test_unfinished_uploads_are_bounded_in_number_and_time_and_hold_up_no_move(d
 
     django_is(lambda environ: HttpResponse())
     asyncio.run(run())
+
+
+def test_small_unfinished_requests_are_bounded_too(django_is):
+    async def run():
+        async with left_open([Request(body=[b"x"], is_whole=False) for _ in range(210)]) as posts:
+            await until(lambda: posts[-1].status)
+            assert [each.status for each in posts] == [None] * 200 + [429] * 10
+            assert await Request(address="127.0.0.2").answer() == 200
+
+    django_is(lambda environ: HttpResponse())
+    asyncio.run(run())
+
+
+def test_one_address_cannot_take_every_thread(django_is):
+    inside, go_on = [], threading.Event()
+
+    def view(environ):
+        environ["gala.player"] = {"pest": 1}.get(environ.get("HTTP_AUTHORIZATION"))
+        if environ["wsgi.input"].read():
+            inside.append(1)
+            go_on.wait(20)
+        return HttpResponse()
+
+    async def run():
+        await Request("pest").answer()
+        ways = [(token, path) for token in ("pest", "", "junk") for path in ("/api/v1/x", "/readyz")]
+        flood = [Request(token, path=path, body=[b"x"]) for token, path in ways * 3]
+        await until(lambda: len(inside) >= 7)
+        assert (await Request(address="127.0.0.2").answer(), len(inside)) == (200, 7)
+        go_on.set()
+        await asyncio.gather(*(each.answer() for each in flood))
+
+    django_is(view)
+    asyncio.run(run())
+
+
+def test_a_long_page_does_not_wait_for_the_thread_that_makes_exports(django_is):
+    go_on = threading.Event()
+    export = serving._download_thread.submit(go_on.wait, 30)
+
+    async def run():
+        assert (await Request().answer(), export.done()) == (200, False)
+
+    django_is(lambda environ: HttpResponse(b"x" * 3 * responses.PIECE))
+    try:
+        asyncio.run(run())
+    finally:
+        go_on.set()

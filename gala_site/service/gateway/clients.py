@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter, OrderedDict
 from collections.abc import AsyncIterator, Hashable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from django.conf import settings
@@ -19,11 +19,18 @@ Environ = Mapping[str, Any]
 
 # How many requests of one client may run at once, and how many may wait.
 AT_A_TIME, WAITING = 2, 200
+ARRIVING = 200  # requests of one client whose body has not all come
 TRANSFERS = 8  # long uploads and downloads of one client
 
 _PLAYER_KEY = "gala.player"  # in the WSGI environment
 _REMEMBERED = 20_000
 _PROBES = ("/healthz", "/readyz", "/metrics")
+
+
+class _Prober(NamedTuple):
+    """An address's health checks. They have a turn of their own, but only one."""
+
+    address: str
 
 
 class Clients:
@@ -33,6 +40,7 @@ class Clients:
         self._players: OrderedDict[int, int] = OrderedDict()  # by the hash of a credential
         self._turns: WeakValueDictionary[Hashable, asyncio.Semaphore] = WeakValueDictionary()
         self._requests: Counter[Hashable] = Counter()
+        self._arriving: Counter[Hashable] = Counter()
         self._transfers: Counter[Hashable] = Counter()
 
     def identify(self, environ: Environ) -> Hashable:
@@ -43,7 +51,9 @@ class Clients:
         credential = _credential(environ)
         if credential and (player := self._players.get(hash(credential))):
             return player
-        return client_address(environ), bool(credential), environ["PATH_INFO"] in _PROBES
+        if environ["PATH_INFO"] in _PROBES:
+            return _Prober(client_address(environ))
+        return client_address(environ), bool(credential)
 
     def learn(self, environ: Environ) -> None:
         if (credential := _credential(environ)) and (player := environ.get(_PLAYER_KEY)):
@@ -54,9 +64,15 @@ class Clients:
 
     @asynccontextmanager
     async def turn(self, client: Hashable) -> AsyncIterator[None]:
+        at_a_time = 1 if isinstance(client, _Prober) else AT_A_TIME
         with _counted(self._requests, client, AT_A_TIME + WAITING, "requests"):
-            async with self._turns.setdefault(client, asyncio.Semaphore(AT_A_TIME)):
+            async with self._turns.setdefault(client, asyncio.Semaphore(at_a_time)):
                 yield
+
+    @contextmanager
+    def arriving(self, client: Hashable) -> Iterator[None]:
+        with _counted(self._arriving, client, ARRIVING, "unfinished requests"):
+            yield
 
     @contextmanager
     def transfer(self, client: Hashable) -> Iterator[None]:

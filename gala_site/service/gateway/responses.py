@@ -24,6 +24,11 @@ class Response:
         self._pieces = _in_pieces(iter(self._django))
         return self.next_piece()
 
+    @property
+    def is_streamed(self) -> bool:
+        """Whether its later pieces are yet to be made."""
+        return bool(getattr(self._django, "streaming", True))
+
     def next_piece(self) -> bytes:
         try:
             piece = self._context.run(next, self._pieces)

@@ -16,7 +16,8 @@ from games.realtime import page_stream
 from games.realtime.server_sent_events import Message, Receive, Send, until_disconnected
 from games.web.common.live import FOLLOWER_KEY
 
-THREADS = 6  # enough for three busy clients; more would only compete for the GIL
+# One address can keep seven busy: signed in, signed out, with a wrong credential, and with health checks.
+THREADS = 8
 STALLED_SECONDS = 60  # how long a reader may take over one piece
 
 _threads, _download_thread = ThreadPoolExecutor(THREADS, "django"), ThreadPoolExecutor(1, "downloads")
@@ -28,9 +29,9 @@ async def serve(scope: Message, receive: Receive, send: Send) -> None:
     client, response = _clients.identify(environ), Response(environ)
     try:
         with SpooledTemporaryFile(SMALL_BODY) as body:
-            length = await read_body(
-                receive, body, body_limit(scope["path"]), lambda: _clients.transfer(client)
-            )
+            with _clients.arriving(client):
+                limit = body_limit(scope["path"])
+                length = await read_body(receive, body, limit, lambda: _clients.transfer(client))
             environ |= {"wsgi.input": body, "CONTENT_LENGTH": str(length), FOLLOWER_KEY: None}
             async with _clients.turn(client):
                 piece = await loop.run_in_executor(_threads, response.first_piece)
@@ -55,6 +56,8 @@ async def _download(client: Hashable, response: Response, piece: bytes, receive:
     Each piece is made only after the reader has taken the last, and none once they leave.
     """
     loop, gone = asyncio.get_running_loop(), asyncio.create_task(until_disconnected(receive))
+    # The rest of a finished page must not wait behind other people's exports.
+    threads = _download_thread if response.is_streamed else _threads
     try:
         with _clients.transfer(client), suppress(TimeoutError):
             await send(response.start)
@@ -63,7 +66,7 @@ async def _download(client: Hashable, response: Response, piece: bytes, receive:
                 await asyncio.wait_for(send(message), STALLED_SECONDS)
                 if response.is_complete:
                     return
-                piece = await loop.run_in_executor(_download_thread, response.next_piece)
+                piece = await loop.run_in_executor(threads, response.next_piece)
     finally:
         gone.cancel()
         if not response.is_complete:

@@ -1,5 +1,7 @@
 """API endpoints for listing and reading games, and for moving."""
 
+from contextlib import AbstractContextManager, nullcontext
+
 from django.http import HttpResponseBase
 from django.utils import timezone
 from django.utils.cache import get_conditional_response
@@ -12,8 +14,10 @@ from games.api.common.endpoint import Endpoint
 from games.api.common.fields import Strict, Word, lines_field, move_field
 from games.api.common.schema import refuses
 from games.api.game.game_state import GameSerializer, game_json
+from games.core.costly_work import costly_work
 from games.play import access, lists
 from games.play.actions import moving
+from games.play.conditional import FEW_LINES
 from games.play.models import Game
 from games.rules.position import MAX_POSITION_LENGTH
 
@@ -50,6 +54,9 @@ class NewMoveSerializer(Strict):
 @extend_schema(tags=["games"])
 class GameEndpoint(Endpoint):
     pass
+
+    def checking(self, lines: list[list[str]]) -> AbstractContextManager[None]:
+        return costly_work(self.request) if len(lines) > FEW_LINES else nullcontext()
 
 
 class Games(GameEndpoint):
@@ -110,13 +117,14 @@ class Moves(GameEndpoint):
         `lines` are your conditional moves from after this move on, stored in the same step.
         """
         body = self.body(NewMoveSerializer)
-        game, is_new = moving.play_move(
-            id,
-            self.player,
-            body["move"],
-            body["ply"],
-            timezone.now(),
-            position=body["position"],
-            lines=body["lines"],
-        )
+        with self.checking(body["lines"]):
+            game, is_new = moving.play_move(
+                id,
+                self.player,
+                body["move"],
+                body["ply"],
+                timezone.now(),
+                position=body["position"],
+                lines=body["lines"],
+            )
         return Response(game_json(game), 201 if is_new else 200)

@@ -57,9 +57,9 @@ class ConditionalMoves(GameEndpoint):
     def put(self, request: Request, id: str) -> Response:
         """While it is your opponent's turn. On your own, send the lines along with your move."""
         body = self.body(ConditionalMovesSerializer)
-        return self._held(
-            planning.set_conditional_moves(id, self.player, body["lines"], body["ply"], timezone.now())
-        )
+        with self.checking(body["lines"]):
+            game = planning.set_conditional_moves(id, self.player, body["lines"], body["ply"], timezone.now())
+        return self._held(game)
 
     def _held(self, game: Game) -> Response:
         return Response({"ply": game.ply, "lines": access.conditional_moves_of(game, self.player)})

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from games.core.refusal import Refusal
 from games.core.sweeps import with_pauses
 from games.play import conditional, payloads
-from games.play.actions import outages, vacations
+from games.play.actions import outages, planning, vacations
 from games.play.actions.game_lock import locked_game, require_active, require_position
 from games.play.actions.lifecycle import end_game, event_for, store, turn_event
 from games.play.clocks.timekeeping import Timekeeper
@@ -48,6 +48,7 @@ def play_move(
     The lines are the player's own conditional moves from there on. A move that waited in a queue is
     judged by when it arrived; the opponent's clock starts now.
     """
+    planning.read_before_locking(game_id, player, lines, text)
     with locked_game(game_id, player, arrived_at or now) as (game, side):
         if _was_played(game, side, text, ply):
             return Played(game, is_new=False)

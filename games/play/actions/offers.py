@@ -1,6 +1,7 @@
 """Actions between the two players besides moving: draws, takebacks, aborting, and giving or claiming time."""
 
 from datetime import datetime, timedelta
+from itertools import takewhile
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -14,8 +15,8 @@ from games.play.clocks.arithmetic import DAY, MAX_BANK_DAYS
 from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Event, Game
 from games.play.models.game import side_at
-from games.play.record import replay_of
 from games.players.models import Player
+from games.rules.move import SIGNS
 from games.rules.outcome import Outcome
 from games.rules.side import Side
 
@@ -184,8 +185,12 @@ def _require_offer(game: Game, side: Side, seen: Seen | None, offered_by: str, o
 def _rewind(game: Game, ply: int) -> None:
     game.moves.filter(ply__gte=ply).delete()
     game.ply, game.move_texts = ply, " ".join(game.move_list[:ply])
-    replay = replay_of(game)
-    game.position, game.quiet_plies = str(replay.position), replay.quiet_plies
-    game.last_route = list(replay.route(ply))
+    # From the last two stored positions, since replaying a long game would hold its lock for long.
+    rules, stored = game.rule_set, dict(game.moves.filter(ply__gte=ply - 2).values_list("ply", "position"))
+    game.position, game.last_route = stored.get(ply - 1, rules.setup), []
+    if ply:
+        before = rules.parse_position(stored.get(ply - 2, rules.setup))
+        game.last_route = list(rules.routes(before, rules.parse_move(before, game.move_list[-1]))[0])
+    game.quiet_plies = len(list(takewhile(lambda text: SIGNS[0] in text, reversed(game.move_list))))
     game.draw_offer = game.takeback_offer = ""
     game.conditional_moves = {}

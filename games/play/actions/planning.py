@@ -1,6 +1,7 @@
 """Saving and removing conditional moves."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 
 from django.utils.translation import gettext as _
@@ -12,6 +13,7 @@ from games.play.actions.offers import Seen, require_as_seen
 from games.play.conditional import Line
 from games.play.models import Game
 from games.players.models import Player
+from games.rules.errors import MoveError
 
 
 def set_conditional_moves(
@@ -29,6 +31,7 @@ def set_conditional_moves(
 
     The game's version is not raised, since the opponent could see that.
     """
+    read_before_locking(game_id, player, lines)
     with locked_game(game_id, player, now) as (game, side):
         require_position(game, ply, position)
         if side is game.turn:
@@ -59,3 +62,17 @@ def remove_line(game_id: str, player: Player, line: Line, now: datetime, *, seen
         game.conditional_moves[side] = [each for each in held if each != line]
         game.save(update_fields=["conditional_moves"])
         return game
+
+
+def read_before_locking(game_id: str, player: Player, lines: Sequence[Sequence[str]], move: str = "") -> None:
+    """Reading many lines takes long, and on SQLite a game's lock is everybody's.
+
+    What is read here is cached. It is checked again under the lock, and any refusal comes from there.
+    """
+    if len(lines) > conditional.FEW_LINES:
+        with suppress(Refusal, MoveError):
+            game = access.visible_game(player, game_id)
+            rules, position = game.rule_set, game.board
+            conditional.checked(
+                rules, rules.play(position, rules.parse_move(position, move)) if move else position, lines
+            )
