@@ -35,6 +35,7 @@ v1 = [
     path("games/<str:id>/mute", planning.Mute.as_view()),
     path("games/<str:id>/pgn", downloads.OneRecord.as_view()),
     path("games/<str:id>/chat", chat.Chat.as_view()),
+    path("games/<str:id>/chat/read", chat.ChatRead.as_view()),
     path("watch", games.Watch.as_view()),
     path("players", profiles.Players.as_view()),
     path("players/<str:name>", profiles.Profile.as_view()),

@@ -57,6 +57,7 @@ def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
         "blocked": player.blocks.values_list("blocked__username", flat=True),
         "reports": player.reports_made.values("accused__username", "text", "chat", "created_at"),
         "notes": player.notes.values("game", "text"),
+        "chat_read_marks": player.chat_read_marks.values("game", "up_to"),
         "muted_games": player.muted_games.values_list("game", flat=True),
         "events": player.events.values("type", "game", "challenge", "details", "created_at"),
         "mail_sent_to_you": player.outgoing_mails.values(

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.play import lists
+from games.play import lists, unread_chat
 from games.play.actions import vacations
 from games.players.models import Player
 from games.tournaments.access import tournaments_of
@@ -34,7 +34,9 @@ def home(request: HttpRequest) -> HttpResponse:
     counts = dict(lists.games_of(player).order_by().values_list("stage").annotate(Count("id")))
     shown = request.GET.get("show", "")
     stage = _STAGES[shown][0] if shown in _STAGES else None
-    page = page_of(request, lists.games_of(player, stage), GAMES_ON_A_PAGE)
+    page = page_of(
+        request, unread_chat.with_unread_counts(lists.games_of(player, stage), player), GAMES_ON_A_PAGE
+    )
     sections = [
         {
             "key": key,

@@ -20,6 +20,16 @@ def sit_down(visitor, black, moves="", **terms):
     return game
 
 
+def count_calls(page, interface, method):
+    page.evaluate(
+        f"""() => {{
+          const original = {interface}.prototype.{method};
+          window.calls = 0;
+          {interface}.prototype.{method} = function (...given) {{ calls++; return original.apply(this, given); }};
+        }}"""
+    )
+
+
 def test_dragging_proposes_a_move_and_nothing_shifts(visit, black):
     ann = visit()
     game = sit_down(ann, black)
@@ -135,3 +145,76 @@ def test_two_moves_between_the_same_squares_are_offered_as_a_choice(visit, black
     ann.press("c5*d5")
     ann.sees("Waiting for opponent")
     assert black.get(f"/games/{game}")["moves"][-1] == "c5*d5"
+
+
+def test_the_opponent_s_piece_shows_its_moves_and_cannot_be_moved(visit, black):
+    ann = visit()
+    sit_down(ann, black)
+    ann.square("b8").click()
+    expect(ann.page.locator("#announcer")).to_have_text("b8 selected. It can go to c7, d6.")
+    expect(ann.page.locator(".previewing .dot")).to_have_count(2)
+    ann.square("d6").click()
+    expect(ann.page.locator(".dot")).to_have_count(0)
+    expect(ann.square("b8")).to_have_accessible_name("b8, black pawn")
+    ann.square("a1").click()
+    expect(ann.page.locator("#announcer")).to_have_text("a1 selected. It cannot move.")
+
+
+def test_a_flip_keeps_a_proposed_move_and_lasts(visit, black):
+    ann = visit()
+    sit_down(ann, black)
+    ann.click_move("b3-d5")
+    ann.sees("Play b3-d5?")
+    ann.press("Flip")
+    grid = ann.page.get_by_role("grid")
+    expect(grid).to_have_accessible_name("Board, black at the bottom")
+    ann.press("Confirm")
+    ann.sees("Waiting for opponent")
+    expect(grid).to_have_accessible_name("Board, black at the bottom")
+    expect(ann.page.locator(".player.top")).to_contain_text(ann.name)
+    ann.press("Flip")
+    expect(grid).to_have_accessible_name("Board, white at the bottom")
+
+
+def test_the_stones_left_follow_the_position_that_is_shown(visit, black):
+    ann = visit()
+    sit_down(ann, black, "d1-d3 d7-d5 b1-d3 f7-d5 f1-f3 d5-b3 h1-h3 a7-a5 d3xc4", rules="murus")
+    stones = ann.page.locator("[data-tally] b")
+    expect(stones).to_have_text(["15", "15"])
+    ann.press("One move back")
+    expect(stones).to_have_text(["16", "16"])
+
+
+@pytest.mark.parametrize("motion, animations", [("no-preference", 1), ("reduce", 0)])
+def test_the_opponent_s_move_is_animated_unless_motion_is_reduced(visit, black, motion, animations):
+    ann = visit(reduced_motion=motion)
+    game = sit_down(ann, black, "b3-d5")
+    count_calls(ann.page, "Element", "animate")
+    black.move(game, "a7-b6", 1)
+    ann.notice_changes()
+    ann.sees("Your turn")
+    assert ann.page.evaluate("calls") == animations
+
+
+def test_a_move_is_silent_until_sound_is_switched_on(visit, black):
+    ann = visit()
+    game = sit_down(ann, black)
+    count_calls(ann.page, "OscillatorNode", "start")
+    ann.play("b3-d5")
+    assert ann.page.evaluate("calls") == 0
+    ann.press("Sound")
+    assert ann.page.evaluate("calls") == 1
+    black.move(game, "a7-b6", 1)
+    ann.notice_changes()
+    ann.sees("Your turn")
+    assert ann.page.evaluate("calls") == 2
+    ann.page.reload()
+    expect(ann.page.get_by_role("button", name="Sound")).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_running_clock_counts_down_by_itself(visit, black):
+    ann = visit()
+    ann.page.clock.install()
+    sit_down(ann, black)
+    ann.page.clock.fast_forward((2 * 24 + 20) * 3_600_000 + 30 * 60_000)
+    expect(ann.page.locator(".clock [aria-hidden]")).to_have_text(["3d 0h", re.compile(r"^3h (29|30)m$")])

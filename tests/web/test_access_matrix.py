@@ -44,6 +44,7 @@ games/<game_id>                         GET  200 200 200
 games/<game_id>/move                    POST 302 403 200
 games/<game_id>/act                     POST 302 403 302
 games/<game_id>/rematch                 POST 302 403 409
+games/<game_id>/flip                    POST 302 302 302
 games/<game_id>/skip                    POST 302 403 302
 games/<game_id>/mute                    POST 302 403 302
 games/<game_id>/note                    POST 302 403 302
@@ -53,6 +54,7 @@ games/<game_id>/analysis                GET  302 302 302
 games/<game_id>/pgn                     GET  200 200 200
 games/<game_id>/board.<format>          GET  200 200 200
 games/<game_id>/chat                    GET  403 403 200
+games/<game_id>/chat/read               POST 302 403 302
 games/<game_id>/say                     POST 302 403 302
 invitations/<key>                       GET  404 404 404
 analysis                                GET  200 200 200
@@ -133,6 +135,8 @@ games/<str:id>/mute                 PUT     play       401 403 200
 games/<str:id>/pgn                  GET     read       401 200 200
 games/<str:id>/chat                 GET     read       401 403 200
 games/<str:id>/chat                 POST    play       401 403 201
+games/<str:id>/chat/read            GET     read       401 403 200
+games/<str:id>/chat/read            PUT     play       401 403 200
 watch                               GET     read       401 200 200
 players                             GET     read       401 200 200
 players/<str:name>                  GET     read       401 200 200
@@ -170,6 +174,7 @@ BODIES = {
     "conditional-moves": {"ply": 1, "lines": []},
     "note": {"text": "x"},
     "chat": {"text": "x"},
+    "read": {"up_to": 1},
     "report": {"text": "x"},
     "remove": {"username": "ann"},
     "tournaments": {"name": "x", "rules": "gala"},
@@ -270,6 +275,7 @@ def ask(client, method, url, world, game):
                 "text": "x",
                 "action": "offer_draw",
                 "remove": "ann",
+                "up_to": 1,
             }
             response = client.post(url, form) if method == "POST" else client.get(url, {"game": game})
         text = response.getvalue().decode(errors="replace") + response.get("Location", "")

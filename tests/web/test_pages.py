@@ -27,7 +27,7 @@ def test_home_pages_many_games_in_a_fixed_number_of_queries(ann, bob, django_ass
 
 def test_the_game_page_takes_a_fixed_number_of_queries(game, ann, bob, django_assert_num_queries):
     play(game, ann, bob, GALA_WIN[:20])
-    with django_assert_num_queries(8):
+    with django_assert_num_queries(9):
         ann.browser.get(f"/games/{game}")
     with django_assert_num_queries(3):
         assert ann.browser.get(f"/games/{game}?version=20", headers=HTMX).status_code == 204

@@ -8,7 +8,7 @@ from games.api.common.fields import PlayerName, Strict
 from games.api.common.idempotency import idempotent
 from games.api.common.schema import refuses
 from games.api.game.games import GameEndpoint
-from games.play import access
+from games.play import access, unread_chat
 from games.play.actions import chatting
 
 
@@ -17,6 +17,13 @@ class ChatLineSerializer(Strict):
     author = PlayerName(read_only=True)
     text = serializers.CharField(max_length=chatting.MAX_LENGTH)
     said_at = serializers.DateTimeField(read_only=True)
+
+
+class ChatReadSerializer(Strict):
+    up_to = serializers.IntegerField(
+        write_only=True, min_value=0, help_text="The `id` of the last line that you have read."
+    )
+    unread = serializers.IntegerField(read_only=True, help_text="Your opponent's lines after that one.")
 
 
 class Chat(GameEndpoint):
@@ -40,3 +47,28 @@ class Chat(GameEndpoint):
     def post(self, request: Request, id: str) -> Response:
         line = chatting.say(id, self.player, self.body(ChatLineSerializer)["text"], timezone.now())
         return Response(ChatLineSerializer(line).data, 201)
+
+
+class ChatRead(GameEndpoint):
+    @refuses("not_your_game")
+    @extend_schema(
+        operation_id="get_unread_chat",
+        summary="How many lines you have not read",
+        responses=ChatReadSerializer,
+    )
+    def get(self, request: Request, id: str) -> Response:
+        return Response(
+            {"unread": unread_chat.unread_count(access.visible_game(self.player, id), self.player)}
+        )
+
+    @refuses("not_your_game")
+    @extend_schema(
+        operation_id="mark_chat_read",
+        summary="Mark the chat as read",
+        request=ChatReadSerializer,
+        responses=ChatReadSerializer,
+    )
+    def put(self, request: Request, id: str) -> Response:
+        """Listing the chat marks nothing. The mark is the one that the pages show, and it never goes back."""
+        chatting.mark_read(id, self.player, self.body(ChatReadSerializer)["up_to"])
+        return self.get(request, id)

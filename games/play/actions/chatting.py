@@ -1,12 +1,13 @@
 from datetime import datetime, timedelta
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
 from games.core.typed_text import one_line
-from games.play import events, payloads
+from games.play import access, events, payloads
 from games.play.actions.game_lock import locked_game
-from games.play.models import ChatLine
+from games.play.models import ChatLine, ChatReadMark
 from games.players.directory import is_blocked_either_way
 from games.players.locking import lock_acting_player
 from games.players.models import Player
@@ -36,3 +37,13 @@ def say(game_id: str, player: Player, text: str, now: datetime) -> ChatLine:
         line = game.chat.create(author=player, text=text, said_at=now)
         events.record(payloads.Chat(text).to(game.player(side.other), game=game))
         return line
+
+
+@transaction.atomic
+def mark_read(game_id: str, player: Player, up_to: int) -> None:
+    """Up to the last line that was seen, so that one said meanwhile stays unread. It never goes back."""
+    game = access.visible_game(player, game_id, lock=True)
+    last_seen = access.chat_of(game, player).filter(pk__lte=up_to).values_list("pk", flat=True).last()
+    lock_acting_player(player)
+    if last_seen and not player.chat_read_marks.filter(game=game, up_to__gte=last_seen).exists():
+        ChatReadMark.objects.update_or_create(game=game, player=player, defaults={"up_to": last_seen})

@@ -1,5 +1,6 @@
 from games.play.models.challenge import Challenge
 from games.play.models.chat_line import ChatLine
+from games.play.models.chat_read_mark import ChatReadMark
 from games.play.models.event import Event, Feed
 from games.play.models.game import Game, PlayedMove
 from games.play.models.note import Note
@@ -9,6 +10,7 @@ from games.play.models.terms import Terms
 __all__ = [
     "Challenge",
     "ChatLine",
+    "ChatReadMark",
     "Event",
     "Feed",
     "Game",

@@ -56,9 +56,10 @@ def frame(diagram: Diagram, label: str) -> dict[str, Any]:
 class Board:
     diagram: Diagram
     moves: Sequence[Move] = ()  # what may be played on it
+    previews: Sequence[Move] = ()  # what is only shown: the moves that are not the viewer's to play now
 
     def selecting(self, origin: Square) -> "Board":
-        targets = tuple(move.target for move in self.moves if move.origin == origin)
+        targets = tuple(move.target for move in (*self.moves, *self.previews) if move.origin == origin)
         return (
             replace(self, diagram=replace(self.diagram, selected=origin, targets=targets))
             if targets
@@ -66,7 +67,7 @@ class Board:
         )
 
     def rows(self) -> list[list[dict[str, Any]]]:
-        diagram, origins = self.diagram, {move.origin for move in self.moves}
+        diagram, origins = self.diagram, {move.origin for move in (*self.moves, *self.previews)}
         return [
             [
                 {
@@ -95,6 +96,7 @@ class Board:
                 },
                 "reachable": _("can move here"),
                 "selected": _("{square} selected. It can go to {targets}."),
+                "stuck": _("{square} selected. It cannot move."),
             },
             "rows": diagram.rows(),
             "frame": frame(diagram, ""),
@@ -102,4 +104,5 @@ class Board:
                 {"from": move.origin, "to": move.target, "changes": rules.changes(diagram.position, move)}
                 for move in self.moves
             ],
+            "previews": [{"from": move.origin, "to": move.target} for move in self.previews],
         }

@@ -1,12 +1,16 @@
+"""The chat of the game page: its lines, writing one, and marking them as read."""
+
+from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import reswap
 
 from games.core.refusal import Refusal
-from games.play import access
+from games.play import access, unread_chat
 from games.play.actions import chatting
 from games.web.common.once import once
 from games.web.common.requests import SignedInRequest, is_htmx
@@ -15,13 +19,32 @@ from games.web.game.game_page import GamePage
 from games.web.game.playing import respond
 
 
+class ReadForm(forms.Form):
+    up_to = forms.IntegerField(min_value=0)
+
+
 @require_safe
 @never_cache
 def lines(request: HttpRequest, game_id: str) -> HttpResponse:
     game = access.visible_game(request.user, game_id)
-    latest = access.chat_of(game, request.user).values_list("pk", flat=True).last()
-    if request.GET.get("latest") == str(latest or ""):
+    chat = unread_chat.chat_with_unread(game, request.user)
+    latest = chat.values_list("pk", flat=True).last()
+    # The count tells a page that the chat was read on another device.
+    unread = str(chat.filter(is_unread=True).count())
+    if request.GET.get("latest") == str(latest or "") and request.GET.get("unread", unread) == unread:
         return HttpResponse(status=204)
+    return render(request, "web/game/chat_lines.html", {"page": GamePage(game, request.user), "game": game})
+
+
+@signed_in_post
+def mark_read(request: SignedInRequest, game_id: str) -> HttpResponse:
+    form = ReadForm(request.POST)
+    if not form.is_valid():
+        raise Refusal("malformed_request", _("That form was incomplete, so nothing was done."))
+    chatting.mark_read(game_id, request.user, form.cleaned_data["up_to"])
+    game = access.visible_game(request.user, game_id)
+    if not is_htmx(request):
+        return redirect(game)
     return render(request, "web/game/chat_lines.html", {"page": GamePage(game, request.user), "game": game})
 
 

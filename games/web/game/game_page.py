@@ -5,15 +5,13 @@ from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.diagrams.diagram import Diagram
 from games.notifications.models import MutedGame
-from games.play import access, wording
+from games.play import access, unread_chat, wording
 from games.play.actions import offers
-from games.play.clocks.timekeeping import Timekeeper
-from games.play.models import Challenge, ChatLine, Game
+from games.play.models import Challenge, Game
 from games.play.models.game import side_at
 from games.play.record import replay_of
 from games.players.models import Player
@@ -21,7 +19,9 @@ from games.rules.grid import Square
 from games.rules.move import Move
 from games.rules.replay import Replay
 from games.rules.side import Side
+from games.web.game import news
 from games.web.game.board import Board, diagram_at, frame, steps
+from games.web.game.seats import Seat, material_counts, seats
 
 CHAT_LINES = 200
 
@@ -44,14 +44,20 @@ class GamePage:
     notice: str = ""
     unsaid: tuple[str, str] | None = None  # a chat message that was refused, and why
     unsaved_note: UnsavedNote | None = None
+    flipped: bool = False
 
     @cached_property
     def side(self) -> Side | None:
         return self.game.side_of(self.viewer.pk)
 
     @property
-    def bottom(self) -> Side:
+    def own_side(self) -> Side:
+        """A watcher sits with White."""
         return self.side or Side.WHITE
+
+    @property
+    def bottom(self) -> Side:
+        return self.own_side.other if self.flipped else self.own_side
 
     @property
     def my_turn(self) -> bool:
@@ -78,17 +84,36 @@ class GamePage:
         return sorted(self.replay.legal_moves, key=str) if self.my_turn else []
 
     @cached_property
+    def previews(self) -> list[Move]:
+        """Where the pieces could go that the viewer cannot move now, as if it were their side's turn."""
+        if not self.game.is_active:
+            return []
+        rules, position = self.game.rule_set, self.replay.position
+        sides = [self.own_side.other] if self.my_turn else list(Side)
+        return [move for side in sides for move in rules.legal_moves(replace(position, turn=side))]
+
+    @cached_property
+    def _latest_board(self) -> Board:
+        return (
+            Board(self._proposal)
+            if self.choices
+            else Board(self.diagrams[-1], self.legal_moves, self.previews)
+        )
+
+    @cached_property
     def board(self) -> Board:
-        if self.choices:
-            return Board(self._preview)
-        board = Board(self.diagrams[self.shown], self.legal_moves if self.shown == self.game.ply else [])
+        is_latest = self.choices or self.shown == self.game.ply
+        board = self._latest_board if is_latest else Board(self.diagrams[self.shown])
         return board if self.selected is None else board.selecting(self.selected)
 
     def state(self) -> dict[str, Any]:
         """For the page's script, which takes over from what the server drew."""
-        now = Board(self._preview) if self.choices else Board(self.diagrams[-1], self.legal_moves)
-        frames = [frame(diagram, self._move_in_words(index)) for index, diagram in enumerate(self.diagrams)]
-        return now.state() | {"frames": frames, "shown": self.shown}
+        frames = [
+            frame(diagram, self._move_in_words(index))
+            | {"material": material_counts(diagram.rules, diagram.position)}
+            for index, diagram in enumerate(self.diagrams)
+        ]
+        return self._latest_board.state() | {"frames": frames, "shown": self.shown}
 
     def poll_query(self) -> str:
         """A move that awaits confirmation is asked for again, so that other news does not take it away."""
@@ -103,25 +128,9 @@ class GamePage:
                 query |= {"selected": name(move.origin), "square": name(move.target)}
         return urlencode(query)
 
-    def seats(self) -> list[dict[str, Any]]:
+    def seats(self) -> list[Seat]:
         """The top one first."""
-        game, now = self.game, timezone.now()
-        keeper = Timekeeper(game) if game.deadline else None
-        return [
-            {
-                "side": side,
-                "player": game.player(side),
-                "rating": wording.rating(game, side),
-                "on_turn": side is game.turn,
-                "is_away": keeper and keeper.vacation_of(side, now),
-                "saved_up": now + game.time_left(side) if keeper and self._has_saved_time(side) else None,
-            }
-            for side in (self.bottom.other, self.bottom)
-        ]
-
-    def _has_saved_time(self, side: Side) -> bool:
-        clock = self.game.clock
-        return bool(clock and (clock.bank_days or self.game.time_left(side) > clock.at_start))
+        return seats(self.game, (self.bottom.other, self.bottom), self.replay.positions[self.shown])
 
     def move_pairs(self) -> list[list[dict[str, Any]]]:
         moves = [
@@ -140,7 +149,7 @@ class GamePage:
         return wording.alarm(self.game)
 
     def warning(self) -> str:
-        rules, squares = self.game.rule_set, self._preview.endangered
+        rules, squares = self.game.rule_set, self._proposal.endangered
         return (
             _(rules.danger_warning).format(squares=_(" and ").join(map(rules.grid.name, squares)))
             if squares
@@ -151,16 +160,32 @@ class GamePage:
         return wording.ending(self.game)
 
     @cached_property
-    def chat(self) -> list[ChatLine]:
+    def answers(self) -> list[str]:
+        return news.answers_to_offers(self.game, self.side) if self.side else []
+
+    def cannot_win(self) -> str:
+        return news.cannot_win(self.game)
+
+    def has_chat(self) -> bool:
+        return self.side is not None and not self.game.has_bot
+
+    @cached_property
+    def chat(self) -> list[Any]:
         """The latest first."""
-        return list(access.chat_of(self.game, self.viewer).reverse()[:CHAT_LINES])
+        return list(unread_chat.chat_with_unread(self.game, self.viewer).reverse()[:CHAT_LINES])
+
+    @cached_property
+    def unread(self) -> int:
+        if len(self.chat) == CHAT_LINES:  # some of the unread lines may not be on the page
+            return unread_chat.unread_count(self.game, self.viewer)
+        return sum(line.is_unread for line in self.chat)
 
     @cached_property
     def is_muted(self) -> bool:
         return MutedGame.objects.filter(game=self.game, player=self.viewer.pk).exists()
 
     def opponent(self) -> Player:
-        return self.game.player(self.bottom.other)
+        return self.game.player(self.own_side.other)
 
     def computer_is_busy(self) -> bool:
         game = self.game
@@ -178,10 +203,12 @@ class GamePage:
         return access.note_of(self.game, self.viewer)
 
     def can_claim(self) -> bool:
-        return self.game.can_be_claimed_by(self.bottom)
+        return self.game.can_be_claimed_by(self.own_side)
 
     def can_ask_for_takeback(self) -> bool:
-        return not self.game.takeback_offer and offers.ply_before_own_move(self.game, self.bottom) is not None
+        return (
+            not self.game.takeback_offer and offers.ply_before_own_move(self.game, self.own_side) is not None
+        )
 
     def rematch_is_offered(self) -> bool:
         return self.game.rematches.filter(status=Challenge.Status.OPEN, opponent=self.viewer.pk).exists()
@@ -190,7 +217,7 @@ class GamePage:
         return wording.terms(self.game)
 
     @cached_property
-    def _preview(self) -> Diagram:
+    def _proposal(self) -> Diagram:
         rules, now, move = self.game.rule_set, self.diagrams[-1], self.choices[0]
         route = rules.routes(now.position, move)[0]
         if len(self.choices) > 1:

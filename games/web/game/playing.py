@@ -1,6 +1,7 @@
 """The game page, and moving on it."""
 
 from contextlib import nullcontext
+from datetime import timedelta
 from typing import Any
 
 from django import forms
@@ -9,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import reswap
 
 from games.core.costly_work import costly_work
@@ -22,6 +23,9 @@ from games.web.common.signing_in import signed_in_post
 from games.web.game.board import pick
 from games.web.game.game_page import GamePage
 from games.web.game.turns import waiting_games
+
+# A cookie for the game's own path, so that every form and refresh keeps the board flipped, for watchers too.
+FLIPPED_COOKIE, FLIPPED_FOR = "flipped", timedelta(days=1)
 
 
 class LookForm(forms.Form):
@@ -60,6 +64,26 @@ def show(request: HttpRequest, game_id: str) -> HttpResponse:
     game = access.visible_game(request.user, game_id)
     if is_htmx(request) and request.GET.get("version") == str(game.version):
         return HttpResponse(status=204)
+    return _show(request, game)
+
+
+@require_POST
+def flip(request: HttpRequest, game_id: str) -> HttpResponse:
+    """The query says what the page showed, such as a move that awaits confirmation."""
+    game = access.visible_game(request.user, game_id)
+    path, flipped = game.get_absolute_url(), request.POST.get("flipped") == "yes"
+    request.COOKIES[FLIPPED_COOKIE] = "yes" if flipped else ""
+    response = _show(request, game) if is_htmx(request) else redirect(f"{path}?{request.GET.urlencode()}")
+    if flipped:
+        response.set_cookie(
+            FLIPPED_COOKIE, "yes", max_age=FLIPPED_FOR, path=path, httponly=True, samesite="Lax"
+        )
+    else:
+        response.delete_cookie(FLIPPED_COOKIE, path=path, samesite="Lax")
+    return response
+
+
+def _show(request: HttpRequest, game: Game) -> HttpResponse:
     # A long game is costly to show, but a player must never be kept from their own.
     with nullcontext() if game.side_of(request.user.pk) else costly_work(request):
         return _look(request, game)
@@ -76,9 +100,9 @@ def _look(request: HttpRequest, game: Game) -> HttpResponse:
         page.choices = tuple(move for move in page.legal_moves if move.text == look["propose"])
         page.line = look.get("line", "")
     elif look.get("square"):
-        page.selected, page.choices = pick(
-            game.rule_set, page.legal_moves, look.get("selected", ""), look["square"]
-        )
+        rules, selected = game.rule_set, look.get("selected", "")
+        page.choices = pick(rules, page.legal_moves, selected, look["square"])[1]
+        page.selected = pick(rules, [*page.legal_moves, *page.previews], selected, look["square"])[0]
     return respond(request, page)
 
 
@@ -117,6 +141,7 @@ def refused(request: HttpRequest, game_id: str, refusal: Refusal, typed: str = "
 
 def respond(request: HttpRequest, page: GamePage, status: int = 200) -> HttpResponse:
     template = "web/game/table.html" if is_htmx(request) else "web/game/page.html"
+    page.flipped = request.COOKIES.get(FLIPPED_COOKIE) == "yes"
     others = (
         [each for each in waiting_games(request) if each != page.game.pk]
         if page.side and not page.choices

@@ -9,6 +9,9 @@ export function reasonIn(html) {
 
 const isPoll = (detail) => detail.requestConfig.triggeringEvent?.type === "poll";
 
+/** What the page sends by itself and can send again later. Its fate is no news to the player. */
+const isBackground = (detail) => "background" in detail.requestConfig.elt.dataset;
+
 export function showFailures() {
   const [unsent, refused] = ["unsent", "refused"].map((id) => document.getElementById(id));
   let isReloading = false;
@@ -18,12 +21,18 @@ export function showFailures() {
     if (detail.xhr.getResponseHeader("HX-Reswap")) Object.assign(detail, { shouldSwap: true, isError: false });
   });
 
+  // A toast lies over the page, so it can be put away.
+  for (const toast of [unsent, refused]) toast.addEventListener("click", () => (toast.hidden = true));
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && (unsent.hidden = refused.hidden = true));
+
   document.addEventListener("htmx:afterRequest", ({ detail }) => {
+    if (isBackground(detail)) return;
     if (detail.successful && !isPoll(detail)) unsent.hidden = refused.hidden = true;
   });
 
   for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
     document.addEventListener(failure, ({ detail }) => {
+      if (isBackground(detail)) return;
       if (!isPoll(detail)) {
         const reason = reasonIn(detail.xhr.responseText);
         Object.assign(refused, { textContent: reason, hidden: !reason });

@@ -1,8 +1,12 @@
 // The game page: takes over the board that the server drew, and steps through the moves.
 
 import { announce } from "./announce.js";
+import { animateMove } from "./board/animation.js";
 import { Board } from "./board/board.js";
 import { keepChatDraft } from "./drafts.js";
+import { followChat, showUnread } from "./game/chat.js";
+import { startClock } from "./game/clock.js";
+import { knock, offerSound, showSoundSwitch } from "./game/sound.js";
 import { saveNoteAsTyped } from "./note.js";
 import { onStepKeys, revealMove } from "./stepping.js";
 import { keepAcrossSwaps } from "./swaps.js";
@@ -15,9 +19,9 @@ const STEPS = { first: () => 0, back: () => shown - 1, forward: () => shown + 1,
 function show(index) {
   const before = shown;
   shown = Math.max(0, Math.min(index, last()));
-  if (shown === last()) board.show(data.frame, data.moves);
+  if (shown === last()) board.show(data.frame, data.moves, data.previews);
   else board.show(data.frames[shown]);
-  if (shown === before + 1) board.glide();
+  if (shown === before + 1) animateShownMove();
   if (shown !== before) announce(data.frames[shown].label);
   document.getElementById("game").classList.toggle("looking-back", shown < last());
   document.getElementById("analyse").search = `after=${shown}`;
@@ -26,6 +30,16 @@ function show(index) {
     link.setAttribute("aria-current", current);
     if (current) revealMove(link);
   }
+  for (const tally of document.querySelectorAll("[data-tally]")) {
+    const number = data.frames[shown].material[tally.dataset.tally];
+    tally.hidden = !number;
+    tally.querySelector("b").textContent = number;
+  }
+}
+
+function animateShownMove() {
+  const isProposal = shown === last() && document.getElementById("cancel");
+  if (shown && !isProposal) animateMove(board, data.frames[shown - 1].pieces);
 }
 
 function submit(text) {
@@ -40,12 +54,22 @@ function onIdlePress() {
 }
 
 function start() {
-  const known = data?.frames.length;
+  const before = board && { data, shown, selected: board.state.selected, pieces: board.state.frame.pieces };
   data = JSON.parse(document.getElementById("board-state").textContent);
   board = new Board(document.getElementById("board"), data, { onChoice: submit, onIdlePress });
-  shown = data.shown;
+  // An offer that arrives, or a flip, leaves the player where they were: looking back, or between two taps.
+  const isSamePosition = before?.data.frames.length === data.frames.length && before.data.frame.pieces === data.frame.pieces;
+  shown = isSamePosition ? before.shown : data.shown;
   show(shown);
-  if (data.frames.length > known && data.moves.length) board.glide();
+  if (isSamePosition && before.selected !== null) board.select(before.selected);
+
+  const hasNewMove = before?.data.frames.length < data.frames.length;
+  // The player's own move is on the board already.
+  if (!before || (hasNewMove && before.pieces !== data.frame.pieces)) animateShownMove();
+  if (hasNewMove) knock(JSON.stringify(data.frames.at(-1).material) !== JSON.stringify(data.frames.at(-2).material));
+  startClock();
+  showSoundSwitch();
+  showUnread();
 }
 
 document.addEventListener("click", (event) => {
@@ -53,6 +77,12 @@ document.addEventListener("click", (event) => {
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   show(link.dataset.step ? STEPS[link.dataset.step]() : Number(link.dataset.after));
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (!target.closest(".dismiss")) return;
+  target.closest(".item").remove();
+  document.getElementById("status").focus({ preventScroll: true });
 });
 
 document.addEventListener("keydown", (event) => {
@@ -65,14 +95,12 @@ keepAcrossSwaps(["game"], () => {
   announce(document.getElementById("status").innerText);
 });
 
-document.addEventListener("htmx:afterSwap", ({ target }) => {
-  if (target.matches(".chat")) document.getElementById("chat-drawer").open = true;
-});
-
 // A move that may not have arrived must not stay on the board as if it had.
 document.addEventListener("gala:unsent", () => show(last()));
 
 onStepKeys((step) => show(STEPS[step]()));
 start();
+followChat();
+offerSound();
 keepChatDraft();
 saveNoteAsTyped();

@@ -30,7 +30,8 @@ export function keepAcrossSwaps(ids, onSwap = () => {}) {
     typed.forEach(restore);
     for (const drawer of openDrawers) document.getElementById(drawer)?.setAttribute("open", "");
     if (focused && !target.querySelector("[autofocus]")) {
-      (document.getElementById(focused.id) ?? document.getElementById("status")).focus({ preventScroll: true });
+      const successor = document.getElementById(focused.id);
+      (successor && !successor.disabled ? successor : document.getElementById("status")).focus({ preventScroll: true });
     }
     onSwap(target);
   });

@@ -19,10 +19,11 @@ export class Board {
 
   draw() {
     render(this.root, this.cells, this.state);
+    this.root.classList.toggle("previewing", this.state.isPreviewing);
   }
 
-  show(frame, moves) {
-    this.state.show(frame, moves);
+  show(frame, moves, previews) {
+    this.state.show(frame, moves, previews);
     this.draw();
   }
 
@@ -45,7 +46,8 @@ export class Board {
     this.draw();
     if (square === null || this.state.early) return;
     const targets = this.state.targets.map((target) => this.name(target)).join(", ");
-    announce(this.state.words.selected.replace("{square}", this.name(square)).replace("{targets}", targets));
+    const { selected, stuck } = this.state.words;
+    announce((targets ? selected : stuck).replace("{square}", this.name(square)).replace("{targets}", targets));
   }
 
   drop(origin, target) {
@@ -68,8 +70,8 @@ export class Board {
       if (moves.length === 1) state.anticipate(moves[0]);
       this.select(null);
       this.onChoice(text);
-    } else if (state.moves.length) {
-      this.select(state.canMove(square) && square !== state.selected ? square : null);
+    } else if (state.moves.length || state.previews.length) {
+      this.select(state.canSelect(square) && square !== state.selected ? square : null);
     } else {
       this.onIdlePress();
     }

@@ -1,0 +1,20 @@
+"""How far a player has read a game's chat, on whichever device."""
+
+from django.db import models
+
+from games.play.models.game import Game
+from games.players.models import Player
+
+
+class ChatReadMark(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="chat_read_marks")
+    up_to = (
+        models.BigIntegerField()
+    )  # a line's id, and no foreign key: the line goes with its author's account
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "player"], name="one_read_mark_for_a_seat")]
+
+    def __str__(self) -> str:
+        return f"read mark of {self.player}"
