@@ -22,7 +22,8 @@ def with_unread_counts(own_games: QuerySet[Any], viewer: access.Viewer) -> Query
     """Adds `unread_chat` to each of the viewer's games."""
     lines = ChatLine.objects.filter(_unread_by(viewer), game=OuterRef("pk")).order_by()
     counts = lines.values("game").annotate(count=Count("pk")).values("count")
-    return own_games.annotate(unread_chat=Coalesce(Subquery(counts), 0))
+    counted: QuerySet[Any] = own_games.annotate(unread_chat=Coalesce(Subquery(counts), 0))
+    return counted
 
 
 def _unread_by(viewer: access.Viewer) -> Q:

@@ -217,4 +217,4 @@ def test_the_running_clock_counts_down_by_itself(visit, black):
     ann.page.clock.install()
     sit_down(ann, black)
     ann.page.clock.fast_forward((2 * 24 + 20) * 3_600_000 + 30 * 60_000)
-    expect(ann.page.locator(".clock [aria-hidden]")).to_have_text(["3d 0h", re.compile(r"^3h (29|30)m$")])
+    expect(ann.page.locator(".clock [aria-hidden]")).to_have_text(["3d", re.compile(r"^3h (29|30)m$")])

@@ -62,7 +62,8 @@ def test_a_catapult_counts_as_three_stones():
 
 
 @pytest.mark.parametrize(
-    "seconds, text", [(259_199, "3d 0h"), (86_340, "23h 59m"), (1, "0h 1m"), (0, "Out of time")]
+    "seconds, text",
+    [(259_199, "3d"), (90_000, "1d 1h"), (86_340, "23h 59m"), (1, "0h 1m"), (0, "Out of time")],
 )
 def test_a_clock_rounds_up_to_the_minute(seconds, text):
     assert str(Clock(None, timedelta(seconds=seconds))) == text

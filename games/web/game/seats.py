@@ -33,14 +33,21 @@ class Clock:
     @staticmethod
     def formats() -> dict[str, str]:
         """The page's script keeps the running clock up to date with these."""
-        return {"days": _("{days}d {hours}h"), "hours": _("{hours}h {minutes}m"), "over": _("Out of time")}
+        return {
+            "whole": _("{days}d"),
+            "days": _("{days}d {hours}h"),
+            "hours": _("{hours}h {minutes}m"),
+            "over": _("Out of time"),
+        }
 
     def __str__(self) -> str:
         # Rounded up to the minute, or a fresh turn of three days would read as two days and 23 hours.
         total = math.ceil(self.left / timedelta(minutes=1))
         days, minutes = divmod(total, 24 * 60)
         hours, minutes = divmod(minutes, 60)
-        shape = self.formats()["over" if total <= 0 else "days" if days else "hours"]
+        if total <= 0:
+            return self.formats()["over"]
+        shape = self.formats()["hours" if not days else "days" if hours else "whole"]
         return shape.format(days=days, hours=hours, minutes=minutes)
 
 

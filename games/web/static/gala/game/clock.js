@@ -10,8 +10,8 @@ function tick() {
   if (!clock) return;
   const total = Math.ceil((runsOutAt - Date.now()) / 60_000);
   const parts = { days: Math.floor(total / 1440), hours: Math.floor(total / 60) % 24, minutes: total % 60 };
-  const shape = clock.dataset[total <= 0 ? "over" : parts.days ? "days" : "hours"];
-  clock.textContent = shape.replace(/{(\w+)}/g, (_, name) => parts[name]);
+  const shape = clock.dataset[!parts.days ? "hours" : parts.hours ? "days" : "whole"];
+  clock.textContent = total <= 0 ? clock.dataset.over : shape.replace(/{(\w+)}/g, (_, name) => parts[name]);
 }
 
 export function startClock() {
