@@ -300,7 +300,8 @@ def test_the_matrix(world, ann, bob, eve):
             url = url_of(route, world.names | {"game": game})
             answers = [ask(client, method, url, world, game) for client in clients]
             if is_of_a_game and game == world.private:
-                expected = [expected[0] if is_api or method == "POST" else 404, 404, expected[2]]
+                signs_in_first = is_api or (method == "POST" and not route.endswith("/flip"))
+                expected = [expected[0] if signs_in_first else 404, 404, expected[2]]
             if (statuses := [status for status, _ in answers]) != expected:
                 wrong.append((route, method, game == world.private, statuses))
             for (_, text), is_opponent in zip(answers, (False, False, True), strict=True):
