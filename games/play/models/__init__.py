@@ -2,6 +2,7 @@
 
 from games.play.models.challenge import Challenge
 from games.play.models.chat_line import ChatLine
+from games.play.models.chat_read_mark import ChatReadMark
 from games.play.models.event import Event, Feed
 from games.play.models.game import Game, PlayedMove
 from games.play.models.note import Note
@@ -11,6 +12,7 @@ from games.play.models.terms import Terms
 __all__ = [
     "Challenge",
     "ChatLine",
+    "ChatReadMark",
     "Event",
     "Feed",
     "Game",
