@@ -9,14 +9,14 @@ from django.conf import settings
 
 from gala_site.service.gateway import serving
 from games.api.events import stream
-from games.mail.inbound import interruptions
+from games.mail.inbound import downtime
 from games.realtime.server_sent_events import Message, Receive, Send
 
 # A move gives up the interpreter at every query, and waits this long for it beside a thread that computes.
 sys.setswitchinterval(0.001)
 
 if settings.GALA_MAIL_PROVIDER:  # then replies come in through this process
-    interruptions.keep_noting_open(interruptions.WEB)
+    downtime.keep_noting_open(downtime.WEB)
 
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:

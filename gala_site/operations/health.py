@@ -13,7 +13,7 @@ from django.views import defaults
 from gala_site.operations import metrics
 from gala_site.operations.backlogs import backlogs, since_the_last_sweep
 from games.mail.failures.alerts import our_failures_since
-from games.mail.inbound.interruptions import listener_takes_mail
+from games.mail.inbound.downtime import listener_takes_mail
 
 Handler = Callable[[HttpRequest], HttpResponse]
 

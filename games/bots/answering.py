@@ -33,7 +33,7 @@ def on_events(events: list[Event]) -> None:
     asked = {
         event.game_id: event.created_at
         for event in events
-        if event.type in _QUESTIONS and event.game_id and event.player.is_bot
+        if event.type in _QUESTIONS and event.game_id and event.player.is_computer
     }
     if asked:
         turns = [
@@ -71,7 +71,7 @@ def _answer(game: Game) -> None:
     # Imported here, so that only this worker loads the engine's tables.
     from games.engine import LEVELS, choose_move
 
-    side = Side.WHITE if game.white.is_bot else Side.BLACK
+    side = Side.WHITE if game.white.is_computer else Side.BLACK
     bot = game.player(side)
     if game.takeback_offer == side.other:
         offers.accept_takeback(game.pk, bot, timezone.now())

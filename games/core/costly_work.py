@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -12,13 +13,22 @@ from games.core.refusal import Refusal
 
 SECONDS_A_MINUTE = 10
 
+_is_inside = ContextVar("is_inside_costly_work", default=False)
+
 
 @contextmanager
 def costly_work(request: HttpRequest) -> Iterator[None]:
     """Refuses at once if the allowance is used up, and otherwise charges the block's time to it."""
-    check_allowance(request)
-    with _charged(requester(request)):
+    if _is_inside.get():  # the outer block pays for both
         yield
+        return
+    check_allowance(request)
+    outside = _is_inside.set(True)
+    try:
+        with _charged(requester(request)):
+            yield
+    finally:
+        _is_inside.reset(outside)
 
 
 def check_allowance(request: HttpRequest) -> None:

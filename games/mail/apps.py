@@ -9,13 +9,13 @@ class MailConfig(AppConfig):
 
         from games.mail.channel import MailChannel
         from games.mail.failures import undelivered_turns
-        from games.mail.inbound import interruptions
+        from games.mail.inbound import downtime
         from games.mail.inbound.transports import provider_events
         from games.notifications import channels
         from games.play.actions import timeouts
 
         channels.register(MailChannel())
-        timeouts.hold_verdicts_while(interruptions.may_hold_a_move)
+        timeouts.hold_verdicts_while(downtime.may_hold_a_move)
         timeouts.give_a_day_while(undelivered_turns.resend_if_undelivered)
         signals.inbound.connect(provider_events.on_mail)
         signals.tracking.connect(provider_events.on_report)

@@ -8,7 +8,7 @@ from django.utils.translation import get_language
 from games.mail.models import Incoming, OutgoingMail
 from games.mail.outgoing import digests
 from games.mail.outgoing.outbox import post, post_all
-from games.notifications import timing
+from games.notifications import holding_back
 from games.notifications.channels import Channel
 from games.notifications.notice import AccountNotice, Notice, Topic
 from games.play.models import Game
@@ -17,7 +17,7 @@ from games.players.models import Player
 
 class MailChannel(Channel):
     def deliver(self, notices: list[Notice]) -> None:
-        post_all([_mail_for(notice) for notice in notices if not timing.goes_with_next_turn(notice)])
+        post_all([_mail_for(notice) for notice in notices if not holding_back.goes_with_next_turn(notice)])
 
     def deliver_account_notice(self, notice: AccountNotice) -> None:
         post(

@@ -2,7 +2,7 @@ from celery import shared_task
 from django.utils import timezone
 
 from games.mail import retention
-from games.mail.inbound import interruptions
+from games.mail.inbound import downtime
 from games.mail.inbound.acting import replies
 from games.mail.inbound.transports import imap
 from games.mail.outgoing import sending
@@ -15,7 +15,7 @@ def send_mails() -> None:
 
 @shared_task
 def process_replies() -> None:
-    interruptions.note_open(interruptions.SITE, timezone.now())
+    downtime.note_open(downtime.SITE, timezone.now())
     replies.process_due()
 
 

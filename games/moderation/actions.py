@@ -25,7 +25,7 @@ CHAT_LINES = 50
 @transaction.atomic
 def report(reporter: Player, accused: Player, text: str, now: datetime) -> Report:
     """The accused is not told."""
-    if accused == reporter or accused.is_bot:
+    if accused == reporter or accused.is_computer:
         raise Refusal("not_allowed", _("You can report only other people."))
     if reporter.reports_made.filter(created_at__gt=now - DAY).count() >= REPORTS_A_DAY:
         raise Refusal("limit_reached", _("You can send {count} reports a day.").format(count=REPORTS_A_DAY))

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
-from games.notifications import timing
+from games.notifications import holding_back
 from games.notifications.channels import CHANNELS
 from games.notifications.reminders import planning
 from games.play import access
@@ -37,7 +37,7 @@ def adopt_from_browser(player: Player, name: Literal["language", "time_zone"], v
 
 def is_muted(game_id: str, player: Player) -> bool:
     access.side_of(access.visible_game(player, game_id), player)
-    return timing.is_muted(player, game_id)
+    return holding_back.is_muted(player, game_id)
 
 
 @transaction.atomic

@@ -6,8 +6,8 @@ from django.conf import settings
 from django.utils.translation import gettext_noop
 
 from games.notifications import channels
+from games.notifications.event_table import TABLE
 from games.notifications.notice import Notice, Topic
-from games.notifications.table import TABLE
 from games.play.models import Event
 from games.play.payloads import YourTurn, payload_of
 

@@ -29,7 +29,7 @@ def check_challenge(challenge: Challenge, now: datetime) -> None:
         raise Refusal("unknown_player", _("Your opponent has left."))
     challenge.check_terms()
     _check_range(challenge)
-    if opponent and opponent.is_bot:
+    if opponent and opponent.is_computer:
         return _check_use_of_bots(challenger, now)
     if opponent:
         _check_no_block(challenger, opponent)
@@ -83,7 +83,7 @@ def _check_counts(challenger: Player, now: datetime) -> None:
 
 
 def _check_use_of_bots(player: Player, now: datetime) -> None:
-    running = lists.games_of(player).filter(lists.AGAINST_A_BOT, status=Game.Status.ACTIVE)
+    running = lists.games_of(player).filter(lists.AGAINST_THE_COMPUTER, status=Game.Status.ACTIVE)
     if running.count() >= RUNNING_BOT_GAMES:
         raise Refusal(
             "limit_reached",

@@ -14,7 +14,7 @@ from games.players.models import Player
 
 MY_TURN, THEIR_TURN, OVER = 0, 1, 2
 
-AGAINST_A_BOT = Q(white__kind=Player.Kind.COMPUTER) | Q(black__kind=Player.Kind.COMPUTER)
+AGAINST_THE_COMPUTER = Q(white__kind=Player.Kind.COMPUTER) | Q(black__kind=Player.Kind.COMPUTER)
 
 _NEVER = Value(datetime(9000, 1, 1, tzinfo=UTC))
 
@@ -46,7 +46,9 @@ def challenges_of(player: Player) -> QuerySet[Challenge]:
 
 def games_to_watch() -> QuerySet[Game]:
     """Public games between people, the latest move first."""
-    games = Game.objects.filter(status=Game.Status.ACTIVE, private=False, ply__gt=0).exclude(AGAINST_A_BOT)
+    games = Game.objects.filter(status=Game.Status.ACTIVE, private=False, ply__gt=0).exclude(
+        AGAINST_THE_COMPUTER
+    )
     return games.select_related("white", "black").order_by("-turn_started_at", "id")
 
 

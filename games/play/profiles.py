@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import Count, Q
 
-from games.play.lists import AGAINST_A_BOT
+from games.play.lists import AGAINST_THE_COMPUTER
 from games.play.models import Game
 from games.players.models import Player
 from games.ratings.models import Rating
@@ -31,7 +31,7 @@ def records_of(player: Player) -> list[Record]:
         status=Game.Status.FINISHED,
     )
     rows = (
-        (games if player.is_bot else games.exclude(AGAINST_A_BOT))
+        (games if player.is_computer else games.exclude(AGAINST_THE_COMPUTER))
         .values_list("rules")
         .annotate(
             wins=Count("id", filter=won),

@@ -90,7 +90,7 @@ class Player(AbstractUser):
         return self.language or settings.LANGUAGE_CODE
 
     @property
-    def is_bot(self) -> bool:
+    def is_computer(self) -> bool:
         return self.kind == Player.Kind.COMPUTER
 
     @property
@@ -103,7 +103,7 @@ class Player(AbstractUser):
 
     @property
     def gets_mail(self) -> bool:
-        return not (self.is_bot or self.is_visitor)
+        return not (self.is_computer or self.is_visitor)
 
     @property
     def has_dead_address(self) -> bool:

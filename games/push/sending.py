@@ -11,7 +11,7 @@ from games.core.fair_queue import FairQueue
 from games.core.languages import in_language
 from games.core.links import absolute
 from games.core.rate_limits import count_request
-from games.notifications import timing
+from games.notifications import holding_back
 from games.notifications.notice import Notice, Topic
 from games.play import lists
 from games.players.models import Player
@@ -59,7 +59,7 @@ def _handle(key: int, lease_end: datetime) -> None:
 
 
 def _still_news(pushes: list[Push], player: Player, now: datetime) -> dict[Push, wording.News]:
-    if not pushes or timing.is_muted(player, pushes[0].game_id):
+    if not pushes or holding_back.is_muted(player, pushes[0].game_id):
         return {}
     latest = {(push.topic, push.details.get("event")): push for push in pushes if _expiry(push) > now}
     return {push: news for push in latest.values() if (news := wording.news_of(push, player))}
@@ -72,8 +72,8 @@ def _expiry(push: Push) -> datetime:
 def _release(push: Push, player: Player, now: datetime) -> datetime:
     if push.topic == Push.TEST:
         return now
-    notice = Notice(Topic(push.topic), timing.stored_urgency(push.details), player, now, push.game)
-    return timing.after_quiet_hours(notice, now)
+    notice = Notice(Topic(push.topic), holding_back.stored_urgency(push.details), player, now, push.game)
+    return holding_back.after_quiet_hours(notice, now)
 
 
 def _is_one_too_many(pushes: list[Push], device: Subscription) -> bool:

@@ -135,7 +135,7 @@ def _questions(game: Game, player: Player) -> list[str]:
         _("{opponent} asks to take back their last move."): game.takeback_offer == side.other,
         _("{opponent}'s time has run out. You may wait, or end the game."): game.can_be_claimed_by(side),
         _("Your time has run out, so the game can now be claimed by {opponent}."): (
-            game.can_be_claimed_by(side.other) and not opponent.is_bot
+            game.can_be_claimed_by(side.other) and not opponent.is_computer
         ),
     }
     return [

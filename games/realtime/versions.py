@@ -9,11 +9,11 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
-from django.db.models import Count, Max, Q
+from django.db.models import Count, Max, Q, Sum
 from django.utils.crypto import salted_hmac
 
 from games.play import access, lists
-from games.play.models import Challenge, ChatLine, Event, Game
+from games.play.models import Challenge, ChatLine, ChatReadMark, Event, Game
 from games.play.models.game import side_at
 from games.rules.side import Side
 
@@ -23,7 +23,7 @@ WATCH = "watch"
 
 
 def read(asked: Sequence[tuple[access.Viewer, Collection[str]]]) -> list[Versions]:
-    """For many viewers at once, in at most six queries."""
+    """For many viewers at once, in at most seven queries."""
     reading = _Reading(asked)
     return [{topic: reading.version(viewer, topic) for topic in topics} for viewer, topics in asked]
 
@@ -58,7 +58,8 @@ class _Reading:
                 return str(sum(is_on_turn for *_, is_on_turn in self._running[int(key)]))
             case ["home", key] if _is_own(viewer, key):
                 player = int(key)
-                return _digest(self._running[player], self._events.get(player), self._challenges[player])
+                news = self._events.get(player), self._chat_read.get(player)
+                return _digest(self._running[player], news, self._challenges[player])
             case ["watch"]:
                 return self._watch
         return None
@@ -89,6 +90,12 @@ class _Reading:
         """A player's latest event stands for chat, challenges received, results and tournaments."""
         events = Event.objects.filter(player__in=self._ids["home"])
         return dict(events.values_list("player").annotate(Max("pk")))
+
+    @cached_property
+    def _chat_read(self) -> dict[int, int]:
+        """Marks only move forward, so their sum changes whenever one does."""
+        marks = ChatReadMark.objects.filter(player__in=self._ids["home"])
+        return dict(marks.values_list("player").annotate(Sum("up_to")))
 
     @cached_property
     def _challenges(self) -> dict[int, list[str]]:

@@ -5,6 +5,7 @@ import pytest
 
 from games.core import costly_work
 from games.core.rate_limits import client_address
+from games.web.game import playing
 from tests.support.people import refusal
 
 
@@ -55,3 +56,11 @@ def test_a_download_is_charged_but_never_cut_short(six_seconds_each, game, ann):
 def test_which_address_is_counted(settings, proxies, forwarded, peer, address):
     settings.ALLAUTH_TRUSTED_PROXY_COUNT = proxies
     assert client_address({"HTTP_X_FORWARDED_FOR": forwarded, "REMOTE_ADDR": peer}) == address
+
+
+def test_a_refused_post_does_not_get_a_game_shown_for_free(game, ann, eve, monkeypatch):
+    monkeypatch.setattr(costly_work, "_spend", lambda who, milliseconds: 30)
+    form = {"move": "a1-a2", "ply": 5, "position": "x", "confirmed": "yes"}
+    assert [each.browser.post(f"/games/{game}/move", form).status_code for each in (eve, ann)] == [429, 409]
+    monkeypatch.setattr(playing, "LONGEST_FREE_GAME", -1)
+    assert ann.browser.get(f"/games/{game}").status_code == 429

@@ -6,7 +6,9 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 
+from games.play.actions import chatting
 from games.play.models import ChatReadMark
+from games.realtime import versions
 from tests.support.people import refusal, start_game
 from tests.support.web.forms import drawn_form
 
@@ -69,3 +71,11 @@ def test_chat_from_before_the_upgrade_counts_as_read(game, ann, bob):
     say(bob, game)
     import_module("games.play.migrations.0006_mark_earlier_chat_read").mark_read(apps, None)
     assert (unread(ann, game), unread(bob, game)) == (0, 0)
+
+
+def test_an_open_home_page_learns_that_chat_was_read_elsewhere(game, ann, bob):
+    line = bob.api.post(f"/games/{game}/chat", text="Hello").json()["id"]
+    version = lambda: versions.read([(ann.player, [f"home:{ann.player.pk}"])])
+    before = version()
+    chatting.mark_read(game, ann.player, int(line))
+    assert version() != before

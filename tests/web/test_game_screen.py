@@ -8,7 +8,7 @@ import pytest
 from games.play.models import Game
 from games.rules import RULE_SETS
 from games.web.game import news
-from games.web.game.seats import Clock, material_counts
+from games.web.game.player_rows import Clock, material_counts
 from tests.support.people import play
 
 

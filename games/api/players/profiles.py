@@ -41,7 +41,7 @@ class RecordSerializer(serializers.Serializer):
 
 class ProfileSerializer(PlayerName):
     url = serializers.SerializerMethodField()
-    bot = serializers.BooleanField(source="is_bot")
+    bot = serializers.BooleanField(source="is_computer")
     joined_at = serializers.DateTimeField(source="date_joined")
     records = serializers.SerializerMethodField()
 

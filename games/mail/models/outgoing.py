@@ -6,8 +6,8 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.core.ids import random_id
 from games.core.indexes import index_of_set
+from games.notifications.holding_back import stored_urgency
 from games.notifications.notice import Notice, Topic
-from games.notifications.timing import stored_urgency
 from games.play.models import Challenge, Game
 from games.players.models import Player
 

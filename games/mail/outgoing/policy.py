@@ -7,7 +7,7 @@ from django.utils.translation import gettext_noop
 
 from games.mail.models import NeverInvite, OutgoingMail
 from games.mail.outgoing import digests
-from games.notifications import timing
+from games.notifications import holding_back
 from games.notifications.digests import waits_for_digest
 from games.notifications.quiet_hours import QuietHours
 from games.players.models import Player
@@ -38,7 +38,7 @@ def withholds(mail: OutgoingMail, now: datetime) -> bool:
         digests.post_digest(player, now)
         mail.settle(OutgoingMail.Status.GATHERED)
         return True
-    return _holds_until(mail, timing.after_quiet_hours(notice, now), now)
+    return _holds_until(mail, holding_back.after_quiet_hours(notice, now), now)
 
 
 def why_unwanted(player: Player, game_id: str | None) -> str:
@@ -47,7 +47,7 @@ def why_unwanted(player: Player, game_id: str | None) -> str:
         return _STOPPED
     if player.mail_mode == Player.MailMode.NONE:
         return gettext_noop("You chose to get no mail about games.")
-    if timing.is_muted(player, game_id):
+    if holding_back.is_muted(player, game_id):
         return gettext_noop("You muted this game.")
     return ""
 

@@ -8,7 +8,7 @@ from games.core.time_zones import spell_time
 from games.mail import reply_addresses
 from games.mail.models import OutgoingMail
 from games.mail.outgoing.content import Content, Link
-from games.mail.wording import unseen
+from games.mail.wording import unsent_news
 from games.mail.wording.teaching import how_to_move
 from games.play import access, conditional
 from games.play.models import Game
@@ -24,7 +24,7 @@ def about(mail: OutgoingMail, heading: str, lead: list[str], *, button: str = ""
         diagram_of(game, player.pk),
         Link(button or _("See the game"), game.get_absolute_url()),
     )
-    content.chat = unseen.chat(mail, game, player)
+    content.chat = unsent_news.chat(mail, game, player)
     content.links = [Link(_("The rules"), reverse("rules", args=[game.rules]))]
     if content.reply_to and game.turn is game.side_of(player.pk):
         moves = " ".join(f"[{move}]" for move in sorted(game.rule_set.legal_moves(game.board), key=str))
@@ -92,7 +92,7 @@ def open_questions(game: Game, player: Player) -> list[str]:
                 _("You can reply [claim]."),
             )
         )
-    if game.can_be_claimed_by(other) and not opponent.is_bot:
+    if game.can_be_claimed_by(other) and not opponent.is_computer:
         questions.append(
             (
                 _("Your time has run out, so the game can now be claimed by {opponent}.").format(

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_noop
 from games.core.time_zones import spell_time
 from games.mail.models import OutgoingMail
 from games.mail.outgoing.content import Content, Outdated
-from games.mail.wording import unseen
+from games.mail.wording import unsent_news
 from games.mail.wording.game_thread import about, deadline_line, game_and_player, open_questions, recent_moves
 from games.mail.wording.teaching import primer
 from games.play import access, wording
@@ -51,7 +51,7 @@ def offer(mail: OutgoingMail) -> Content:
     """An offer, a clock that has run out or, to a player who is on turn, the answer to their own offer."""
     game, player = game_and_player(mail)
     side, questions = access.side_of(game, player), open_questions(game, player)
-    declined = unseen.declined_offers(mail, game, player)
+    declined = unsent_news.declined_offers(mail, game, player)
     if not questions and declined and side is not game.turn:
         raise Outdated(gettext_noop("The turn mail says it."))
     if not (questions or declined):
@@ -121,7 +121,7 @@ def _state_of_the_turn(mail: OutgoingMail) -> list[str]:
         ).format(opponent=opponent, player=player)
     return [
         news,
-        *unseen.declined_offers(mail, game, player),
+        *unsent_news.declined_offers(mail, game, player),
         *deadline_line(game, player),
         *open_questions(game, player),
     ]

@@ -13,7 +13,7 @@ from games.mail import reply_addresses
 from games.mail.models import OutgoingMail
 from games.mail.outgoing.content import Content, Link, Outdated
 from games.mail.outgoing.escaping import escape_commands
-from games.mail.wording import unseen
+from games.mail.wording import unsent_news
 from games.mail.wording.challenges import why_no_game
 from games.mail.wording.game_thread import deadline_line, open_questions
 from games.notifications.digests import games_for_digest
@@ -66,8 +66,10 @@ def _gathered_for(digest: OutgoingMail, player: Player) -> list[OutgoingMail]:
 
 
 def _said(digest: OutgoingMail, game: Game, player: Player) -> tuple[str, Link] | None:
-    chat = [f"| {escape_commands(line, keep_addresses=False)}" for line in unseen.chat(digest, game, player)]
-    lines = unseen.declined_offers(digest, game, player) + chat
+    chat = [
+        f"| {escape_commands(line, keep_addresses=False)}" for line in unsent_news.chat(digest, game, player)
+    ]
+    lines = unsent_news.declined_offers(digest, game, player) + chat
     link = Link(_("See the game"), game.get_absolute_url())
     return ("\n".join([f"{game.rule_set.name}, {game}.", *lines]), link) if lines else None
 

@@ -49,4 +49,4 @@ def planned_times(game: Game, player: Player, now: datetime) -> list[datetime]:
         return reminder_times(
             game.turn_started_at, game.deadline, player.reminder_hours, QuietHours.of(player)
         )
-    return nudge_times(game.turn_started_at, now) if player.weekly_nudge and not game.has_bot else []
+    return nudge_times(game.turn_started_at, now) if player.weekly_nudge and not game.has_computer else []

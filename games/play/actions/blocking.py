@@ -28,7 +28,7 @@ def on_block(consequence: Callable[[Player, Player], None]) -> None:
 @transaction.atomic
 def block(player: Player, other: Player) -> None:
     """Games that are running go on, without chat."""
-    if other == player or other.is_bot:
+    if other == player or other.is_computer:
         raise Refusal("not_allowed", _("You can block only other people."))
     lock_acting_player(player, other)
     if player.blocks.count() >= MAX_BLOCKS:

@@ -29,14 +29,14 @@ def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
     except ValidationError as error:
         raise Refusal("invalid_request", error.messages[0]) from None
     challenge.language = challenge.language or challenger.language
-    challenge.rated = challenge.rated and not (opponent and opponent.is_bot)
+    challenge.rated = challenge.rated and not (opponent and opponent.is_computer)
     challenge_checks.check_challenge(challenge, now)
     challenge.listed = challenge.listed and not challenge.addressee
     challenge.created_at = now
     challenge.save(force_insert=True)
     if challenge.email:
         events.record(payloads.InvitationMade().to(challenger, challenge=challenge))
-    if opponent and opponent.is_bot:
+    if opponent and opponent.is_computer:
         _begin(challenge, opponent, now)
     else:
         _tell_addressee(challenge, payloads.ChallengeReceived())

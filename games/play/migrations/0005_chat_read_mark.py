@@ -41,9 +41,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("game", "player"), name="one_read_mark_for_a_seat")
-                ],
+                "constraints": [models.UniqueConstraint(fields=("game", "player"), name="one_read_mark")],
             },
         ),
     ]

@@ -9,12 +9,11 @@ from games.players.models import Player
 class ChatReadMark(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="chat_read_marks")
-    up_to = (
-        models.BigIntegerField()
-    )  # a line's id, and no foreign key: the line goes with its author's account
+    # A line's id. It is no foreign key, since the line is deleted with its author's account.
+    up_to = models.BigIntegerField()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["game", "player"], name="one_read_mark_for_a_seat")]
+        constraints = [models.UniqueConstraint(fields=["game", "player"], name="one_read_mark")]
 
     def __str__(self) -> str:
         return f"read mark of {self.player}"

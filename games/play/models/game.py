@@ -71,8 +71,8 @@ class Game(Terms):
         return self.status == Game.Status.ACTIVE
 
     @property
-    def has_bot(self) -> bool:
-        return self.white.is_bot or self.black.is_bot
+    def has_computer(self) -> bool:
+        return self.white.is_computer or self.black.is_computer
 
     @property
     def board(self) -> Position:

@@ -14,9 +14,9 @@ from games.players.models import Player
 from games.tournaments import access, actions
 from games.tournaments.models import MAX_NAME_LENGTH, MAX_PLAYERS, Tournament
 from games.tournaments.scoring.crosstable import crosstable, winners
-from games.web.common.once import once
 from games.web.common.requests import SignedInRequest, page_of
 from games.web.common.signing_in import signed_in_post
+from games.web.common.submit_once import once
 from games.web.competitions.abbreviations import abbreviations
 from games.web.lobby.terms_form import TermsForm
 

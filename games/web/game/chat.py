@@ -12,9 +12,9 @@ from django_htmx.http import reswap
 from games.core.refusal import Refusal
 from games.play import access, unread_chat
 from games.play.actions import chatting
-from games.web.common.once import once
 from games.web.common.requests import SignedInRequest, is_htmx
 from games.web.common.signing_in import signed_in_post
+from games.web.common.submit_once import once
 from games.web.game.game_page import GamePage
 from games.web.game.playing import respond
 

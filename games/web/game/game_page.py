@@ -21,7 +21,7 @@ from games.rules.replay import Replay
 from games.rules.side import Side
 from games.web.game import news
 from games.web.game.board import Board, diagram_at, frame, steps
-from games.web.game.seats import Seat, material_counts, seats
+from games.web.game.player_rows import PlayerRow, material_counts, player_rows
 
 CHAT_LINES = 200
 
@@ -115,7 +115,7 @@ class GamePage:
         ]
         return self._latest_board.state() | {"frames": frames, "shown": self.shown}
 
-    def poll_query(self) -> str:
+    def refresh_query(self) -> str:
         """A move that awaits confirmation is asked for again, so that other news does not take it away."""
         game, name = self.game, self.game.rule_set.grid.name
         query: dict[str, str | int] = {"version": game.version}
@@ -128,9 +128,9 @@ class GamePage:
                 query |= {"selected": name(move.origin), "square": name(move.target)}
         return urlencode(query)
 
-    def seats(self) -> list[Seat]:
+    def player_rows(self) -> list[PlayerRow]:
         """The top one first."""
-        return seats(self.game, (self.bottom.other, self.bottom), self.replay.positions[self.shown])
+        return player_rows(self.game, (self.bottom.other, self.bottom), self.replay.positions[self.shown])
 
     def move_pairs(self) -> list[list[dict[str, Any]]]:
         moves = [
@@ -167,7 +167,7 @@ class GamePage:
         return news.cannot_win(self.game)
 
     def has_chat(self) -> bool:
-        return self.side is not None and not self.game.has_bot
+        return self.side is not None and not self.game.has_computer
 
     @cached_property
     def chat(self) -> list[Any]:
@@ -190,7 +190,7 @@ class GamePage:
     def computer_is_busy(self) -> bool:
         game = self.game
         return (
-            game.has_bot
+            game.has_computer
             and game.is_active
             and bool(not self.my_turn or game.takeback_offer or game.draw_offer)
         )

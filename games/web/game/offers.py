@@ -12,9 +12,9 @@ from games.notifications.preferences import set_muted
 from games.play import access
 from games.play.actions import moving, notes, offers, planning
 from games.play.actions import rematch as rematches
-from games.web.common.once import once
 from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
+from games.web.common.submit_once import once
 from games.web.game.game_page import GamePage, UnsavedNote
 from games.web.game.playing import SeenForm, done, refused, respond
 

@@ -1,6 +1,6 @@
 """The game page, and moving on it."""
 
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from datetime import timedelta
 from typing import Any
 
@@ -26,6 +26,7 @@ from games.web.game.turns import waiting_games
 
 # A cookie for the game's own path, so that every form and refresh keeps the board flipped, for watchers too.
 FLIPPED_COOKIE, FLIPPED_FOR = "flipped", timedelta(days=1)
+LONGEST_FREE_GAME = 1000  # plies
 
 
 class LookForm(forms.Form):
@@ -84,9 +85,14 @@ def flip(request: HttpRequest, game_id: str) -> HttpResponse:
 
 
 def _show(request: HttpRequest, game: Game) -> HttpResponse:
-    # A long game is costly to show, but a player must never be kept from their own.
-    with nullcontext() if game.side_of(request.user.pk) else costly_work(request):
+    with _charged(request, game):
         return _look(request, game)
+
+
+def _charged(request: HttpRequest, game: Game) -> AbstractContextManager[None]:
+    """A game is costly to show, but a player is not kept from their own unless it is far beyond real play."""
+    is_free = game.side_of(request.user.pk) and game.ply <= LONGEST_FREE_GAME
+    return nullcontext() if is_free else costly_work(request)
 
 
 def _look(request: HttpRequest, game: Game) -> HttpResponse:
@@ -148,5 +154,6 @@ def respond(request: HttpRequest, page: GamePage, status: int = 200) -> HttpResp
         else []
     )
     context = {"page": page, "game": page.game, "other_turns": others}
-    # The header tells the page's script to show this answer even if it is a refusal.
-    return reswap(render(request, template, context, status=status), "outerHTML")
+    with _charged(request, page.game):
+        # The header tells the page's script to show this answer even if it is a refusal.
+        return reswap(render(request, template, context, status=status), "outerHTML")

@@ -10,9 +10,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.core.refusal import Refusal
 from games.play import access, wording
 from games.play.actions import challenging
-from games.web.common.once import once
 from games.web.common.requests import SignedInRequest, is_htmx
 from games.web.common.signing_in import signed_in_post
+from games.web.common.submit_once import once
 from games.web.lobby.challenge_form import ChallengeForm
 
 

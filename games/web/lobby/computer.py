@@ -11,7 +11,7 @@ from games.core.rate_limits import seconds_to_wait
 from games.core.refusal import Refusal
 from games.players.models import Player
 from games.web.accounts.visitors import become_visitor
-from games.web.common.once import once
+from games.web.common.submit_once import once
 from games.web.lobby.more_options import FormWithMore
 from games.web.lobby.terms_form import rules_choice, side_choice
 

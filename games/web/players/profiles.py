@@ -18,9 +18,9 @@ from games.players import directory
 from games.players.models import Player
 from games.ratings import lists as ratings
 from games.rules import RULE_SETS
-from games.web.common.once import once
 from games.web.common.requests import SignedInRequest, costly, page_of
 from games.web.common.signing_in import signed_in_post
+from games.web.common.submit_once import once
 from games.web.players.rating_chart import chart_of
 
 

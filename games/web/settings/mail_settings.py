@@ -21,9 +21,9 @@ from games.mail.outgoing import unsubscribing
 from games.notifications import deadline_calendar
 from games.notifications.preferences import set_preferences
 from games.players.models import HOURS, MAX_REMINDER_HOURS, MAX_REMINDERS, Player
-from games.web.common.once import once
 from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
+from games.web.common.submit_once import once
 
 RECENT = 30
 

@@ -12,9 +12,9 @@ from django.views.decorators.http import require_http_methods
 from games.core.refusal import Refusal
 from games.personal_data import oauth_apps
 from games.web.common.name_field import NameField
-from games.web.common.once import once
 from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
+from games.web.common.submit_once import once
 
 
 class AppForm(forms.Form):

@@ -13,9 +13,9 @@ from games.personal_data.credentials import make_token
 from games.players.models import Scope
 from games.players.tokens import revoke_token
 from games.web.common.name_field import NameField
-from games.web.common.once import once
 from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
+from games.web.common.submit_once import once
 
 
 class TokenForm(forms.Form):

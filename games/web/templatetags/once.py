@@ -1,4 +1,4 @@
-"""The hidden field that makes a form act once: see games/web/common/once.py."""
+"""The hidden field that makes a form act once: see games/web/common/submit_once.py."""
 
 import secrets
 
@@ -6,7 +6,7 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.web.common.once import FIELD
+from games.web.common.submit_once import FIELD
 
 register = template.Library()
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.mail.inbound import interruptions
+from games.mail.inbound import downtime
 from games.mail.inbound.transports import connection_limits
 from games.mail.models import Interruption
 from tests.support.people import work
@@ -32,9 +32,9 @@ def states(callers):
 
 @pytest.fixture
 def limiter(monkeypatch):
-    monkeypatch.setattr(interruptions, "_suspect_refusals_began", None)
+    monkeypatch.setattr(downtime, "_suspect_refusals_began", None)
     for flag in ("_was_closed", "_was_full"):
-        monkeypatch.setattr(interruptions, flag, threading.Event())
+        monkeypatch.setattr(downtime, flag, threading.Event())
     return connection_limits.ConnectionLimiter()
 
 
@@ -79,20 +79,20 @@ def test_a_connection_s_life_ends(limiter, is_busy, is_crowded, seconds):
 
 @pytest.mark.parametrize("has_mail", [False, True])
 def test_only_a_connection_that_may_have_had_mail_earns_grace(db, limiter, has_mail):
-    interruptions.beat(interruptions.LISTENER)
+    downtime.beat(downtime.LISTENER)
     Caller(limiter, "192.0.2.1").client.has_mail = has_mail
     limiter.enforce(61)
-    interruptions.beat(interruptions.LISTENER)
+    downtime.beat(downtime.LISTENER)
     assert Interruption.objects.exists() == has_mail
 
 
 def test_an_outsider_buys_grace_for_only_one_hour_in_a_day(db, clock, limiter):
     earned = []
     for hour in range(0, 48, 2):
-        interruptions.beat(interruptions.LISTENER)
+        downtime.beat(downtime.LISTENER)
         Interruption.objects.all().delete()
-        interruptions.note_perhaps_turned_away()
-        interruptions.beat(interruptions.LISTENER)
+        downtime.note_perhaps_turned_away()
+        downtime.beat(downtime.LISTENER)
         earned += [hour] * Interruption.objects.count()
         clock.shift(timedelta(hours=2, seconds=1))
     assert earned == [0, 24]
@@ -106,13 +106,13 @@ def test_a_listener_that_is_silent_or_turns_newcomers_away_fails_readiness(
         return client.get("/readyz").text
 
     settings.GALA_SMTP_LISTEN, fault = ("127.0.0.1", 1), "The mail listener is not taking mail.\n"
-    interruptions.note_open(interruptions.LISTENER, timezone.now() - timedelta(minutes=2))
+    downtime.note_open(downtime.LISTENER, timezone.now() - timedelta(minutes=2))
     assert readiness() == fault
-    interruptions.beat(interruptions.LISTENER)
+    downtime.beat(downtime.LISTENER)
     assert readiness() == "ok\n"
     assert [Caller(limiter, "127.0.0.1") for _ in range(501)][-1].state == "421"
-    interruptions.beat(interruptions.LISTENER)
+    downtime.beat(downtime.LISTENER)
     assert readiness() == fault
     clock.shift(timedelta(minutes=2))
-    interruptions.beat(interruptions.LISTENER)
+    downtime.beat(downtime.LISTENER)
     assert readiness() == "ok\n"

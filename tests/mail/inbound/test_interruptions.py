@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.mail.inbound import interruptions
+from games.mail.inbound import downtime
 from games.play.models import Heartbeat
 from tests.support.mails import reply
 from tests.support.people import work
@@ -20,9 +20,7 @@ def wait(turn_mail, clock, settings):
     def running(seconds, *ways):
         clock.shift(seconds * SECOND)
         Heartbeat.objects.update(at=timezone.now())
-        interruptions.WayIn.objects.filter(name__in=[interruptions.SITE, *ways]).update(
-            seen_at=timezone.now()
-        )
+        downtime.WayIn.objects.filter(name__in=[downtime.SITE, *ways]).update(seen_at=timezone.now())
         work()
 
     running(3 * 86400 - 60)
@@ -60,10 +58,10 @@ def test_nor_if_outages_are_not_credited(wait, settings, clock, game, ann):
 
 def test_a_listener_that_is_down_while_the_rest_runs(wait, turn_mail, settings, game, ann):
     settings.GALA_SMTP_LISTEN = ("127.0.0.1", 1)
-    interruptions.note_open(interruptions.LISTENER, timezone.now())
+    downtime.note_open(downtime.LISTENER, timezone.now())
     wait(5 * 3600)
-    interruptions.note_open(interruptions.LISTENER, timezone.now(), was_closed=True)
-    wait(6 * 3600, interruptions.LISTENER)
+    downtime.note_open(downtime.LISTENER, timezone.now(), was_closed=True)
+    wait(6 * 3600, downtime.LISTENER)
     assert ann.see(game)["status"] == "active"
-    wait(2 * 3600, interruptions.LISTENER)
+    wait(2 * 3600, downtime.LISTENER)
     assert ann.see(game)["status"] == "aborted"

@@ -11,7 +11,7 @@ from cryptography.hazmat.primitives.serialization import pkcs7
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.mail.inbound.reading import parsing, sealed
+from games.mail.inbound.reading import parsing, signed_or_encrypted
 from games.mail.inbound.reading.reply_text import read_reply
 from games.mail.inbound.receiving import receive
 
@@ -229,7 +229,7 @@ def test_something_signed_that_is_only_attached_is_not_read(attached):
 
 @given(st.integers(0, 150), st.binary(max_size=30))
 def test_damaged_signed_mail_gives_no_more_than_it_holds(cut, rest):
-    assert len(sealed.signed_content(streamed(TEXT)[:cut] + rest)) <= cut + len(rest)
+    assert len(signed_or_encrypted.signed_content(streamed(TEXT)[:cut] + rest)) <= cut + len(rest)
 
 
 UNREADABLE = [

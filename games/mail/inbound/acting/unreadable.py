@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy
 
 from games.core.refusal import Refusal
 from games.mail.inbound.reading.reply_text import Reading
-from games.mail.inbound.reading.sealed import Seal
+from games.mail.inbound.reading.signed_or_encrypted import Seal
 
 _SEALS = {
     Seal.ENCRYPTED: gettext_lazy("Your mail is encrypted, so we cannot read it. Send it again unencrypted."),

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from games.mail.inbound.reading.html_text import SIGNATURE_BEGINS, SIGNATURE_ENDS
-from games.mail.inbound.reading.sealed import Seal
+from games.mail.inbound.reading.signed_or_encrypted import Seal
 
 MAX_LINES = 3000
 

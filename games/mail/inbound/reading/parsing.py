@@ -14,7 +14,7 @@ from typing import Any, cast
 
 import webencodings
 
-from games.mail.inbound.reading import sealed
+from games.mail.inbound.reading import signed_or_encrypted
 from games.players.accounts import canonical_address
 
 MAX_BYTES = 10 * 1024 * 1024
@@ -64,8 +64,8 @@ def parse(raw: bytes) -> Message:
 
     with readable():
         message = message_from_bytes(_within_limits(raw), Bounded)
-        for part in islice(filter(sealed.is_smime, _own_parts(message)), MAX_SIGNED_PARTS):
-            if content := sealed.signed_content(cast(bytes, part.get_payload(decode=True))):
+        for part in islice(filter(signed_or_encrypted.is_smime, _own_parts(message)), MAX_SIGNED_PARTS):
+            if content := signed_or_encrypted.signed_content(cast(bytes, part.get_payload(decode=True))):
                 for name in ("Content-Type", "Content-Disposition", "Content-Transfer-Encoding"):
                     del part[name]
                 part["Content-Type"] = "multipart/mixed"
@@ -143,7 +143,9 @@ def body(message: Message, subtype: str) -> str:
     A `Seal` marks a part that we cannot open.
     """
     seals = (
-        dict.fromkeys(filter(None, map(sealed.seal_of, _own_parts(message)))) if subtype == "plain" else {}
+        dict.fromkeys(filter(None, map(signed_or_encrypted.seal_of, _own_parts(message))))
+        if subtype == "plain"
+        else {}
     )
     return "\n\n".join([*seals, _text(message, subtype)])
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from games.mail.inbound.reading.commands import Command, read_command
 from games.mail.inbound.reading.html_text import text_of_html
 from games.mail.inbound.reading.lines import Line, Place, lines_of, run_together, seems_wrapped
-from games.mail.inbound.reading.sealed import Seal
 from games.mail.inbound.reading.signatures import with_typed_lines
+from games.mail.inbound.reading.signed_or_encrypted import Seal
 from games.mail.inbound.reading.vocabulary import Verb
 from games.rules.notation import read_move
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from games.core.rate_limits import client_address
-from games.mail.inbound import interruptions
+from games.mail.inbound import downtime
 
 MAX_CONNECTIONS = 100
 MAX_FROM_ONE_ADDRESS = 20
@@ -55,7 +55,7 @@ class ConnectionLimiter:
             last = next(each for each in reversed(self._waiting) if each.address == commonest)
             self._waiting.remove(last)
             last.send_away(BUSY)
-            interruptions.note_listener_full()
+            downtime.note_listener_full()
 
     def enforce(self, now: float) -> None:
         """Closes overdue connections and admits waiting ones. Call it several times a second."""
@@ -101,7 +101,7 @@ class ConnectionLimiter:
     def _evict(self, client: Client, reply: str, now: float) -> None:
         # A client that has been connected this long without beginning a mail has none, so no reply was lost.
         if client.has_mail or now < client.admitted_at + LIFE_WHEN_FULL:
-            interruptions.note_perhaps_turned_away()
+            downtime.note_perhaps_turned_away()
         self._free(client)
         client.send_away(reply)
 

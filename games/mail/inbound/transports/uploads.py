@@ -12,7 +12,7 @@ from django.conf import settings
 from django.db import Error, InterfaceError, OperationalError, close_old_connections
 
 from games.mail import reply_addresses
-from games.mail.inbound import interruptions
+from games.mail.inbound import downtime
 from games.mail.inbound.reading import parsing
 from games.mail.inbound.receiving import receive
 from games.mail.models import ReplyToken
@@ -59,7 +59,7 @@ class Upload(SpooledTemporaryFile[bytes]):
                 self.write(piece)
             except OSError as error:
                 logger.error("Could not keep a mail on disk: %s", error)
-                interruptions.note_perhaps_turned_away()
+                downtime.note_perhaps_turned_away()
                 self.refusal = NOT_STORED
 
 
@@ -103,12 +103,12 @@ def _store(upload: Upload, recipients: Sequence[str], sender: str | None) -> str
         return f"552 5.3.4 {error}"
     except (OperationalError, InterfaceError):
         logger.exception("Could not store a mail")
-        interruptions.note_turned_away()
+        downtime.note_turned_away()
         return NOT_STORED
     except Exception:
         if not upload.closed:  # it is closed if its sender has hung up
             logger.exception("Could not store a mail")
-            interruptions.note_perhaps_turned_away()
+            downtime.note_perhaps_turned_away()
         return NOT_STORED
     finally:
         close_old_connections()

@@ -8,7 +8,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from games.mail.inbound import interruptions
+from games.mail.inbound import downtime
 from games.mail.inbound.transports.smtp import listen
 
 
@@ -26,6 +26,6 @@ class Command(BaseCommand):
             alive.wait()
 
         # The heartbeat must stop if the listener hangs or has not got its port.
-        interruptions.keep_noting_open(interruptions.LISTENER, wait_until_alive)
+        downtime.keep_noting_open(downtime.LISTENER, wait_until_alive)
         with suppress(KeyboardInterrupt):
             asyncio.run(listen(*settings.GALA_SMTP_LISTEN, note_alive=alive.set))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from games.notifications import needless
+from games.notifications import already_known
 from games.notifications.notice import Topic, Urgency
 from games.play.models import Event
 
@@ -22,21 +22,21 @@ NOW, WAITS = False, True
 # fmt: off
 TABLE: dict[str, Row] = {
     # An invitation is told to the invited address, and every other event to its own player.
-    _Type.INVITATION_MADE:         Row(Topic.CHALLENGE,  USUAL, NOW,   needless.invitee_has_an_account),
+    _Type.INVITATION_MADE:         Row(Topic.CHALLENGE,  USUAL, NOW,   already_known.invitee_has_an_account),
     _Type.CHALLENGE_RECEIVED:      Row(Topic.CHALLENGE,  USUAL, NOW),
     _Type.CHALLENGE_DECLINED:      Row(Topic.DECLINED,   USUAL, NOW),
-    _Type.CHALLENGE_CANCELLED:     Row(Topic.DECLINED,   USUAL, NOW,   needless.is_not_the_challenger),
-    _Type.GAME_STARTED:            Row(Topic.STARTED,    USUAL, NOW,   needless.start_is_told_otherwise),
-    _Type.YOUR_TURN:               Row(Topic.TURN,       USUAL, WAITS, needless.turn_is_known),
+    _Type.CHALLENGE_CANCELLED:     Row(Topic.DECLINED,   USUAL, NOW,   already_known.is_not_the_challenger),
+    _Type.GAME_STARTED:            Row(Topic.STARTED,    USUAL, NOW,   already_known.start_is_told_otherwise),
+    _Type.YOUR_TURN:               Row(Topic.TURN,       USUAL, WAITS, already_known.turn_is_known),
     _Type.DRAW_OFFERED:            Row(Topic.OFFER,      USUAL, WAITS),
     _Type.TAKEBACK_OFFERED:        Row(Topic.OFFER,      USUAL, WAITS),
-    _Type.DRAW_DECLINED:           Row(Topic.OFFER,      USUAL, WAITS, needless.saw_the_computer_answer),
-    _Type.TAKEBACK_DECLINED:       Row(Topic.OFFER,      USUAL, WAITS, needless.saw_the_computer_answer),
+    _Type.DRAW_DECLINED:           Row(Topic.OFFER,      USUAL, WAITS, already_known.saw_the_computer_answer),
+    _Type.TAKEBACK_DECLINED:       Row(Topic.OFFER,      USUAL, WAITS, already_known.saw_the_computer_answer),
     _Type.TIME_CLAIMABLE:          Row(Topic.OFFER,      USUAL, WAITS),
     _Type.TIME_RAN_OUT:            Row(Topic.OFFER,      HIGH,  WAITS),
     _Type.VACATION_STARTED:        Row(Topic.VACATION,   HIGH,  NOW),
     _Type.CHAT:                    Row(Topic.CHAT,       LOW,   WAITS),
-    _Type.GAME_OVER:               Row(Topic.RESULT,     USUAL, NOW,   needless.saw_the_game_end),
+    _Type.GAME_OVER:               Row(Topic.RESULT,     USUAL, NOW,   already_known.saw_the_game_end),
     _Type.TOURNAMENT_STARTED:      Row(Topic.TOURNAMENT, HIGH,  NOW),
     _Type.TOURNAMENT_OVER:         Row(Topic.TOURNAMENT, USUAL, NOW),
     _Type.TOURNAMENT_CANCELLED:    Row(Topic.TOURNAMENT, USUAL, NOW),

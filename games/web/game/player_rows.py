@@ -52,7 +52,7 @@ class Clock:
 
 
 @dataclass(frozen=True)
-class Seat:
+class PlayerRow:
     side: Side
     player: Player
     rating: str
@@ -62,11 +62,11 @@ class Seat:
     material: list[tuple[Tally, str]]  # each with what it counts, in words
 
 
-def seats(game: Game, sides: Iterable[Side], shown: Position) -> list[Seat]:
+def player_rows(game: Game, sides: Iterable[Side], shown: Position) -> list[PlayerRow]:
     now, rules = timezone.now(), game.rule_set
     keeper = Timekeeper(game) if game.deadline else None
     return [
-        Seat(
+        PlayerRow(
             side=side,
             player=game.player(side),
             rating=wording.rating(game, side),

@@ -7,9 +7,9 @@ from datetime import datetime
 from typing import Any
 
 from games.notifications.digests import reads_digests
+from games.notifications.event_table import TABLE
 from games.notifications.notice import Notice, Urgency
 from games.notifications.quiet_hours import QuietHours
-from games.notifications.table import TABLE
 from games.players.models import Player
 
 

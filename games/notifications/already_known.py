@@ -26,7 +26,7 @@ def start_is_told_otherwise(event: Event) -> bool:
     """Whether White's first turn, the tournament's start or the page of a computer game tells of it."""
     game = event.game
     assert game
-    return game.white_id == event.player_id or bool(game.tournament) or game.has_bot
+    return game.white_id == event.player_id or bool(game.tournament) or game.has_computer
 
 
 def turn_is_known(event: Event) -> bool:
@@ -36,7 +36,7 @@ def turn_is_known(event: Event) -> bool:
         return turn.ply == 0 and not turn.takeback  # the notice of the tournament's start lists these
     # If no reminder falls in this turn, this notice is the only warning before a loss on time.
     return (
-        game.has_bot
+        game.has_computer
         and bool(not game.deadline or planned_times(game, event.player, event.created_at))
         and saw_the_computer_answer(event)
     )
@@ -51,10 +51,12 @@ def saw_the_computer_answer(event: Event) -> bool:
     """The computer has answered quickly, and not to a mail, so the player is still at the board."""
     game, recently = event.game, event.created_at - QUICK_ANSWER
     assert game
-    if not game.has_bot or any(channel.has_had_a_reply(game, recently) for channel in CHANNELS):
+    if not game.has_computer or any(channel.has_had_a_reply(game, recently) for channel in CHANNELS):
         return False
     last_two = list(game.moves.filter(played_at__lte=event.created_at).reverse()[:2])
     is_an_answer = (
-        bool(last_two) and last_two[0].played_at > recently and game.player(side_at(last_two[0].ply)).is_bot
+        bool(last_two)
+        and last_two[0].played_at > recently
+        and game.player(side_at(last_two[0].ply)).is_computer
     )
     return not is_an_answer or (last_two[1].played_at if last_two[1:] else game.started_at) > recently
