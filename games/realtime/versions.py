@@ -23,7 +23,7 @@ WATCH = "watch"
 
 
 def read(asked: Sequence[tuple[access.Viewer, Collection[str]]]) -> list[Versions]:
-    """For many viewers at once, in at most seven queries."""
+    """For many viewers at once, in at most eight queries."""
     reading = _Reading(asked)
     return [{topic: reading.version(viewer, topic) for topic in topics} for viewer, topics in asked]
 
@@ -53,7 +53,7 @@ class _Reading:
             case ["game", key] if (game := self._games.get(key)) and access.may_see(game, viewer):
                 return str(game.version)
             case ["chat", key] if (game := self._games.get(key)) and access.may_read_chat(game, viewer):
-                return str(self._latest_lines.get(key, ""))
+                return self._chat(key, viewer)
             case ["waiting", key] if _is_own(viewer, key):
                 return str(sum(is_on_turn for *_, is_on_turn in self._running[int(key)]))
             case ["home", key] if _is_own(viewer, key):
@@ -64,15 +64,30 @@ class _Reading:
                 return self._watch
         return None
 
+    def _chat(self, key: str, viewer: access.Viewer) -> str:
+        """The latest line's id, and a plus while anything is unread, so that reading shows in other tabs."""
+        latest, read_up_to = self._latest_lines[key], self._read_marks.get((key, viewer.pk), 0)
+        has_unread = any(line > read_up_to for author, line in latest.items() if author != viewer.pk)
+        return str(max(latest.values(), default="")) + "+" * has_unread
+
     @cached_property
     def _games(self) -> dict[str, Game]:
         games = Game.objects.filter(pk__in=self._ids["game"] | self._ids["chat"])
         return {game.pk: game for game in games.defer("move_texts", "conditional_moves")}
 
     @cached_property
-    def _latest_lines(self) -> dict[str, int]:
+    def _latest_lines(self) -> dict[str, dict[int, int]]:
+        """By game and author."""
         lines = ChatLine.objects.filter(game__in=self._ids["chat"]).order_by()
-        return dict(lines.values_list("game").annotate(Max("pk")))
+        latest: dict[str, dict[int, int]] = defaultdict(dict)
+        for game, author, line in lines.values_list("game", "author").annotate(Max("pk")):
+            latest[game][author] = line
+        return latest
+
+    @cached_property
+    def _read_marks(self) -> dict[tuple[str, int | None], int]:
+        marks = ChatReadMark.objects.filter(game__in=self._ids["chat"]).values_list("game", "player", "up_to")
+        return {(game, player): up_to for game, player, up_to in marks}
 
     @cached_property
     def _running(self) -> dict[int, list[tuple[str, int, bool]]]:

@@ -97,6 +97,21 @@ def test_the_home_page_changes_with_what_it_shows_and_not_with_plans(game, ann, 
     assert [each[waiting] for each in seen] == list("100001")
 
 
+def test_reading_the_chat_shows_in_ones_other_tabs_and_not_to_the_opponent(game, ann, bob):
+    chat = f"chat:{game}"
+
+    def version(person):
+        current = told(person.browser, chat)[chat]
+        assert f'data-live="{chat} {current}"' in person.browser.get(f"/games/{game}").text
+        return current
+
+    line = bob.api.post(f"/games/{game}/chat", text="Hello").json()["id"]
+    hers, his = version(ann), version(bob)
+    ann.api.put(f"/games/{game}/chat/read", up_to=line)
+    assert version(ann) != hers
+    assert version(bob) == his
+
+
 @pytest.mark.parametrize(
     "end",
     [
@@ -122,7 +137,7 @@ def test_many_streams_cost_the_queries_of_one(ann, bob, eve, django_assert_num_q
         topics = [f"game:{game}", f"chat:{game}", f"home:{key}", f"waiting:{key}", "watch"]
         everybody += [follower_of(one.browser, *topics), follower_of(Client(), *topics)]
     for crowd in (everybody[:1], everybody * 50):
-        with django_assert_num_queries(9):
+        with django_assert_num_queries(10):
             followers.read(crowd)
     with django_assert_num_queries(1):
         news.unseen_events(timezone.now() - news.LOOK_BACK, set())
