@@ -148,3 +148,17 @@ def test_a_game_page_with_all_its_files_is_under_100_kB(visit, rival):
     print(len(sizes), "files,", sum(sizes), "bytes")
     assert len(sizes) > 10
     assert sum(sizes) < 100_000
+
+
+def test_the_analysis_board_is_whole_on_a_phone_on_its_side(visit):
+    ann = visit(**SIDEWAYS)
+    ann.open("/analysis")
+    assert is_in_sight(ann.page.locator("#board"))
+
+
+def test_the_clock_runs_for_screen_readers_too(visit, rival):
+    ann = visit(**UPRIGHT).join()
+    ann.page.clock.install()
+    ann.open(f"/games/{ann.remote.start_game(rival)}")
+    ann.page.clock.fast_forward("04:30:00")
+    expect(ann.page.locator(".clock.running .unseen")).to_have_text("2 days, 19 hours left")
