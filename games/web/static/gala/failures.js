@@ -28,6 +28,8 @@ export function showFailures() {
   document.addEventListener("htmx:afterRequest", ({ detail }) => {
     if (isBackground(detail)) return;
     if (detail.successful && !isRefresh(detail)) unsent.hidden = refused.hidden = true;
+    // A redrawn game shows what did reach the site.
+    else if (detail.xhr.status === 200 && detail.target?.id === "game") unsent.hidden = true;
   });
 
   for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
