@@ -30,7 +30,8 @@ def visit(chromium, site):
     visitors = []
 
     def open_browser(**options):
-        options = {"viewport": {"width": 1280, "height": 800}} | options
+        # Playwright can miss the requests of a page that a service worker has taken over, and tests hold them.
+        options = {"viewport": {"width": 1280, "height": 800}, "service_workers": "block"} | options
         visitors.append(Visitor(chromium.new_context(base_url=site.url, **options), site))
         return visitors[-1]
 

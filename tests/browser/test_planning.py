@@ -1,9 +1,12 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.web.browsing import PHONE
 
 
 def try_moves(visitor, moves):
+    visitor.page.wait_for_url(re.compile("/analysis"))
     for move in moves.split():
         visitor.click_move(move)
         expect(visitor.page.locator(".tree [aria-current=true]")).to_have_text(move)

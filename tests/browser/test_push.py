@@ -54,7 +54,7 @@ def service(site):
 
 
 def with_stub(visit, devices):
-    person = visit(permissions=["notifications"], **PHONE).join()
+    person = visit(service_workers="allow", permissions=["notifications"], **PHONE).join()
     person.page.context.add_init_script(f"({STUB})({json.dumps([each.subscription for each in devices])})")
     return person
 

@@ -79,7 +79,7 @@ def test_from_sqlite_to_postgresql_and_back_nothing_changes(original, postgres, 
 KILLED = """
 import os, signal
 from pathlib import Path
-from gala_site import backup, whole_files
+from gala_site.operations import backup, whole_files
 {victim} = lambda *_: os.kill(os.getpid(), signal.SIGKILL)
 backup.{call}(Path("{path}"))
 """

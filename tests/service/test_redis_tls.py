@@ -5,7 +5,8 @@ from tests.support.servers import Redis
 from tests.support.service import Service
 
 CONNECT = """
-from gala_site import beat, celery
+from gala_site import celery
+from gala_site.service import beat
 for app in (celery.app, beat.app):
     try:
         app.connection().ensure_connection(max_retries=0).default_channel.client.ping()
