@@ -8,19 +8,11 @@ from django.utils.translation import gettext as _
 from games.core.refusal import Refusal
 from games.core.sweeps import locked
 from games.play.models import Challenge, ChatLine, Game, Note
+from games.play.move_queries import lock_game
 from games.players.models import Player
 from games.rules.side import Side
 
 Viewer = Player | AnonymousUser
-
-
-# An action seldom needs more of the players than this, and Django fetches the rest if it does.
-GAME_WITH_NAMES = [
-    *(field.name for field in Game._meta.fields),
-    *(f"{side}__{name}" for side in Side for name in ("username", "kind", "is_active")),
-]
-_games = Game.objects.select_related("white", "black")
-_locked_games = locked(_games).only(*GAME_WITH_NAMES)
 
 
 def may_see(game: Game, viewer: Viewer) -> bool:
@@ -29,11 +21,13 @@ def may_see(game: Game, viewer: Viewer) -> bool:
 
 def visible_game(viewer: Viewer, game_id: str, *, lock: bool = False) -> Game:
     """A private game looks like one that does not exist."""
-    games = (_locked_games if lock else _games).filter(pk=game_id)
-    # PostgreSQL finds nothing if a player was replaced while it waited for the lock, so it is asked again.
-    for game in (games or games.all()) if lock else games:
-        if may_see(game, viewer):
-            return game
+    if lock:
+        # PostgreSQL finds nothing if a player was replaced during the wait for the lock, so ask again.
+        game = lock_game(game_id) or lock_game(game_id)
+    else:
+        game = next(iter(Game.objects.select_related("white", "black").filter(pk=game_id)), None)
+    if game and may_see(game, viewer):
+        return game
     raise Refusal("not_found", _("There is no such game, or it is private."))
 
 

@@ -9,8 +9,8 @@ from django.db import transaction
 from games.core.sweeps import BATCH, LONGEST_RUN, locked, work_through
 from games.core.wakeups import wake, wake_streams
 from games.play import feed
-from games.play.access import GAME_WITH_NAMES
-from games.play.models import Event
+from games.play.models import Event, Game
+from games.play.move_queries import PLAYER_FIELDS
 
 Subscriber = Callable[[list[Event]], None]
 
@@ -19,9 +19,8 @@ _whole_events = (
     locked(Event.objects.select_related("player", "game__white", "game__black"))
     .only(
         *(field.name for field in Event._meta.fields),
-        *(f"game__{name}" for name in GAME_WITH_NAMES),
-        "player__username",
-        "player__kind",
+        *(f"game__{field.name}" for field in Game._meta.fields),
+        *(f"{who}__{name}" for who in ("player", "game__white", "game__black") for name in PLAYER_FIELDS),
     )
     .order_by("dispatch_at", "pk")
 )

@@ -1,6 +1,7 @@
 """Personal API tokens. Only a hash is stored; a token is random enough to need no slow one."""
 
 import hashlib
+import json
 import secrets
 from collections.abc import Iterable
 
@@ -14,6 +15,13 @@ from games.players.models import Player, Token
 
 PREFIX = "gala_"
 MAX_TOKENS = 50
+
+# Every API request runs this, and Django would take longer to build it than the database takes to answer.
+_OWNER_OF_TOKEN = """
+    SELECT p.*, t.id AS token_id, CAST(t.scopes AS text) AS token_scopes, t.used_on AS token_used_on
+    FROM players_token t JOIN players_player p ON p.id = t.player_id
+    WHERE t.digest = %s AND p.is_active
+"""
 
 
 @transaction.atomic
@@ -33,12 +41,14 @@ def revoke_token(token: Token) -> None:
 
 
 def use_token(secret: str) -> Token | None:
-    tokens = Token.objects.select_related("player").filter(digest=digest(secret), player__is_active=True)
-    token = next(iter(tokens), None)
-    # The day is the owner's, since it is shown to them.
-    if token and token.used_on != (today := timezone.localdate(timezone=token.player.zone)):
-        Token.objects.filter(pk=token.pk).update(used_on=today)
-    return token
+    for player in Player.objects.raw(_OWNER_OF_TOKEN, [digest(secret)]):
+        found = vars(player)
+        # The day is the owner's, since it is shown to them.
+        today = timezone.localdate(timezone=player.zone)
+        if str(found["token_used_on"]) != str(today):
+            Token.objects.filter(pk=found["token_id"]).update(used_on=today)
+        return Token(pk=found["token_id"], player=player, scopes=json.loads(found["token_scopes"]))
+    return None
 
 
 def digest(secret: str) -> str:

@@ -16,6 +16,17 @@ from games.ratings.updating import rate_game
 from games.rules.outcome import Outcome
 from games.rules.side import Side
 
+_OF_THE_START = {
+    "id",
+    "white",
+    "black",
+    "started_at",
+    "tournament",
+    *(each.name for each in Terms._meta.fields),
+}
+_OF_THE_END = {"status", "result", "reason", "ended_at", "ratings"}
+_CHANGED_BY_A_MOVE = {field.name for field in Game._meta.fields} - _OF_THE_START - _OF_THE_END
+
 
 def start_game(terms: Terms, white: Player, black: Player, now: datetime, *, tournament: str = "") -> Game:
     game = Game(**terms.terms(), white=white, black=black, started_at=now, turn_started_at=now)
@@ -42,7 +53,7 @@ def turn_event(game: Game, moves: list[str], *, takeback: bool = False) -> Event
 
 def store(game: Game, *news: Event, moves: Sequence[PlayedMove] = ()) -> None:
     game.version += 1
-    game.save(force_update=True)
+    game.save(force_update=True, update_fields=_CHANGED_BY_A_MOVE if moves else None)
     PlayedMove.objects.bulk_create(moves)
     if news:
         events.record(*news)

@@ -17,6 +17,7 @@ from games.play.actions.lifecycle import end_game, event_for, store, turn_event
 from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Event, Game, PlayedMove
 from games.play.models.game import side_at
+from games.play.move_queries import moves_to_this_position
 from games.players.models import Player
 from games.rules import house
 from games.rules.errors import MoveError
@@ -150,7 +151,7 @@ def _occurrences(game: Game, unstored: list[PlayedMove]) -> int:
     """
     if game.quiet_plies < _SHORTEST_THREEFOLD:
         return 1
-    stored = game.moves.filter(ply__gte=game.ply - game.quiet_plies - 1, position=game.position).count()
+    stored = moves_to_this_position(game, since_ply=game.ply - game.quiet_plies - 1)
     return stored + [game.rule_set.setup, *(move.position for move in unstored)].count(game.position)
 
 
