@@ -26,6 +26,7 @@ def configure(app: Celery) -> None:
             "games.webhooks.*": {"queue": "webhooks"},
             "games.push.*": {"queue": "webhooks"},
             "games.bots.*": {"queue": "bots"},
+            "games.learning.*": {"queue": "bots"},
         },
         task_publish_retry=False,
         broker_connection_retry_on_startup=True,

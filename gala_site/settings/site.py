@@ -50,6 +50,7 @@ INSTALLED_APPS = [
     "games.notifications",
     "games.mail",
     "games.bots",
+    "games.learning",
     "games.webhooks",
     "games.push",
     "games.tournaments",

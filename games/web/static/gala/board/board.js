@@ -6,8 +6,8 @@ import { glide, render } from "./render.js";
 import { BoardState } from "./state.js";
 
 export class Board {
-  constructor(root, data, { onChoice, onIdlePress = () => {}, onEarly }) {
-    Object.assign(this, { root, onChoice, onIdlePress, onEarly, state: new BoardState(data) });
+  constructor(root, data, { onChoice, onIdlePress = () => {}, onEarly, onIllegal }) {
+    Object.assign(this, { root, onChoice, onIdlePress, onEarly, onIllegal, state: new BoardState(data) });
     this.grid = root.querySelector("[role=grid]");
     const buttons = [...this.grid.querySelectorAll("button")];
     this.cells = new Map(data.rows.flat().map((square, index) => [square, buttons[index]]));
@@ -56,8 +56,13 @@ export class Board {
     if (state.early && origin === target) return this.press(origin);
     if (state.early) return this.onEarly([origin, target], (board) => board.drop(origin, target));
     if (state.canMove(origin)) state.selected = origin;
-    if (state.movesTo(target).length) this.press(target);
+    if (state.movesTo(target).length || this.isIllegalTry(target)) this.press(target);
     else this.select(state.selected);
+  }
+
+  /** A page that teaches wants to hear of these, to say which rule they break. */
+  isIllegalTry(square) {
+    return Boolean(this.onIllegal) && this.state.selected !== null && square !== null && !this.state.canSelect(square);
   }
 
   press(square) {
@@ -70,6 +75,8 @@ export class Board {
       if (moves.length === 1) state.anticipate(moves[0]);
       this.select(null);
       this.onChoice(text);
+    } else if (this.isIllegalTry(square)) {
+      this.onIllegal(`${this.name(state.selected)} ${this.name(square)}`);
     } else if (state.moves.length || state.previews.length) {
       this.select(state.canSelect(square) && square !== state.selected ? square : null);
     } else {

@@ -1,0 +1,74 @@
+"""No help from the engine on a position of the asker's own running games against people."""
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from games.core.refusal import Refusal
+from games.play.access import Viewer
+from games.play.models import Game, PlayedMove
+from games.players.models import Player
+from games.rules import RULE_SETS
+from games.rules.position import Position
+from games.rules.replay import Replay
+from games.rules.rule_set import RuleSet
+from games.rules.symmetry import images
+
+# Many games share their first moves, so a line through those is not taken for one game's continuation.
+OPENING_PLIES = 4
+NEAR_PLIES = 2
+
+
+class RunningGames:
+    """The asker's running games against people, in every rule set of one family."""
+
+    def __init__(self, asker: Viewer, rules: RuleSet) -> None:
+        self._rules = rules
+        self._games = (
+            Game.objects.filter(
+                Q(white=asker.pk) | Q(black=asker.pk),
+                status=Game.Status.ACTIVE,
+                rules__in=[each.id for each in RULE_SETS.values() if each.family == rules.family],
+            ).exclude(Q(white__kind=Player.Kind.COMPUTER) | Q(black__kind=Player.Kind.COMPUTER))
+            if asker.pk
+            else Game.objects.none()
+        )
+        self._current = [(game.ply, game.rule_set, game.board) for game in self._games]
+
+    def include(self, position: Position) -> bool:
+        """Whether one of the games has had this position, has it now, or can have it after one move."""
+        if not self._current:
+            return False
+        same = images(position)
+        return (
+            self._rules.start() in same
+            or any(not same.isdisjoint(_within_a_move(rules, now)) for _ply, rules, now in self._current)
+            or PlayedMove.objects.filter(game__in=self._games, position__in=map(str, same)).exists()
+        )
+
+    def are_continued_by(self, line: list[Position]) -> bool:
+        """Whether the line goes on from where one of the games now stands."""
+        return any(
+            not images(now).isdisjoint(line if ply > OPENING_PLIES else line[-1 - NEAR_PLIES :])
+            for ply, _rules, now in self._current
+        )
+
+
+def check_help(asker: Viewer, replay: Replay) -> None:
+    """Refuses unless the engine may say something about the replay's last position."""
+    running = RunningGames(asker, replay.rules)
+    if running.are_continued_by(replay.positions) or running.include(replay.position):
+        raise refusal()
+
+
+def refusal() -> Refusal:
+    return Refusal(
+        "fair_play",
+        _("This position belongs to one of your running games, so the computer keeps silent on it."),
+    )
+
+
+def _within_a_move(rules: RuleSet, position: Position) -> list[Position]:
+    return [
+        position,
+        *(position.after(rules.changes(position, move)) for move in rules.legal_moves(position)),
+    ]
