@@ -22,7 +22,7 @@ def command(part: str, host: str, port: int, *, supervisor: int = 0, processes: 
         # The same program as "web". The proxy sends the long connections to this one.
         "stream": web,
         "worker": f"{_WORKER} --concurrency=4",
-        "slow-worker": f"{_WORKER} --concurrency=15 --queues=webhooks,bots --hostname=slow",
+        "slow-worker": f"{_WORKER} --concurrency=17 --queues=webhooks,bots --hostname=slow",
         "beat": "celery --quiet --app gala_site.service.beat beat",
         "listener": "gala_site listen",
     }

@@ -47,6 +47,8 @@ def configure(app: Celery) -> None:
                 "games.webhooks.tasks.deliver": SWEEP_SECONDS,
                 "games.push.tasks.send_pushes": SWEEP_SECONDS,
                 "games.bots.tasks.answer": SWEEP_SECONDS,
+                "games.learning.tasks.make_reviews": 30,
+                "games.learning.tasks.coach": 60,
                 "games.bots.tasks.delete_old_visitors": 3600,
                 "games.play.tasks.delete_old_events": 3600,
                 "games.idempotency.tasks.delete_old_responses": 3600,

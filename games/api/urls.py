@@ -6,6 +6,7 @@ from games.api.common.problems import unknown_route
 from games.api.competitions import tournaments
 from games.api.events import event_feed, push, webhooks
 from games.api.game import chat, games, offers, planning, rules
+from games.api.learning import coach, reviews
 from games.api.lobby import challenges
 from games.api.players import profiles, ratings
 
@@ -40,6 +41,11 @@ v1 = [
     path("games/<str:id>/pgn", downloads.OneRecord.as_view()),
     path("games/<str:id>/chat", chat.Chat.as_view()),
     path("games/<str:id>/chat/read", chat.ChatRead.as_view()),
+    path("games/<str:id>/review", reviews.GameReview.as_view()),
+    path("games/<str:id>/review/tries", reviews.ReviewTries.as_view()),
+    path("rules/<str:id>/opinion", reviews.PositionOpinion.as_view()),
+    path("me/coach", coach.Coach.as_view()),
+    path("me/coach/mistakes", coach.ReturnedMistakes.as_view()),
     path("watch", games.Watch.as_view()),
     path("players", profiles.Players.as_view()),
     path("players/<str:name>", profiles.Profile.as_view()),

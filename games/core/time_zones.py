@@ -1,6 +1,6 @@
 """The names of time zones, and how a time is written."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -31,3 +31,12 @@ def spell_time(instant: datetime, zone: ZoneInfo) -> str:
 
 def iso_time(instant: datetime) -> str:
     return f"{instant.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
+
+
+def next_at_hour(hour: int, zone: ZoneInfo, after: datetime) -> datetime:
+    """The first moment after this one at which the clock shows that hour, or has just skipped it."""
+    today = after.astimezone(zone).date()
+    moments = (
+        datetime.combine(today + timedelta(days), time(hour), zone).astimezone(UTC) for days in range(3)
+    )
+    return next(moment for moment in moments if moment > after)

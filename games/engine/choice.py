@@ -48,12 +48,14 @@ def choose_move(replay: Replay, level: Level, dice: Random) -> Move:
     return think(replay, level, dice).move
 
 
-def think(replay: Replay, level: Level, dice: Random, clock: Clock = time.monotonic) -> Choice:
+def think(
+    replay: Replay, level: Level, dice: Random, clock: Clock = time.monotonic, *, without: Move | None = None
+) -> Choice:
     if replay.outcome:
         raise ValueError("The game is over.")
     budget = Budget(level, clock)
     drawn = _drawn_positions(replay)
-    candidates = _candidates(replay, level, dice)
+    candidates = [each for each in _candidates(replay, level, dice) if each.move != without]
     deepest, finished = level.depth, 0
     with suppress(Exhausted):
         if dice.random() < level.carelessness:

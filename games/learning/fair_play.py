@@ -47,9 +47,13 @@ class RunningGames:
 
     def are_continued_by(self, line: list[Position]) -> bool:
         """Whether the line goes on from where one of the games now stands."""
+        return self.stand_past_the_opening_on(line) or any(
+            not images(now).isdisjoint(line[-1 - NEAR_PLIES :]) for _ply, _rules, now in self._current
+        )
+
+    def stand_past_the_opening_on(self, line: list[Position]) -> bool:
         return any(
-            not images(now).isdisjoint(line if ply > OPENING_PLIES else line[-1 - NEAR_PLIES :])
-            for ply, _rules, now in self._current
+            ply > OPENING_PLIES and not images(now).isdisjoint(line) for ply, _rules, now in self._current
         )
 
 

@@ -18,6 +18,10 @@ def for_game(game: Game, player: Player, *, confirms_resignation: bool = False) 
     return address_of(_token(player, confirms_resignation=confirms_resignation, **seen))
 
 
+def for_exercise(exercise: str, player: Player) -> str:
+    return address_of(_token(player, exercise=exercise)) if settings.GALA_TAKES_REPLIES else ""
+
+
 def challenge_token(challenge: Challenge, player: Player | None) -> ReplyToken:
     return _token(player, challenge=challenge)
 

@@ -20,6 +20,9 @@ def delete_old(now: datetime) -> None:
     closed = Q(challenge__isnull=False, created_at__lt=now - KEEP_OUTGOING) & ~Q(
         challenge__status=Challenge.Status.OPEN
     )
-    delete_in_batches(ReplyToken.objects.filter(Q(game__ended_at__lt=now - KEEP_OUTGOING) | closed))
+    old_exercise = Q(created_at__lt=now - KEEP_OUTGOING) & ~Q(exercise="")
+    delete_in_batches(
+        ReplyToken.objects.filter(Q(game__ended_at__lt=now - KEEP_OUTGOING) | closed | old_exercise)
+    )
     Session.objects.filter(expire_date__lt=now).delete()
     delete_in_batches(OAuthToken.objects.filter(expires_at__lt=now))

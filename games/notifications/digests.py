@@ -4,8 +4,9 @@ from datetime import datetime
 
 from django.db.models import QuerySet
 
+from games.core.time_zones import next_at_hour
 from games.notifications.notice import Notice, Topic, Urgency
-from games.notifications.quiet_hours import HOUR, QuietHours, next_at_hour
+from games.notifications.quiet_hours import HOUR, QuietHours
 from games.play import lists
 from games.play.models import Game
 from games.players.models import Player
@@ -30,9 +31,9 @@ def is_owed_a_digest(player: Player) -> bool:
 
 def waits_for_digest(notice: Notice, now: datetime) -> bool:
     """Not if it is urgent, nor if it tells of a turn that could be over before the digest came."""
-    if not (notice.player and reads_digests(notice.player)) or notice.urgency in (
-        Urgency.HIGH,
-        Urgency.HIGHEST,
+    if not (notice.player and reads_digests(notice.player)) or notice.urgency not in (
+        Urgency.LOW,
+        Urgency.USUAL,
     ):
         return False
     deadline = notice.game.deadline if notice.game and notice.topic is Topic.TURN else None

@@ -16,7 +16,7 @@ class Row(NamedTuple):
     unless: Callable[[Event], bool] | None = None
 
 
-_Type, LOW, USUAL, HIGH = Event.Type, Urgency.LOW, Urgency.USUAL, Urgency.HIGH
+_Type, LOW, USUAL, APART, HIGH = Event.Type, Urgency.LOW, Urgency.USUAL, Urgency.APART, Urgency.HIGH
 NOW, WAITS = False, True
 
 # fmt: off
@@ -41,5 +41,8 @@ TABLE: dict[str, Row] = {
     _Type.TOURNAMENT_OVER:         Row(Topic.TOURNAMENT, USUAL, NOW),
     _Type.TOURNAMENT_CANCELLED:    Row(Topic.TOURNAMENT, USUAL, NOW),
     _Type.REMOVED_FROM_TOURNAMENT: Row(Topic.TOURNAMENT, USUAL, NOW),
+    _Type.TURNING_POINT:           Row(Topic.COACH,      APART, NOW),
+    _Type.MISTAKE_RETURNED:        Row(Topic.COACH,      APART, NOW),
+    _Type.DAILY_PUZZLE:            Row(Topic.COACH,      APART, NOW),
 }
 # fmt: on

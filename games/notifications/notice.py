@@ -22,11 +22,13 @@ class Topic(StrEnum):
     RESULT = "result"
     CHAT = "chat"
     TOURNAMENT = "tournament"
+    COACH = "coach"
 
 
 class Urgency(Enum):
     LOW = auto()  # it can be included in the game's next mail
     USUAL = auto()  # it goes in the digest, if its reader has one
+    APART = auto()  # it takes a reply of its own, so it does not go in the digest, but just after it
     HIGH = auto()  # it never waits for a digest
     HIGHEST = auto()  # it waits neither for a digest nor for the end of quiet hours
 

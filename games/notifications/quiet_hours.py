@@ -1,19 +1,13 @@
 """The hours in which a player wants no news. Pure: time is an argument, and hours are the player's own."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime, time, timedelta
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from games.core.time_zones import next_at_hour
 from games.players.models import Player
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
-
-
-def next_at_hour(hour: int, zone: ZoneInfo, after: datetime) -> datetime:
-    """The first moment after this one at which the clock shows that hour, or has just skipped it."""
-    today = after.astimezone(zone).date()
-    moments = (datetime.combine(today + days * DAY, time(hour), zone).astimezone(UTC) for days in range(3))
-    return next(moment for moment in moments if moment > after)
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,18 @@
 """Turns events into notices, as the table says, and hands them to every channel."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.utils.translation import gettext_noop
 
 from games.notifications import channels
-from games.notifications.event_table import TABLE
-from games.notifications.notice import Notice, Topic
+from games.notifications.digests import next_digest, reads_digests
+from games.notifications.event_table import TABLE, Row
+from games.notifications.notice import Notice, Topic, Urgency
 from games.play.models import Event
 from games.play.payloads import YourTurn, payload_of
+
+_AFTER_THE_DIGEST = timedelta(minutes=5)
 
 
 def on_events(events: list[Event]) -> None:
@@ -32,7 +35,7 @@ def _notice_for(event: Event) -> Notice | None:
     row = TABLE.get(event.type)
     if row is None or not event.player.gets_mail:
         return None
-    if not (event.game or event.challenge or row.topic is Topic.TOURNAMENT):
+    if not (event.game or event.challenge or row.topic in (Topic.TOURNAMENT, Topic.COACH)):
         return None  # its challenge went with a deleted account
     if row.unless and row.unless(event):
         return None
@@ -40,8 +43,15 @@ def _notice_for(event: Event) -> Notice | None:
         row.topic,
         row.urgency,
         player=None if event.type == Event.Type.INVITATION_MADE else event.player,
-        due_at=event.created_at + timedelta(seconds=settings.GALA_TURN_MAIL_DELAY * row.waits),
+        due_at=_due_at(event, row),
         game=event.game,
         challenge=event.challenge,
         details=event.details | {"event": event.type},
     )
+
+
+def _due_at(event: Event, row: Row) -> datetime:
+    if row.urgency is Urgency.APART and reads_digests(event.player):
+        # What is recorded at the digest's own hour follows today's digest, and not tomorrow's.
+        return next_digest(event.player, event.created_at - _AFTER_THE_DIGEST) + _AFTER_THE_DIGEST
+    return event.created_at + timedelta(seconds=settings.GALA_TURN_MAIL_DELAY * row.waits)

@@ -13,6 +13,7 @@ from django.db.models import Q, QuerySet
 from django.forms.models import model_to_dict
 
 from games.core.sweeps import in_batches
+from games.learning.models import CoachSettings
 from games.play import access, record
 from games.play.models import Challenge, ChatLine, Game, PlayedMove
 from games.players.models import Player
@@ -63,6 +64,9 @@ def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
         "notes": player.notes.values("game", "text"),
         "chat_read_marks": player.chat_read_marks.values("game", "up_to"),
         "muted_games": player.muted_games.values_list("game", flat=True),
+        "reviews_asked": player.reviews_asked.values("game", "asked_at", "scores", "findings"),
+        "coach": CoachSettings.objects.filter(player=player).values("after_games", "daily_puzzles"),
+        "returning_mistakes": player.returning_mistakes.values("game", "ply", "returns_at", "mailed_at"),
         "events": player.events.values("type", "game", "challenge", "details", "created_at"),
         "mail_sent_to_you": player.outgoing_mails.values(
             "kind", "address", "subject", "status", "remark", "created_at"

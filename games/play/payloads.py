@@ -146,3 +146,18 @@ class TournamentCancelled(TournamentNews, of=Type.TOURNAMENT_CANCELLED): ...
 
 
 class RemovedFromTournament(TournamentNews, of=Type.REMOVED_FROM_TOURNAMENT): ...
+
+
+# The coach
+
+
+class TurningPoint(Payload, of=Type.TURNING_POINT):
+    ply: int | None = None  # None if no move stood out
+
+
+class MistakeReturned(Payload, of=Type.MISTAKE_RETURNED):
+    ply: int
+
+
+class DailyPuzzle(Payload, of=Type.DAILY_PUZZLE):
+    puzzle: str

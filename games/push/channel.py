@@ -18,6 +18,7 @@ _KEPT_DETAILS = ("event", "ply", "is_last", "takeback", "tournament", "name")
 class PushChannel(Channel):
     def deliver(self, notices: list[Notice]) -> None:
         """They are due at once. A notice's own time holds a delay that is meant for mail."""
+        notices = [notice for notice in notices if notice.topic is not Topic.COACH]  # it is asked for as mail
         players = {notice.player.pk for notice in notices if notice.player}
         live = locked(Subscription.objects.filter(player__in=players).exclude(endpoint=None))
         devices = list(live.order_by("pk").values_list("pk", "player"))

@@ -1,6 +1,7 @@
 """A game played move by move from some position, under the house rules."""
 
 from collections import Counter
+from functools import reduce
 
 from games.rules import house
 from games.rules.errors import IllegalMove, MoveError
@@ -30,6 +31,21 @@ class Replay:
     @property
     def legal_moves(self) -> list[Move]:
         return [] if self.outcome else self.rules.legal_moves(self.position)
+
+    def until(self, ply: int) -> "Replay":
+        """A copy that ends after this many plies, and can go on differently."""
+        copy = Replay(self.rules, self.positions[0])
+        copy.positions, copy.moves = self.positions[: ply + 1], self.moves[:ply]
+        copy._occurrences = Counter(copy.positions)
+        copy.quiet_plies = reduce(house.quiet_plies_after, copy.moves, 0)
+        copy.outcome = self.outcome if ply >= len(self.moves) else None
+        return copy
+
+    def after(self, move: Move) -> "Replay":
+        """A copy with one more move."""
+        copy = self.until(len(self.moves))
+        copy.play(move.text)
+        return copy
 
     def route(self, ply: int) -> Route:
         """The route of the move that led to the position after this many plies."""

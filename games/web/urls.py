@@ -8,7 +8,7 @@ from games.web.common import language, live
 from games.web.competitions import tournaments
 from games.web.game import chat, offers, pictures, playing, turns
 from games.web.installing import app_files, icons
-from games.web.learning import rules
+from games.web.learning import coach, reviews, rules
 from games.web.lobby import browsing, challenges, computer, invitations
 from games.web.players import profiles
 from games.web.settings import (
@@ -52,6 +52,10 @@ urlpatterns = [
     path("games/<game_id>/lines/add", offers.add_line, name="add_line"),
     path("games/<game_id>/lines/remove", offers.remove_line, name="remove_line"),
     path("games/<game_id>/analysis", analysing.from_game, name="analyse_game"),
+    path("games/<game_id>/review", reviews.show, name="review"),
+    path("games/<game_id>/review/ask", reviews.ask, name="ask_for_review"),
+    path("games/<game_id>/review/<int:ply>", reviews.better_move, name="better_move"),
+    path("coach", coach.edit, name="coach"),
     path("games/<game_id>/pgn", downloads.one_game, name="game_pgn"),
     path("games/<game_id>/board.<format>", pictures.of_game, name="game_picture"),
     path("games/<game_id>/chat", chat.lines, name="chat"),

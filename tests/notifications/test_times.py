@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.notifications.quiet_hours import HOUR, QuietHours, next_at_hour
+from games.core.time_zones import next_at_hour
+from games.notifications.quiet_hours import HOUR, QuietHours
 from games.notifications.reminders.times import reminder_times
 
 HELSINKI = ZoneInfo("Europe/Helsinki")  # in 2027 its clocks go forward on 28 March, and back on 31 October

@@ -45,6 +45,7 @@ class EventSerializer(serializers.Serializer):
     tournament = serializers.CharField(required=False)
     name = serializers.CharField(required=False, help_text="The tournament's.")
     winners = texts(required=False)
+    puzzle = serializers.CharField(required=False)
     until = serializers.DateTimeField(required=False)
 
 

@@ -1,5 +1,7 @@
 """API endpoints that list the rule sets and play moves from any position."""
 
+from typing import Any
+
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -13,6 +15,14 @@ from games.core.refusal import Refusal
 from games.rules import RULE_SETS, pgn
 from games.rules.outcome import UNFINISHED
 from games.rules.replay import MAX_PLIES, Replay
+
+REPLAY_REFUSALS = (
+    "malformed_position",
+    "malformed_record",
+    "malformed_move",
+    "illegal_move",
+    "ambiguous_move",
+)
 
 
 class RuleSetSerializer(serializers.Serializer):
@@ -55,7 +65,7 @@ class RuleSets(Endpoint):
 class Analyse(Endpoint):
     permission_classes = ()
 
-    @refuses("malformed_position", "malformed_record", "malformed_move", "illegal_move", "ambiguous_move")
+    @refuses(*REPLAY_REFUSALS)
     @extend_schema(
         operation_id="analyse",
         summary="Play moves from any position",
@@ -65,17 +75,8 @@ class Analyse(Endpoint):
     )
     def post(self, request: Request, id: str) -> Response:
         """Nothing is stored. With this, a client needs no rules of its own."""
-        rules = RULE_SETS.get(id.lower())
-        if rules is None:
-            raise Refusal("not_found", f"The rule sets are: {', '.join(RULE_SETS)}.")
-        body = self.body(AnalyseSerializer)
-        start = rules.parse_position(body.get("position") or rules.setup)
         with costly_work(request):
-            replay = (
-                pgn.read(body["record"], rules, start).replay if "record" in body else Replay(rules, start)
-            )
-            for text in body.get("moves", []):
-                replay.play(text)
+            replay = replay_from(id, self.body(AnalyseSerializer))
         outcome = replay.outcome
         analysis = {
             "rules": replay.rules.id,
@@ -87,3 +88,14 @@ class Analyse(Endpoint):
             "reason": outcome and outcome.reason,
         }
         return Response(AnalysisSerializer(analysis).data)
+
+
+def replay_from(rules_id: str, body: dict[str, Any]) -> Replay:
+    rules = RULE_SETS.get(rules_id.lower())
+    if rules is None:
+        raise Refusal("not_found", f"The rule sets are: {', '.join(RULE_SETS)}.")
+    start = rules.parse_position(body.get("position") or rules.setup)
+    replay = pgn.read(body["record"], rules, start).replay if "record" in body else Replay(rules, start)
+    for text in body.get("moves", []):
+        replay.play(text)
+    return replay

@@ -43,6 +43,7 @@ class OutgoingMail(models.Model):
         RESULT = "result", pgettext_lazy("mail", "Result")
         CHAT = "chat", pgettext_lazy("mail", "Chat")
         TOURNAMENT = "tournament", pgettext_lazy("mail", "Tournament")
+        COACH = "coach", pgettext_lazy("mail", "Coach")
         DIGEST = "digest", pgettext_lazy("mail", "Digest")
         RECEIPT = "receipt", pgettext_lazy("mail", "Receipt")
         ANSWER = "answer", pgettext_lazy("mail", "Answer")

@@ -13,7 +13,10 @@ def _token() -> str:
 
 
 class ReplyToken(models.Model):
-    """The TOKEN of play+TOKEN@: it names a player and the position they were shown, or a challenge."""
+    """The TOKEN of play+TOKEN@: it names a player and the position they were shown, or a challenge.
+
+    The position is of a game, unless the token has an exercise.
+    """
 
     id = models.CharField(primary_key=True, max_length=TOKEN_LENGTH, default=_token)
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")  # none for a stranger
@@ -23,6 +26,9 @@ class ReplyToken(models.Model):
     position = models.CharField(max_length=120, blank=True)
     confirms_resignation = models.BooleanField(default=False)
     challenge = models.ForeignKey(Challenge, models.CASCADE, null=True, related_name="+")
+    exercise = models.CharField(
+        max_length=200, blank=True, default="", db_default=""
+    )  # see mail/exercises.py
     # The language of the mail that was answered, whose command words that mail has escaped.
     language = models.CharField(max_length=10)
     created_at = models.DateTimeField(default=timezone.now)

@@ -40,6 +40,7 @@ _CAN_WAIT = [
     OutgoingMail.Kind.DECLINED,
     OutgoingMail.Kind.DIGEST,
     OutgoingMail.Kind.CHALLENGE,
+    OutgoingMail.Kind.COACH,
 ]
 # Fewer than the worker's threads, so that a backlog or a slow mail server leaves some for the other sweeps.
 _senders = threading.BoundedSemaphore(2)

@@ -1,10 +1,13 @@
 """One-click unsubscribing (RFC 8058). The link is signed, so that it outlives the mail."""
 
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
+from games.learning import coach
+from games.learning.models import CoachSettings
 from games.mail.models import OutgoingMail
 from games.mail.outgoing import policy
 from games.mail.outgoing.content import Link
@@ -12,28 +15,35 @@ from games.notifications.preferences import set_preferences
 from games.play.models import Challenge
 from games.players.models import Player
 
+Subscriber = Player | CoachSettings | Challenge
+
+_MODELS: dict[str, type[Subscriber]] = {"p": Player, "c": CoachSettings, "i": Challenge}
+
 
 def link_for(mail: OutgoingMail) -> Link | None:
     if mail.kind == OutgoingMail.Kind.ACCOUNT:
         return None
     if mail.kind == OutgoingMail.Kind.CHALLENGE and mail.challenge and mail.challenge.email:
         return Link(_("Never invite me again"), _path(f"i{mail.challenge_id}"))
+    if mail.kind == OutgoingMail.Kind.COACH or "exercise" in mail.details:
+        return Link(_("Stop the coach's mail"), _path(f"c{mail.player_id}"))
     return Link(_("Unsubscribe"), _path(f"p{mail.player_id}")) if mail.player_id else None
 
 
-def subscriber(key: str) -> Player | Challenge:
-    """Whom the link unsubscribes: a player, or an invitation, which gives the address."""
+def subscriber(key: str) -> Subscriber:
+    """What the link ends: a player's mail, their coach, or the invitations to an invitation's address."""
     name, _unused, signature = key.partition("-")
-    if constant_time_compare(signature, _signature(name)):
-        model = Player if name.startswith("p") else Challenge
-        if found := model.objects.filter(pk=name[1:]).first():
-            return found
+    is_signed = constant_time_compare(signature, _signature(name))
+    if is_signed and (found := _MODELS[name[0]]._default_manager.filter(pk=name[1:]).first()):
+        return found
     raise Refusal("not_found", _("This link is incomplete, or its account is gone."))
 
 
-def unsubscribe(who: Player | Challenge) -> None:
+def unsubscribe(who: Subscriber) -> None:
     if isinstance(who, Player):
         set_preferences(who, {"mail_mode": Player.MailMode.NONE})
+    elif isinstance(who, CoachSettings):
+        coach.set_coach(who.player, False, [], timezone.now())
     else:
         policy.never_invite(who.email)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from games.mail.models import OutgoingMail
 from games.mail.outgoing.content import Content
-from games.mail.wording import account, answers, challenges, games, summaries, tournaments
+from games.mail.wording import account, answers, challenges, coach, games, summaries, tournaments
 
 _WRITERS: dict[str, Callable[[OutgoingMail], Content]] = {
     OutgoingMail.Kind.ACCOUNT: account.notice,
@@ -21,6 +21,7 @@ _WRITERS: dict[str, Callable[[OutgoingMail], Content]] = {
     OutgoingMail.Kind.RECEIPT: answers.receipt,
     OutgoingMail.Kind.ANSWER: answers.answer,
     OutgoingMail.Kind.TOURNAMENT: tournaments.news,
+    OutgoingMail.Kind.COACH: coach.question,
     OutgoingMail.Kind.DIGEST: summaries.digest,
     OutgoingMail.Kind.WAITING_GAMES: summaries.waiting_games,
 }

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from games.mail import reply_addresses
 from games.mail.models import OutgoingMail
 from games.mail.outgoing.content import Content
-from games.mail.wording import challenges
+from games.mail.wording import challenges, coach
 from games.mail.wording.game_thread import about, brief, deadline_line, game_and_player, open_questions
 from games.play import wording
 
@@ -15,6 +15,8 @@ def receipt(mail: OutgoingMail) -> Content:
 
 
 def answer(mail: OutgoingMail) -> Content:
+    if "exercise" in mail.details:
+        return coach.answer(mail)
     heading, lines = mail.details["heading"], list(mail.details["lines"])
     if mail.challenge:
         content = challenges.about(mail.challenge, mail, lines)

@@ -34,6 +34,9 @@ class Event(models.Model):
         TOURNAMENT_OVER = "tournament_over"
         TOURNAMENT_CANCELLED = "tournament_cancelled"
         REMOVED_FROM_TOURNAMENT = "removed_from_tournament"
+        TURNING_POINT = "turning_point"
+        MISTAKE_RETURNED = "mistake_returned"
+        DAILY_PUZZLE = "daily_puzzle"
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="events", db_index=False)
     type = models.CharField(max_length=30)

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import replace_url, retarget
 
 from games.core.refusal import Refusal
+from games.learning.opinions import opinion_for
 from games.play import access
 from games.play.models import Game
 from games.rules import RULE_SETS
@@ -76,6 +77,11 @@ def _apply_command(page: AnalysisPage, request: HttpRequest) -> None:
     query = request.GET
     if "delete" in query:
         page.variations = page.variations.without_current_line()
+    if "opinion" in query:
+        try:
+            page.opinion = opinion_for(request.user, page.replay_to(page.variations.ply))
+        except Refusal as refusal:
+            page.notice = str(refusal)
     text = query.get("choice") or query.get("move")
     if not text and "square" not in query:
         return

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from django.utils.translation import gettext as _
 
+from games.learning.opinions import Opinion
 from games.play import access, conditional, wording
 from games.play.models import Game
 from games.rules.grid import Square
@@ -33,6 +34,7 @@ class AnalysisPage:
     choices: tuple[Move, ...] = ()
     notice: str = ""
     typed: str = ""  # a move that was refused
+    opinion: Opinion | None = None
 
     def replay_to(self, ply: int) -> Replay:
         replay = Replay(self.rules, self.start)

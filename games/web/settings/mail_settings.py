@@ -16,6 +16,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.core.languages import in_language
 from games.core.refusal import Refusal
+from games.learning.models import CoachSettings
 from games.mail.failures import bounces
 from games.mail.outgoing import unsubscribing
 from games.notifications import deadline_calendar
@@ -145,4 +146,5 @@ def unsubscribe(request: HttpRequest, key: str) -> HttpResponse:
     if request.method == "POST":
         unsubscribing.unsubscribe(who)
     context = {"is_player": isinstance(who, Player), "is_done": request.method == "POST"}
-    return render(request, "web/settings/unsubscribe.html", context)
+    page = "learning/stop_coach" if isinstance(who, CoachSettings) else "settings/unsubscribe"
+    return render(request, f"web/{page}.html", context)

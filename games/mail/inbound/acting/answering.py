@@ -37,6 +37,10 @@ def answer(mail: Incoming, kind: OutgoingMail.Kind, heading: str, lines: list[st
                 _("That is a lot of mail, so we will stop answering for a while. Moves are still played."),
             ]
     details |= {"heading": heading, "lines": lines}
+    if mail.token and mail.token.exercise:
+        details.setdefault(
+            "exercise", mail.token.exercise
+        )  # it is set again, unless the caller says otherwise
     if "stranger" not in details:
         details["in_reply_to"] = mail.message_id
     post(

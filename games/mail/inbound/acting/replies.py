@@ -1,4 +1,4 @@
-"""Acts on the stored mail: checks who wrote it, then hands it to the game or the challenge that it names."""
+"""Acts on the stored mail: checks who wrote it, then hands it to the game, challenge or exercise it names."""
 
 import logging
 from collections.abc import Callable
@@ -16,8 +16,9 @@ from games.core.fair_queue import FairQueue
 from games.core.languages import in_language
 from games.core.sweeps import POSTPONEMENT, locked
 from games.mail import reply_addresses
+from games.mail.exercises import Result
 from games.mail.failures import bounces
-from games.mail.inbound.acting import challenge_replies, game_replies
+from games.mail.inbound.acting import challenge_replies, exercise_replies, game_replies
 from games.mail.inbound.acting.answering import answer
 from games.mail.inbound.reading.reply_text import Reading, read_reply
 from games.mail.models import Incoming, OutgoingMail, ReplyToken
@@ -48,12 +49,18 @@ def process_due() -> None:
 def _process(key: int, now: datetime) -> None:
     due = Incoming.objects.filter(pk=key, process_at__lte=now).select_related("token", "player")
     try:
-        reading = _read(due.first())  # before any lock, since a long mail takes a while
-        with transaction.atomic():
-            if mail := locked(due).first():
-                language = (mail.player and mail.player.language) or (mail.token and mail.token.language)
-                with in_language(language or ""):
-                    _act_on(mail, reading)
+        if (unlocked := due.first()) is None:
+            return
+        language = (unlocked.player and unlocked.player.language) or (
+            unlocked.token and unlocked.token.language
+        )
+        with in_language(language or ""):
+            # Before any lock, since reading a long mail or judging a move takes a while.
+            reading = _read(unlocked)
+            result = _judge(unlocked, reading)
+            with transaction.atomic():
+                if mail := locked(due).first():
+                    _act_on(mail, reading, result)
     except DatabaseDown:
         raise
     except Exception:
@@ -61,11 +68,19 @@ def _process(key: int, now: datetime) -> None:
         due.update(process_at=now + POSTPONEMENT)
 
 
-def _read(mail: Incoming | None) -> Reading:
-    return read_reply(mail.plain, mail.html, mail.token.language) if mail and mail.token else Reading()
+def _read(mail: Incoming) -> Reading:
+    return read_reply(mail.plain, mail.html, mail.token.language) if mail.token else Reading()
 
 
-def _act_on(mail: Incoming, reading: Reading) -> None:
+def _judge(mail: Incoming, reading: Reading) -> Result | None:
+    token, player = mail.token, mail.player
+    if not (token and token.exercise and player and player.is_active):
+        return None
+    is_genuine = _is_from_its_owner(mail, token) and not reply_addresses.is_revoked(token)
+    return exercise_replies.judge(player, token.exercise, reading) if is_genuine else None
+
+
+def _act_on(mail: Incoming, reading: Reading, result: Result | None) -> None:
     token = mail.token
     if mail.player and not mail.player.is_active:
         mail.outcome = _("The account is closed.")
@@ -81,7 +96,10 @@ def _act_on(mail: Incoming, reading: Reading) -> None:
     else:
         assert mail.player
         bounces.resume_mail(mail.player)  # they have just answered a mail of ours
-        game_replies.carry_out(mail, token, reading)
+        if result:
+            answer(mail, OutgoingMail.Kind.ANSWER, result.heading, result.lines, exercise=result.goes_on_with)
+        else:
+            game_replies.carry_out(mail, token, reading)
     mail.process_at = None
     mail.save(update_fields=["process_at", "outcome"])
 

@@ -1,0 +1,1 @@
+"""Lessons, hints, reviews, puzzles and the coach."""

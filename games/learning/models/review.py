@@ -1,0 +1,57 @@
+from dataclasses import dataclass
+
+from django.db import models
+
+from games.core.indexes import index_of_set
+from games.play.models import Game
+from games.play.models.game import side_at
+from games.players.models import Player
+from games.rules.side import Side
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A review stores these as JSON, so a field is never renamed, and a new one needs a default."""
+
+    ply: int  # the number of moves before it
+    played: str
+    better: str
+    loss: float  # of the mover's chances
+    reason: str  # see games/engine/review/reasons.py
+    moves: int
+
+    @property
+    def side(self) -> Side:
+        return side_at(self.ply)
+
+    @property
+    def numbered(self) -> str:
+        """Such as "12… d7-d5"."""
+        return f"{self.ply // 2 + 1}{'…' if self.ply % 2 else '.'} {self.played}"
+
+
+class Review(models.Model):
+    """The engine's verdict on a game that is over. Everybody who may see the game shares it."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
+    ply = models.PositiveIntegerField()  # the game's length when it was asked for
+    asked_by = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="reviews_asked")
+    asked_at = models.DateTimeField()
+    due_at = models.DateTimeField(null=True)  # null once it is done
+    percent = models.PositiveSmallIntegerField(default=0)
+    scores = models.JSONField(default=list)  # White's chances in each position
+    findings = models.JSONField(default=list)
+
+    class Meta:
+        indexes = [index_of_set("due_at", "reviews_due")]
+
+    def __str__(self) -> str:
+        return f"review of {self.pk}"
+
+    @property
+    def is_done(self) -> bool:
+        return self.due_at is None
+
+    @property
+    def mistakes(self) -> list[Mistake]:
+        return [Mistake(**each) for each in self.findings]

@@ -1,0 +1,1 @@
+"""Reviews of finished games: asking for one, making it, and trying better moves."""

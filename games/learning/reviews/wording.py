@@ -1,0 +1,62 @@
+"""A review's findings in plain words."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext_lazy
+
+from games.learning.models import Mistake
+from games.rules.side import Side
+
+_LOSES_GAME = ngettext_lazy(
+    "This loses the game in {count} move.", "This loses the game in {count} moves.", "count"
+)
+_WITH_A_COUNT = {
+    "breakthrough": ngettext_lazy(
+        "This allows a breakthrough in {count} move.", "This allows a breakthrough in {count} moves.", "count"
+    ),
+    "blockade": ngettext_lazy(
+        "This leads to a blockade in {count} move.", "This leads to a blockade in {count} moves.", "count"
+    ),
+    "kings_in_centre": ngettext_lazy(
+        "This lets both enemy kings reach the centre in {count} move.",
+        "This lets both enemy kings reach the centre in {count} moves.",
+        "count",
+    ),
+    "kings_captured": _LOSES_GAME,
+    "loses_game": _LOSES_GAME,
+    "loses_king": ngettext_lazy(
+        "This loses a king in {count} move.", "This loses a king in {count} moves.", "count"
+    ),
+    "misses_win": ngettext_lazy(
+        "This misses a win in {count} move.", "This misses a win in {count} moves.", "count"
+    ),
+}
+_PLAIN = {
+    "allows_draw": gettext_lazy("This lets the opponent share the point."),
+    "loses_piece": gettext_lazy("This loses a piece."),
+    "misses_king": gettext_lazy("This misses the chance to win a king."),
+    "misses_piece": gettext_lazy("This misses the chance to win a piece."),
+}
+
+_LEVEL, _CLEAR = 0.15, 0.5
+
+
+def in_words(code: str, moves: int) -> str:
+    """Blank if the engine has no plain reason."""
+    if code in _WITH_A_COUNT and moves:
+        return _WITH_A_COUNT[code].format(count=moves)
+    return str(_PLAIN.get(code, ""))
+
+
+def reason(mistake: Mistake) -> str:
+    return in_words(mistake.reason, mistake.moves) or _("This leaves a much worse position.")
+
+
+def standing(chances: float) -> str:
+    """White's chances, from -1 to 1, in words."""
+    if abs(chances) < _LEVEL:
+        return _("The position is about level.")
+    side = (Side.WHITE if chances > 0 else Side.BLACK).label
+    if abs(chances) == 1:
+        return _("{side} can force a win.").format(side=side)
+    words = _("{side} is clearly better.") if abs(chances) >= _CLEAR else _("{side} is a little better.")
+    return words.format(side=side)
