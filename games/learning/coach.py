@@ -1,5 +1,6 @@
 """The coach: after a game its turning point, a week later one's own mistakes, and each day a puzzle."""
 
+from games.learning.models.puzzle import PUZZLE_RULES
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -18,7 +19,6 @@ from games.play.models import Event, Game
 from games.players.locking import lock_acting_player
 from games.players.models import Player
 
-PUZZLE_RULES = ("gala", "murus")
 FEWEST_PLIES = 6  # a shorter game has nothing to teach
 RETURNS_AFTER = timedelta(days=7)
 BETWEEN_MISTAKES = timedelta(hours=20)

@@ -11,7 +11,7 @@ from games.play.access import Viewer
 from games.rules.move import Move
 from games.rules.replay import Replay
 
-EFFORT = 25_000  # positions
+EFFORT = 20_000  # positions
 
 
 @dataclass(frozen=True)

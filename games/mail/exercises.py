@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.learning.models import Puzzle
-from games.learning.puzzles import attempts, choosing
+from games.learning.puzzles import access, attempts
 from games.learning.puzzles import wording as puzzle_wording
 from games.learning.reviews import tries
 from games.learning.reviews.actions import SeenReview, required_review
@@ -92,7 +92,7 @@ class PuzzleExercise:
         return Result(_("Right so far"), [line], f"{self} {played}")
 
     def give_up(self, now: datetime) -> list[str]:
-        return attempts.give_up(self.player, self.puzzle, self.moves, now)
+        return attempts.give_up(self.player, self.puzzle, now, self.moves)
 
 
 Exercise = MistakeExercise | PuzzleExercise
@@ -102,6 +102,6 @@ def exercise_for(player: Player, words: str) -> Exercise:
     """Refuses one that the player may not see now, as the pages do."""
     kind, key, *rest = words.split()
     if kind == "puzzle":
-        return PuzzleExercise(player, choosing.visible_puzzle(player, key), rest)
+        return PuzzleExercise(player, access.visible_puzzle(player, key), rest)
     seen = required_review(player, key)
     return MistakeExercise(seen, seen.mistake_at(int(rest[0])).ply)

@@ -1,5 +1,6 @@
 """API endpoints for the coach's settings, and for the mistakes that it has brought back."""
 
+from games.learning.models.puzzle import PUZZLE_RULES
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -17,9 +18,9 @@ class CoachSerializer(Strict):
         default=False, help_text="Mail each game's turning point, and your own mistakes a week later."
     )
     daily_puzzles = BoundedList(
-        child=Word(coach.PUZZLE_RULES),
+        child=Word(PUZZLE_RULES),
         default=list,
-        max_length=len(coach.PUZZLE_RULES),
+        max_length=len(PUZZLE_RULES),
         help_text="The games whose daily puzzle is mailed.",
     )
 

@@ -9,12 +9,12 @@ from games.engine.review.reasons import Reason, reason_against
 from games.rules.move import Move
 from games.rules.replay import Replay
 
-MISTAKE = 0.35  # the loss of chances, which run from -1 to 1
+MISTAKE = 0.3  # the loss of chances, which run from -1 to 1
 MOST_MISTAKES = 6
-MOST_STUDIES = 10
+MOST_STUDIES = 9
 FULL_EFFORT_PLIES = 120  # a longer game shares the effort of one of this length
 LEAST_EFFORT = 500
-_SHARE_OF_GLANCES = 0.6  # of the whole time, roughly
+_SHARE_OF_GLANCES = 0.5  # of the whole time, roughly
 
 Run = Callable[..., Any]  # calls a function with arguments, here or in another process
 

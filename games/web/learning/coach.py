@@ -1,5 +1,6 @@
 """Turning the coach on and off, and the mistakes that it has brought back."""
 
+from games.learning.models.puzzle import PUZZLE_RULES
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -25,7 +26,7 @@ class CoachForm(forms.Form):
     )
     daily_puzzles = forms.MultipleChoiceField(
         label=gettext_lazy("Send me the puzzle of the day"),
-        choices=lambda: [(each, RULE_SETS[each].name) for each in coach.PUZZLE_RULES],
+        choices=lambda: [(each, RULE_SETS[each].name) for each in PUZZLE_RULES],
         widget=forms.CheckboxSelectMultiple,
         required=False,
     )
