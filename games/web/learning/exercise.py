@@ -1,6 +1,6 @@
 """A position with a move to find: the board that lessons, puzzles and reviews share."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -9,9 +9,10 @@ from django.http import HttpRequest
 from games.rules.errors import AmbiguousMove, MoveError
 from games.rules.grid import Square
 from games.rules.move import Move
+from games.rules.position import EMPTY
 from games.rules.replay import Replay
 from games.rules.side import Side
-from games.web.game.board import Board, diagram_at
+from games.web.game.board import Board, diagram_at, frame
 
 
 @dataclass
@@ -24,6 +25,7 @@ class Exercise:
     verdict: Literal["", "right", "wrong"] = ""
     message: str = ""
     kept: dict[str, str] = field(default_factory=dict)  # sent back with the next move
+    marked: list[str] = field(default_factory=list)  # names of squares to point out
     selected: Square | None = None
     choices: list[Move] = field(default_factory=list)  # where two squares fit several moves
 
@@ -33,11 +35,14 @@ class Exercise:
         text = form.get("move", "")
         if not text:
             # Without JavaScript, each square is sent by itself.
-            origins = {rules.grid.name(move.origin): move.origin for move in self.replay.legal_moves}
-            self.selected = origins.get(form.get("square", ""))
-            if self.selected is not None or not form.get("selected"):
+            first, second = form.get("selected", ""), form.get("square", "")
+            pieces = {rules.grid.name(at): at for at in rules.grid.squares if position.pieces[at] != EMPTY}
+            if not second or first == second:
                 return None
-            text = f"{form['selected']} {form.get('square', '')}"
+            if not first or any(move.origin == pieces.get(second) for move in self.replay.legal_moves):
+                self.selected = pieces.get(second)
+                return None
+            text = f"{first} {second}"
         try:
             return rules.parse_move(position, text)
         except AmbiguousMove:
@@ -49,8 +54,13 @@ class Exercise:
     @cached_property
     def board(self) -> Board:
         diagram = diagram_at(self.replay, len(self.replay.moves), self.bottom)
-        board = Board(diagram, self.replay.legal_moves if self.is_open else ())
+        if not self.is_open:
+            return Board(diagram)
+        rules, position = self.replay.rules, self.replay.position
+        threats = rules.legal_moves(replace(position, turn=position.turn.other))
+        board = Board(replace(diagram, selected=self.selected), self.replay.legal_moves, threats)
         return board if self.selected is None else board.selecting(self.selected)
 
     def state(self) -> dict[str, Any]:
-        return self.board.state() | {"before": self.replay.positions[-2:][0].pieces}
+        before = diagram_at(self.replay, max(len(self.replay.moves) - 1, 0), self.bottom)
+        return self.board.state() | {"before": frame(before, ""), "selected": self.selected}

@@ -5,12 +5,14 @@ import { animateMove } from "./board/animation.js";
 import { Board } from "./board/board.js";
 import { keepAcrossSwaps } from "./swaps.js";
 
+const PAUSE_MS = 700;
+
 let board, data;
 
 function send(text) {
   const button = document.getElementById("try-move");
   button.value = text;
-  button.form.requestSubmit(button);
+  button.click(); // htmx sends the value of the button that was clicked, not of the form's submitter
 }
 
 function start() {
@@ -18,8 +20,25 @@ function start() {
   const stoodBefore = data?.frame.pieces;
   data = JSON.parse(document.getElementById("board-state").textContent);
   board = new Board(document.getElementById("board"), data, { onChoice: send, onIllegal: send });
+  if (data.selected !== null) board.select(data.selected);
   // The player's own move is on the board already, and a wrong try only goes back.
-  if (![shownBefore, stoodBefore].includes(data.frame.pieces)) animateMove(board, data.before);
+  if ([shownBefore, stoodBefore].includes(data.frame.pieces)) return;
+  if (shownBefore === data.before.pieces && shownBefore !== stoodBefore) pauseBeforeReply(board, data);
+  else animateMove(board, data.before.pieces);
+}
+
+/** Shows the route of the player's own move for a moment. Touching the board ends that at once, so no tap is lost. */
+function pauseBeforeReply(board, { before, frame, moves, previews }) {
+  const pause = new AbortController();
+  const reply = () => {
+    if (pause.signal.aborted) return;
+    pause.abort();
+    board.show(frame, moves, previews);
+    animateMove(board, before.pieces);
+  };
+  board.show(before);
+  setTimeout(reply, PAUSE_MS);
+  for (const type of ["pointerdown", "keydown", "click"]) board.root.addEventListener(type, reply, { capture: true, signal: pause.signal });
 }
 
 keepAcrossSwaps(["exercise"], () => {
@@ -28,6 +47,6 @@ keepAcrossSwaps(["exercise"], () => {
 });
 
 // A try that may not have arrived must not stay on the board as if it had.
-document.addEventListener("gala:unsent", () => board.show(data.frame, data.moves));
+document.addEventListener("gala:unsent", () => board.show(data.frame, data.moves, data.previews));
 
 start();

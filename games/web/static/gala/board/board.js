@@ -62,7 +62,10 @@ export class Board {
 
   /** A page that teaches wants to hear of these, to say which rule they break. */
   isIllegalTry(square) {
-    return Boolean(this.onIllegal) && this.state.selected !== null && square !== null && !this.state.canSelect(square);
+    const { state } = this;
+    if (!this.onIllegal || state.selected === null || square === state.selected || state.canMove(square)) return false;
+    // Somebody who only looks where an enemy piece can go has tried nothing.
+    return !state.isPreviewing || !state.targets.length || state.targets.includes(square);
   }
 
   press(square) {
