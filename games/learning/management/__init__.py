@@ -1,0 +1,1 @@
+"""The players app's management commands."""
