@@ -47,6 +47,7 @@ def configure(app: Celery) -> None:
                 "games.webhooks.tasks.deliver": SWEEP_SECONDS,
                 "games.push.tasks.send_pushes": SWEEP_SECONDS,
                 "games.bots.tasks.answer": SWEEP_SECONDS,
+                "games.learning.tasks.find_puzzles": 30,
                 "games.bots.tasks.delete_old_visitors": 3600,
                 "games.play.tasks.delete_old_events": 3600,
                 "games.idempotency.tasks.delete_old_responses": 3600,

@@ -6,6 +6,7 @@ from games.api.common.problems import unknown_route
 from games.api.competitions import tournaments
 from games.api.events import event_feed, push, webhooks
 from games.api.game import chat, games, offers, planning, rules
+from games.api.learning import puzzles
 from games.api.lobby import challenges
 from games.api.players import profiles, ratings
 
@@ -40,6 +41,13 @@ v1 = [
     path("games/<str:id>/pgn", downloads.OneRecord.as_view()),
     path("games/<str:id>/chat", chat.Chat.as_view()),
     path("games/<str:id>/chat/read", chat.ChatRead.as_view()),
+    path("puzzles", puzzles.Puzzles.as_view()),
+    path("puzzles/daily", puzzles.Daily.as_view()),
+    path("puzzles/next", puzzles.Next.as_view()),
+    path("puzzles/rating", puzzles.OwnRating.as_view()),
+    path("puzzles/<str:id>", puzzles.OnePuzzle.as_view()),
+    path("puzzles/<str:id>/attempts", puzzles.Attempts.as_view()),
+    path("puzzles/<str:id>/solution", puzzles.Solution.as_view()),
     path("watch", games.Watch.as_view()),
     path("players", profiles.Players.as_view()),
     path("players/<str:name>", profiles.Profile.as_view()),

@@ -1,5 +1,13 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_migrate
 
 
 class LearningConfig(AppConfig):
     name = "games.learning"
+
+    def ready(self) -> None:
+        from games.learning.puzzles import from_games, stock
+        from games.play import events
+
+        events.subscribe(from_games.on_events)
+        post_migrate.connect(stock.add_shipped, sender=self)

@@ -36,14 +36,22 @@ class RunningGames:
 
     def include(self, position: Position) -> bool:
         """Whether one of the games has had this position, has it now, or can have it after one move."""
+        return bool(self.among([position]))
+
+    def among(self, positions: list[Position]) -> set[Position]:
+        """Those of the positions that the games include, for the cost of asking about one."""
         if not self._current:
-            return False
-        same = images(position)
-        return (
-            self._rules.start() in same
-            or any(not same.isdisjoint(_within_a_move(rules, now)) for _ply, rules, now in self._current)
-            or PlayedMove.objects.filter(game__in=self._games, position__in=map(str, same)).exists()
+            return set()
+        same = {position: images(position) for position in positions}
+        texts = [str(image) for each in same.values() for image in each]
+        played = PlayedMove.objects.filter(game__in=self._games, position__in=texts)
+        had = set(played.values_list("position", flat=True))
+        near = {self._rules.start()}.union(
+            *(_within_a_move(rules, now) for _ply, rules, now in self._current)
         )
+        return {
+            position for position, each in same.items() if each & near or not had.isdisjoint(map(str, each))
+        }
 
     def are_continued_by(self, line: list[Position]) -> bool:
         """Whether the line goes on from where one of the games now stands."""

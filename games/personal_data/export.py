@@ -54,6 +54,10 @@ def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
         ),
         "ratings": player.ratings.values("rules", "value", "deviation", "volatility", "games"),
         "rating_changes": player.rating_changes.values("rules", "game", "before", "after", "at"),
+        "puzzle_ratings": player.puzzle_ratings.values(
+            "rules", "value", "deviation", "volatility", "tried", "solved"
+        ),
+        "puzzle_results": player.puzzle_results.values("puzzle", "solved", "rating_change", "at"),
         "tournaments": tournaments.values(
             "id", "name", "status", "organiser__username", "created_at", *_TERMS
         ),

@@ -8,7 +8,7 @@ from games.web.common import language, live
 from games.web.competitions import tournaments
 from games.web.game import chat, offers, pictures, playing, turns
 from games.web.installing import app_files, icons
-from games.web.learning import rules
+from games.web.learning import puzzles, rules
 from games.web.lobby import browsing, challenges, computer, invitations
 from games.web.players import profiles
 from games.web.settings import (
@@ -63,6 +63,9 @@ urlpatterns = [
     path("boards/<rules_id>.<format>", pictures.of_position, name="position_picture"),
     path("rules", RedirectView.as_view(url="/rules/gala"), name="all_rules"),
     path("rules/<rules_id>", rules.show, name="rules"),
+    path("puzzles", puzzles.index, name="puzzles"),
+    path("puzzles/next", puzzles.following, name="next_puzzle"),
+    path("puzzles/<puzzle_id>", puzzles.show, name="puzzle"),
     path("live", live.stream, name="live"),
     path("language", language.choose, name="language"),
     path("settings", preferences.edit, name="settings"),

@@ -63,6 +63,9 @@ analysis/open                           GET  200 200 200
 boards/<rules_id>.<format>              GET  200 200 200
 rules                                   GET  302 302 302
 rules/<rules_id>                        GET  200 200 200
+puzzles                                 GET  200 200 200
+puzzles/next                            GET  302 302 302
+puzzles/<puzzle_id>                     POST 200 200 200
 settings                                GET  302 200 200
 live                                    GET  200 200 200
 language                                POST 302 302 302
@@ -150,6 +153,13 @@ games/<str:id>/chat                 GET     read       401 403 200
 games/<str:id>/chat                 POST    play       401 403 201
 games/<str:id>/chat/read            GET     read       401 403 200
 games/<str:id>/chat/read            PUT     play       401 403 200
+puzzles                             GET     -          200 200 200
+puzzles/daily                       GET     -          200 200 200
+puzzles/next                        GET     read       200 200 200
+puzzles/rating                      GET     read       401 200 200
+puzzles/<str:id>                    GET     -          200 200 200
+puzzles/<str:id>/attempts           POST    play       422 422 422
+puzzles/<str:id>/solution           POST    play       200 200 200
 watch                               GET     read       401 200 200
 players                             GET     read       401 200 200
 players/<str:name>                  GET     read       401 200 200
@@ -262,6 +272,7 @@ def world(settings, ann, bob, eve):
         "device": device,
         "me": device,
         "icon": "192",
+        "puzzle": ann.api.get("/puzzles/daily").json()["id"],
         "app": App.objects.get().pk,
         "rule": "gala",
         "name": "ann",

@@ -6,21 +6,34 @@ from contextlib import suppress
 from games.engine.puzzles.goals import GOALS, Win, WinKing, takes_a_king
 from games.engine.puzzles.proof import Proven, prove
 from games.engine.puzzles.solver import Allowance, Solver, TooHard
+from games.rules import RULE_SETS
 from games.rules.position import Position
 from games.rules.replay import Replay
 from games.rules.side import Side
 
 LONGEST = {"gala": 3, "murus": 4}  # the rule sets that have puzzles, and how far a proof is affordable
+POSITIONS_PER_GAME = 60_000
 OPENING_PLIES = 10  # many games share these
 
 
-def puzzles_in(replay: Replay, lengths: Collection[int], allowance: Allowance, loser: Side | None = None) -> list[Proven]:
+def puzzles_in(
+    replay: Replay, lengths: Collection[int], allowance: Allowance, loser: Side | None = None
+) -> list[Proven]:
     """At most one puzzle for each goal: the longest of these lengths that the allowance can prove.
 
     `loser` is a side that resigned or ran out of time, perhaps because it saw what was coming.
     """
     solvers = [Solver(goal(replay.rules), allowance) for goal in GOALS.values()]
     return [puzzle for solver in solvers if (puzzle := _best(solver, replay, lengths, loser))]
+
+
+def puzzles_in_record(rules_id: str, moves: list[str], loser: Side | None) -> list[Proven]:
+    """For a game that people played. Its last move alone would make a dull puzzle."""
+    rules = RULE_SETS[rules_id]
+    replay = Replay(rules, rules.start())
+    for text in moves:
+        replay.play(text)
+    return puzzles_in(replay, range(2, LONGEST[rules_id] + 1), Allowance(POSITIONS_PER_GAME), loser)
 
 
 def _best(solver: Solver, replay: Replay, lengths: Collection[int], loser: Side | None) -> Proven | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 
 from games.engine import Level, think
-from games.engine.puzzles.finding import puzzles_in
+from games.engine.puzzles.finding import POSITIONS_PER_GAME, puzzles_in
 from games.engine.puzzles.likeness import is_near_any
 from games.engine.puzzles.proof import Proven
 from games.engine.puzzles.solver import Allowance
@@ -18,7 +18,6 @@ from games.rules.rule_set import RuleSet
 STRONGER = Level(depth=2, seconds=math.inf, positions=1_500, forcing_plies=4, noise=20)
 WEAKER = Level(depth=2, seconds=math.inf, positions=1_500, forcing_plies=0, noise=60)
 MOST_PLIES = 100
-POSITIONS_PER_GAME = 60_000
 
 # How many puzzles of each length ship with the package.
 QUOTAS = {"gala": {1: 25, 2: 110, 3: 25}, "murus": {1: 30, 2: 120, 3: 130, 4: 60}}

@@ -1,1 +1,1 @@
-"""The players app's management commands."""
+"""The learning app's management commands."""

@@ -1,0 +1,1 @@
+"""The `gala` command that mines puzzles."""

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from games.engine.puzzles import collection, mining
+from games.engine.puzzles import collection, finding, mining
 from games.engine.puzzles.proof import holds
 from games.engine.puzzles.solver import Allowance
 from games.rules import RULE_SETS
@@ -31,6 +31,6 @@ class Command(BaseCommand):
         puzzles = collection.shipped(rules)
         for puzzle in puzzles:
             # A proof by itself cannot draw on what was learnt about the other positions of its game.
-            if not holds(puzzle, Allowance(10 * mining.POSITIONS_PER_GAME)):
+            if not holds(puzzle, Allowance(10 * finding.POSITIONS_PER_GAME)):
                 raise CommandError(f"This puzzle does not hold: {puzzle.position}")
         self.stdout.write(f"All {len(puzzles)} puzzles hold.")

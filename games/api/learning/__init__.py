@@ -1,0 +1,1 @@
+"""API endpoints for learning the games."""

@@ -1,0 +1,31 @@
+"""The daily puzzles, for the pages that show them in passing."""
+
+from django import template
+from django.utils import timezone
+from django.utils.safestring import SafeString, mark_safe
+
+from games.diagrams import svg
+from games.diagrams.diagram import Diagram
+from games.learning.models import Puzzle
+from games.learning.puzzles import choosing, wording
+from games.players.models import Player
+
+register = template.Library()
+register.filter("task", wording.task)
+
+
+@register.simple_tag
+def daily_puzzles() -> list[Puzzle]:
+    return choosing.dailies(timezone.now().date())
+
+
+@register.simple_tag
+def solved_among(player: Player, puzzles: list[Puzzle]) -> list[str]:
+    solved = player.puzzle_results.filter(puzzle__in=puzzles, solved=True)
+    return list(solved.values_list("puzzle", flat=True))
+
+
+@register.simple_tag
+def puzzle_board(puzzle: Puzzle) -> SafeString:
+    diagram = Diagram(puzzle.rule_set, puzzle.board, puzzle.board.turn)
+    return mark_safe(svg.as_svg(diagram, coordinates=False))
