@@ -49,6 +49,7 @@ def configure(app: Celery) -> None:
                 "games.bots.tasks.answer": SWEEP_SECONDS,
                 "games.learning.tasks.make_reviews": 30,
                 "games.learning.tasks.coach": 60,
+                "games.learning.tasks.find_puzzles": 30,
                 "games.bots.tasks.delete_old_visitors": 3600,
                 "games.play.tasks.delete_old_events": 3600,
                 "games.idempotency.tasks.delete_old_responses": 3600,

@@ -6,7 +6,7 @@ from games.api.common.problems import unknown_route
 from games.api.competitions import tournaments
 from games.api.events import event_feed, push, webhooks
 from games.api.game import chat, games, offers, planning, rules
-from games.api.learning import coach, reviews
+from games.api.learning import coach, puzzles, reviews
 from games.api.lobby import challenges
 from games.api.players import profiles, ratings
 
@@ -46,6 +46,13 @@ v1 = [
     path("rules/<str:id>/opinion", reviews.PositionOpinion.as_view()),
     path("me/coach", coach.Coach.as_view()),
     path("me/coach/mistakes", coach.ReturnedMistakes.as_view()),
+    path("puzzles", puzzles.Puzzles.as_view()),
+    path("puzzles/daily", puzzles.Daily.as_view()),
+    path("puzzles/next", puzzles.Next.as_view()),
+    path("puzzles/rating", puzzles.OwnRating.as_view()),
+    path("puzzles/<str:id>", puzzles.OnePuzzle.as_view()),
+    path("puzzles/<str:id>/attempts", puzzles.Attempts.as_view()),
+    path("puzzles/<str:id>/solution", puzzles.Solution.as_view()),
     path("watch", games.Watch.as_view()),
     path("players", profiles.Players.as_view()),
     path("players/<str:name>", profiles.Profile.as_view()),

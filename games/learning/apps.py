@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_migrate
 
 
 class LearningConfig(AppConfig):
@@ -6,6 +7,9 @@ class LearningConfig(AppConfig):
 
     def ready(self) -> None:
         from games.learning import coach
+        from games.learning.puzzles import from_games, stock
         from games.play import events
 
         events.subscribe(coach.on_events)
+        events.subscribe(from_games.on_events)
+        post_migrate.connect(stock.add_shipped, sender=self)

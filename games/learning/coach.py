@@ -1,6 +1,5 @@
 """The coach: after a game its turning point, a week later one's own mistakes, and each day a puzzle."""
 
-from games.learning.models.puzzle import PUZZLE_RULES
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -12,6 +11,7 @@ from games.core.refusal import Refusal
 from games.core.sweeps import work_through
 from games.core.time_zones import next_at_hour
 from games.learning.models import AwaitedReview, CoachSettings, ReturningMistake, Review
+from games.learning.models.puzzle import PUZZLE_RULES
 from games.learning.puzzles import choosing
 from games.learning.reviews import actions as reviews
 from games.play import events, payloads

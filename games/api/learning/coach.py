@@ -1,6 +1,5 @@
 """API endpoints for the coach's settings, and for the mistakes that it has brought back."""
 
-from games.learning.models.puzzle import PUZZLE_RULES
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -10,6 +9,7 @@ from rest_framework.response import Response
 from games.api.common.endpoint import Endpoint
 from games.api.common.fields import BoundedList, Strict, Word
 from games.learning import coach
+from games.learning.models.puzzle import PUZZLE_RULES
 from games.players.models import Scope
 
 

@@ -1,6 +1,19 @@
 """What is stored of lessons, reviews and puzzles."""
 
 from games.learning.models.coaching import AwaitedReview, CoachSettings, ReturningMistake
+from games.learning.models.puzzle import Puzzle
+from games.learning.models.puzzle_rating import PuzzleRating, PuzzleResult
+from games.learning.models.puzzle_search import PuzzleSearch
 from games.learning.models.review import Mistake, Review
 
-__all__ = ["AwaitedReview", "CoachSettings", "Mistake", "ReturningMistake", "Review"]
+__all__ = [
+    "AwaitedReview",
+    "CoachSettings",
+    "Mistake",
+    "Puzzle",
+    "PuzzleRating",
+    "PuzzleResult",
+    "PuzzleSearch",
+    "ReturningMistake",
+    "Review",
+]

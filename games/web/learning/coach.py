@@ -1,6 +1,5 @@
 """Turning the coach on and off, and the mistakes that it has brought back."""
 
-from games.learning.models.puzzle import PUZZLE_RULES
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -12,6 +11,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from games.learning import coach
+from games.learning.models.puzzle import PUZZLE_RULES
 from games.rules import RULE_SETS
 from games.web.common.requests import SignedInRequest, page_of
 
