@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from games.core.refusal import Refusal
 from games.core.sweeps import locked
 from games.play.models import Challenge, ChatLine, Game, Note
-from games.play.move_queries import lock_game
+from games.play.models.move_queries import lock_game
 from games.players.models import Player
 from games.rules.side import Side
 

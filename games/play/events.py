@@ -10,7 +10,7 @@ from games.core.sweeps import BATCH, LONGEST_RUN, locked, work_through
 from games.core.wakeups import wake, wake_streams
 from games.play import feed
 from games.play.models import Event, Game
-from games.play.move_queries import PLAYER_FIELDS
+from games.play.models.move_queries import PLAYER_FIELDS
 
 Subscriber = Callable[[list[Event]], None]
 

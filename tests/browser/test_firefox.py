@@ -62,7 +62,7 @@ def test_a_visitor_moves_on_a_small_screen_and_sees_the_answer_arrive(firefox, t
             wait_for(lambda: "b3-d5" in status(), "the question")
             out_of_view, board, *size = firefox.execute_script(_MEASURE)
             assert (out_of_view, size) == ([], [width, height]) and board >= smallest_board
-            click(".next-step button.primary")
+            click("#confirm-1")
             wait_for(
                 lambda: "bot-easy played" in firefox.page_source and "Your turn" in status(), "the answer"
             )

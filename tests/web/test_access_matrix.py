@@ -52,6 +52,10 @@ games/<game_id>/note                    POST 302 403 302
 games/<game_id>/lines/add               POST 302 403 409
 games/<game_id>/lines/remove            POST 302 403 409
 games/<game_id>/analysis                GET  302 302 302
+games/<game_id>/review                  GET  409 409 409
+games/<game_id>/review/ask              POST 302 409 409
+games/<game_id>/review/<int:ply>        GET  409 409 409
+coach                                   GET  302 200 200
 games/<game_id>/pgn                     GET  200 200 200
 games/<game_id>/board.<format>          GET  200 200 200
 games/<game_id>/chat                    GET  403 403 200
@@ -160,6 +164,13 @@ puzzles/rating                      GET     read       401 200 200
 puzzles/<str:id>                    GET     -          200 200 200
 puzzles/<str:id>/attempts           POST    play       422 422 422
 puzzles/<str:id>/solution           POST    play       200 200 200
+games/<str:id>/review               GET     read       401 409 409
+games/<str:id>/review               POST    play       401 409 409
+games/<str:id>/review/tries         POST    read       401 409 409
+rules/<str:id>/opinion              POST    read       401 200 403
+me/coach                            GET     read       401 200 200
+me/coach                            PUT     account    401 200 200
+me/coach/mistakes                   GET     read       401 200 200
 watch                               GET     read       401 200 200
 players                             GET     read       401 200 200
 players/<str:name>                  GET     read       401 200 200
@@ -279,7 +290,7 @@ def world(settings, ann, bob, eve):
         "tournament": ann.api.post("/tournaments", name="Cup", rules="gala").json()["id"],
         "format": "svg",
     }
-    names |= {"token": ann.player.tokens.get().pk, "key": "guess", "number": 1}
+    names |= {"token": ann.player.tokens.get().pk, "key": "guess", "number": 1, "ply": 1}
     return SimpleNamespace(
         public=public, private=private, secrets=secrets, names=names, position=ann.see(public)["position"]
     )

@@ -6,120 +6,250 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('play', '0006_mark_earlier_chat_read'),
-        ('players', '0005_player_kind'),
+        ("play", "0006_mark_earlier_chat_read"),
+        ("players", "0005_player_kind"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='PuzzleSearch',
+            name="PuzzleSearch",
             fields=[
-                ('game', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='+', serialize=False, to='play.game')),
-                ('due_at', models.DateTimeField(db_index=True)),
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="play.game",
+                    ),
+                ),
+                ("due_at", models.DateTimeField(db_index=True)),
             ],
         ),
         migrations.CreateModel(
-            name='AwaitedReview',
+            name="AwaitedReview",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('due_at', models.DateTimeField(db_index=True)),
-                ('game', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='play.game')),
-                ('player', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("due_at", models.DateTimeField(db_index=True)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="play.game"
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='CoachSettings',
+            name="CoachSettings",
             fields=[
-                ('player', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='+', serialize=False, to=settings.AUTH_USER_MODEL)),
-                ('after_games', models.BooleanField(default=False)),
-                ('daily_puzzles', models.JSONField(default=list)),
-                ('next_puzzles_at', models.DateTimeField(null=True)),
+                (
+                    "player",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("after_games", models.BooleanField(default=False)),
+                ("daily_puzzles", models.JSONField(default=list)),
+                ("next_puzzles_at", models.DateTimeField(null=True)),
             ],
             options={
-                'indexes': [models.Index(condition=models.Q(('next_puzzles_at__isnull', False)), fields=['next_puzzles_at'], name='daily_puzzles_due')],
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("next_puzzles_at__isnull", False)),
+                        fields=["next_puzzles_at"],
+                        name="daily_puzzles_due",
+                    )
+                ],
             },
         ),
         migrations.CreateModel(
-            name='Puzzle',
+            name="Puzzle",
             fields=[
-                ('id', models.CharField(editable=False, max_length=12, primary_key=True, serialize=False)),
-                ('rules', models.CharField(max_length=30)),
-                ('position', models.CharField(max_length=300)),
-                ('goal', models.CharField(choices=[('win', 'Win'), ('king', 'King')], max_length=10)),
-                ('length', models.PositiveSmallIntegerField()),
-                ('solution', models.JSONField()),
-                ('rating', models.FloatField()),
-                ('deviation', models.FloatField(default=200)),
-                ('daily_from', models.DateField(blank=True, null=True)),
-                ('game', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='play.game')),
+                ("id", models.CharField(editable=False, max_length=12, primary_key=True, serialize=False)),
+                ("rules", models.CharField(max_length=30)),
+                ("position", models.CharField(max_length=300)),
+                ("goal", models.CharField(choices=[("win", "Win"), ("king", "King")], max_length=10)),
+                ("length", models.PositiveSmallIntegerField()),
+                ("solution", models.JSONField()),
+                ("rating", models.FloatField()),
+                ("deviation", models.FloatField(default=200)),
+                ("daily_from", models.DateField(blank=True, null=True)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="play.game",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='PuzzleRating',
+            name="PuzzleRating",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('rules', models.CharField(max_length=30)),
-                ('value', models.FloatField(default=900)),
-                ('deviation', models.FloatField(default=350)),
-                ('volatility', models.FloatField(default=0.06)),
-                ('tried', models.PositiveIntegerField(default=0)),
-                ('solved', models.PositiveIntegerField(default=0)),
-                ('rated_at', models.DateTimeField(blank=True, null=True)),
-                ('player', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='puzzle_ratings', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("rules", models.CharField(max_length=30)),
+                ("value", models.FloatField(default=900)),
+                ("deviation", models.FloatField(default=350)),
+                ("volatility", models.FloatField(default=0.06)),
+                ("tried", models.PositiveIntegerField(default=0)),
+                ("solved", models.PositiveIntegerField(default=0)),
+                ("rated_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="puzzle_ratings",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('player', 'rules'), name='one_puzzle_rating_a_game')],
+                "constraints": [
+                    models.UniqueConstraint(fields=("player", "rules"), name="one_puzzle_rating_a_game")
+                ],
             },
         ),
         migrations.CreateModel(
-            name='PuzzleResult',
+            name="PuzzleResult",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('solved', models.BooleanField()),
-                ('rating_change', models.SmallIntegerField()),
-                ('at', models.DateTimeField()),
-                ('player', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='puzzle_results', to=settings.AUTH_USER_MODEL)),
-                ('puzzle', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='results', to='learning.puzzle')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("solved", models.BooleanField()),
+                ("rating_change", models.SmallIntegerField()),
+                ("at", models.DateTimeField()),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="puzzle_results",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "puzzle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="results",
+                        to="learning.puzzle",
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('player', 'puzzle'), name='a_puzzle_is_rated_once')],
+                "constraints": [
+                    models.UniqueConstraint(fields=("player", "puzzle"), name="a_puzzle_is_rated_once")
+                ],
             },
         ),
         migrations.CreateModel(
-            name='ReturningMistake',
+            name="ReturningMistake",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('ply', models.PositiveIntegerField()),
-                ('returns_at', models.DateTimeField()),
-                ('due_at', models.DateTimeField(null=True)),
-                ('mailed_at', models.DateTimeField(null=True)),
-                ('game', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='play.game')),
-                ('player', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='returning_mistakes', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("ply", models.PositiveIntegerField()),
+                ("returns_at", models.DateTimeField()),
+                ("due_at", models.DateTimeField(null=True)),
+                ("mailed_at", models.DateTimeField(null=True)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="play.game"
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="returning_mistakes",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'indexes': [models.Index(condition=models.Q(('due_at__isnull', False)), fields=['due_at'], name='mistakes_due')],
-                'constraints': [models.UniqueConstraint(fields=('player', 'game', 'ply'), name='a_mistake_returns_once')],
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="mistakes_due"
+                    )
+                ],
+                "constraints": [
+                    models.UniqueConstraint(fields=("player", "game", "ply"), name="a_mistake_returns_once")
+                ],
             },
         ),
         migrations.CreateModel(
-            name='Review',
+            name="Review",
             fields=[
-                ('game', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='+', serialize=False, to='play.game')),
-                ('ply', models.PositiveIntegerField()),
-                ('asked_at', models.DateTimeField()),
-                ('due_at', models.DateTimeField(null=True)),
-                ('percent', models.PositiveSmallIntegerField(default=0)),
-                ('scores', models.JSONField(default=list)),
-                ('findings', models.JSONField(default=list)),
-                ('asked_by', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='reviews_asked', to=settings.AUTH_USER_MODEL)),
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="play.game",
+                    ),
+                ),
+                ("ply", models.PositiveIntegerField()),
+                ("asked_at", models.DateTimeField()),
+                ("due_at", models.DateTimeField(null=True)),
+                ("percent", models.PositiveSmallIntegerField(default=0)),
+                ("scores", models.JSONField(default=list)),
+                ("findings", models.JSONField(default=list)),
+                (
+                    "asked_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="reviews_asked",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'indexes': [models.Index(condition=models.Q(('due_at__isnull', False)), fields=['due_at'], name='reviews_due')],
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="reviews_due"
+                    )
+                ],
             },
         ),
     ]

@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('mail', '0005_outgoing_mail'),
+        ("mail", "0005_outgoing_mail"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='replytoken',
-            name='exercise',
-            field=models.CharField(blank=True, db_default='', default='', max_length=200),
+            model_name="replytoken",
+            name="exercise",
+            field=models.CharField(blank=True, db_default="", default="", max_length=200),
         ),
     ]

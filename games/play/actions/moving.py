@@ -17,7 +17,7 @@ from games.play.actions.lifecycle import end_game, event_for, store, turn_event
 from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Event, Game, PlayedMove
 from games.play.models.game import side_at
-from games.play.move_queries import moves_to_this_position
+from games.play.models.move_queries import moves_to_this_position
 from games.players.models import Player
 from games.rules import house
 from games.rules.errors import MoveError

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from games.play.clocks import arithmetic, increments
 from games.play.models import Game, Pause
 from games.play.models.game import side_at
-from games.play.move_queries import pauses_in_this_turn
+from games.play.models.move_queries import pauses_in_this_turn
 from games.rules.side import Side
 
 
