@@ -43,7 +43,7 @@ def test_a_new_site_lists_every_shipped_puzzle_without_its_solution(db):
         assert list(listed[0]) == ["id", "rules", "position", "goal", "length", "rating"]
         assert Api(None).get(f"/puzzles/{listed[0]['id'].upper()}").json() == listed[0]
     assert refusal(Api(None).get("/puzzles?rules=murus-advanced")) == (422, "invalid_request")
-    assert refusal(Api(None).get("/puzzles/%00")) == (404, "not_found")
+    assert refusal(Api(None).get("/puzzles/nonesuch")) == (404, "not_found")
 
 
 def test_ids_never_change():

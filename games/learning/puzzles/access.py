@@ -12,7 +12,7 @@ from games.rules import RULE_SETS
 
 
 def visible_puzzle(viewer: Viewer, puzzle_id: str) -> Puzzle:
-    puzzle = Puzzle.objects.filter(pk=puzzle_id.lower()).first() if puzzle_id.isalnum() else None
+    puzzle = Puzzle.objects.filter(pk=puzzle_id.lower()).first()
     if puzzle is None:
         raise Refusal("not_found", _("There is no such puzzle."))
     check_fair_play(viewer, puzzle)

@@ -42,7 +42,7 @@ def dailies(day: date, rules_ids: Collection[str] = PUZZLE_RULES) -> list[Puzzle
 def next_puzzle(viewer: Viewer, rules_id: str, visited: Mapping[str, bool] | None = None) -> Puzzle:
     """The untried puzzle whose rating is nearest to the solver's.
 
-    A visitor has no rating. `visited` says which of this game's puzzles they tried, and whether they solved each.
+    A visitor has no rating. `visited` has this game's puzzles that they tried, and whether they succeeded.
     """
     _check_rules(rules_id)
     puzzles = Puzzle.objects.filter(rules=rules_id)
