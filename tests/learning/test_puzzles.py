@@ -184,7 +184,7 @@ def test_the_page_takes_a_wrong_move_back_and_shows_the_solution_on_request(puzz
     page = ann.browser.post(url, {"move": wrong_move(puzzle)})
     assert "does not get there in time" in page.text
     assert page.context["exercise"].replay.moves == []
-    page = bob.browser.post(url, {"played": first, "solution": ""})
+    page = bob.browser.post(url, {"played": first, "solution": "yes"})
     assert f"Solution: {second}" in page.text
     assert (
         "That is the solution."
