@@ -12,7 +12,7 @@ let board, data;
 function send(text) {
   const button = document.getElementById("try-move");
   button.value = text;
-  button.click(); // htmx sends the value of the button that was clicked, not of the form's submitter
+  button.form.requestSubmit(button);
 }
 
 function start() {
@@ -44,6 +44,12 @@ function pauseBeforeReply(board, { before, frame, moves, previews }) {
 keepAcrossSwaps(["exercise"], () => {
   start();
   announce(document.getElementById("status").innerText);
+});
+
+// htmx leaves out a submitter that was not clicked, or that stands outside its form.
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  const button = detail.triggeringEvent?.submitter;
+  if (detail.elt.id === "pick" && button?.name) detail.parameters[button.name] = button.value;
 });
 
 // A try that may not have arrived must not stay on the board as if it had.
