@@ -2069,6 +2069,92 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `play`.'
+  /api/v1/games/{id}/hint:
+    post:
+      operationId: get_hint
+      description: |-
+        The move is not played, and nothing is stored.
+
+        Scope: `play`.
+      summary: Ask for a hint against the computer
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - learning
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewHintRequest'
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`, `fair_play`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_over`, `stale_ply`, `not_your_turn`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/{id}/moves:
     post:
       operationId: play_move
@@ -3023,6 +3109,200 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `read`.'
+  /api/v1/lessons:
+    get:
+      operationId: list_lessons
+      summary: The lessons, in their order
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - in: query
+        name: rules
+        schema:
+          enum:
+          - gala
+          - murus
+          type: string
+          x-spec-enum-id: 02a9ca81a0208141
+          minLength: 1
+        description: |-
+          * `gala` - gala
+          * `murus` - murus
+      tags:
+      - learning
+      security:
+      - token: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLessonList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/lessons/{id}:
+    get:
+      operationId: get_lesson
+      summary: A lesson
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - learning
+      security:
+      - token: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Lesson'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/lessons/{id}/attempts:
+    post:
+      operationId: attempt_lesson
+      description: With a token that has the scope `play`, a solved lesson is kept
+        as finished.
+      summary: Try moves in a lesson
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - learning
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LessonMovesRequest'
+            examples:
+              OneMove:
+                value:
+                  moves:
+                  - b3-d5
+                summary: One move
+        required: true
+      security:
+      - token: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LessonVerdict'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `malformed_move`,
+            `illegal_move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/lobby:
     get:
       operationId: list_lobby
@@ -3351,6 +3631,68 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `account`.'
+  /api/v1/me/lessons:
+    get:
+      operationId: list_finished_lessons
+      summary: The lessons that you have finished
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - learning
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedFinishedLessonList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/me/pgn:
     get:
       operationId: get_all_pgn
@@ -5964,6 +6306,17 @@ components:
       - cursor
       - next
       - results
+    FinishedLesson:
+      type: object
+      properties:
+        lesson:
+          type: string
+        finished_at:
+          type: string
+          format: date-time
+      required:
+      - finished_at
+      - lesson
     Game:
       type: object
       properties:
@@ -6126,6 +6479,101 @@ components:
           maximum: 336
           minimum: 1
           default: 24
+    Hint:
+      type: object
+      properties:
+        ply:
+          type: integer
+        move:
+          type: string
+      required:
+      - move
+      - ply
+    Lesson:
+      type: object
+      properties:
+        id:
+          type: string
+        rules:
+          type: string
+        title:
+          type: string
+        position:
+          type: string
+          description: White, the learner, is to move.
+        length:
+          type: integer
+          description: How many moves the learner makes.
+        task:
+          type: string
+          description: What the first move is to do.
+        marked:
+          type: array
+          items:
+            type: string
+          description: Squares to point out.
+        answers:
+          type: array
+          items:
+            type: string
+          description: Every first move that does the task.
+      required:
+      - answers
+      - id
+      - length
+      - marked
+      - position
+      - rules
+      - task
+      - title
+    LessonMovesRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        moves:
+          type: array
+          items:
+            type: string
+            description: Such as `b3-d5`; at most 100 characters.
+          description: The learner's own, from the start.
+          maxItems: 2
+          minItems: 1
+      required:
+      - moves
+    LessonVerdict:
+      type: object
+      properties:
+        status:
+          type: string
+          description: '`continue`, `solved` or `failed`.'
+        message:
+          type: string
+          description: The next task, the conclusion, or why the move fails.
+        reply:
+          type: string
+          nullable: true
+          description: Black's answer to the move, if there is one.
+        position:
+          type: string
+          description: After the moves that were right, and Black's answers.
+        marked:
+          type: array
+          items:
+            type: string
+          description: Squares to point out there.
+        answers:
+          type: array
+          items:
+            type: string
+          description: Every move that does the task there.
+      required:
+      - answers
+      - marked
+      - message
+      - position
+      - reply
+      - status
     LobbyEntry:
       type: object
       properties:
@@ -6451,6 +6899,15 @@ components:
           description: Of whoever accepts an open challenge.
       required:
       - rules
+    NewHintRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        ply:
+          type: integer
+          minimum: 0
+          description: The game's `ply` as you saw it.
     NewMoveRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -6683,6 +7140,22 @@ components:
           nullable: true
           description: The next page.
           example: null
+    PaginatedFinishedLessonList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/FinishedLesson'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
     PaginatedGameList:
       type: object
       required:
@@ -6693,6 +7166,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Game'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedLessonList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Lesson'
         next:
           type: string
           format: uri
@@ -6935,14 +7424,14 @@ components:
         code:
           type: string
           description: 'Stable. More may be added. One of: already_invited, ambiguous_move,
-            blocked, challenge_closed, conflicting_lines, cursor_expired, game_over,
-            illegal_move, invalid_request, limit_reached, malformed_move, malformed_position,
-            malformed_record, malformed_request, method_not_allowed, missing_scope,
-            no_offer, no_vacation_left, not_allowed, not_authenticated, not_found,
-            not_your_challenge, not_your_game, not_your_tournament, not_your_turn,
-            outside_rating_range, own_challenge, server_error, stale_ply, throttled,
-            too_large, tournament_closed, unavailable, unknown_player, unsupported_media_type,
-            your_turn.'
+            blocked, challenge_closed, conflicting_lines, cursor_expired, fair_play,
+            game_over, game_running, illegal_move, invalid_request, limit_reached,
+            malformed_move, malformed_position, malformed_record, malformed_request,
+            method_not_allowed, missing_scope, no_offer, no_vacation_left, not_allowed,
+            not_authenticated, not_found, not_your_challenge, not_your_game, not_your_tournament,
+            not_your_turn, outside_rating_range, own_challenge, server_error, stale_ply,
+            throttled, too_large, tournament_closed, unavailable, unknown_player,
+            unsupported_media_type, your_turn.'
         detail:
           type: string
           description: What a person can do about it.

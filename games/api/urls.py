@@ -6,6 +6,7 @@ from games.api.common.problems import unknown_route
 from games.api.competitions import tournaments
 from games.api.events import event_feed, push, webhooks
 from games.api.game import chat, games, offers, planning, rules
+from games.api.learning import hints, lessons
 from games.api.lobby import challenges
 from games.api.players import profiles, ratings
 
@@ -13,6 +14,7 @@ v1 = [
     path("me", me.Me.as_view()),
     path("me/sign-out", me.SignOut.as_view()),
     path("me/vacation", vacation.Vacation.as_view()),
+    path("me/lessons", lessons.Progress.as_view()),
     path("me/pgn", downloads.AllRecords.as_view()),
     path("me/export", downloads.Export.as_view()),
     path("me/delete", downloads.Deletion.as_view()),
@@ -22,6 +24,9 @@ v1 = [
     path("push/key", push.Key.as_view()),
     path("rules", rules.RuleSets.as_view()),
     path("rules/<str:id>/analyse", rules.Analyse.as_view()),
+    path("lessons", lessons.Lessons.as_view()),
+    path("lessons/<str:id>", lessons.OneLesson.as_view()),
+    path("lessons/<str:id>/attempts", lessons.Attempts.as_view()),
     path("lobby", challenges.Lobby.as_view()),
     path("challenges", challenges.Challenges.as_view()),
     path("challenges/<str:id>", challenges.OneChallenge.as_view()),
@@ -35,6 +40,7 @@ v1 = [
     path("games/<str:id>/give-time", offers.GiveTime.as_view()),
     path("games/<str:id>/rematch", offers.Rematch.as_view()),
     path("games/<str:id>/conditional-moves", planning.ConditionalMoves.as_view()),
+    path("games/<str:id>/hint", hints.Hint.as_view()),
     path("games/<str:id>/note", planning.Note.as_view()),
     path("games/<str:id>/mute", planning.Mute.as_view()),
     path("games/<str:id>/pgn", downloads.OneRecord.as_view()),

@@ -58,6 +58,7 @@ def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
             "id", "name", "status", "organiser__username", "created_at", *_TERMS
         ),
         "tournament_entries": player.entries.values("tournament", "withdrawn"),
+        "lessons": player.lesson_progress.values("lesson", "finished_at"),
         "blocked": player.blocks.values_list("blocked__username", flat=True),
         "reports": player.reports_made.values("accused__username", "text", "chat", "created_at"),
         "notes": player.notes.values("game", "text"),

@@ -8,7 +8,7 @@ from games.web.common import language, live
 from games.web.competitions import tournaments
 from games.web.game import chat, offers, pictures, playing, turns
 from games.web.installing import app_files, icons
-from games.web.learning import rules
+from games.web.learning import hints, lessons, rules
 from games.web.lobby import browsing, challenges, computer, invitations
 from games.web.players import profiles
 from games.web.settings import (
@@ -44,6 +44,7 @@ urlpatterns = [
     path("games/<game_id>", playing.show, name="game"),
     path("games/<game_id>/move", playing.move, name="move"),
     path("games/<game_id>/flip", playing.flip, name="flip"),
+    path("games/<game_id>/hint", hints.show, name="hint"),
     path("games/<game_id>/skip", turns.skip, name="skip"),
     path("games/<game_id>/act", offers.act, name="act"),
     path("games/<game_id>/rematch", offers.rematch, name="rematch"),
@@ -61,6 +62,8 @@ urlpatterns = [
     path("analysis", analysing.show, name="analysis"),
     path("analysis/open", importing.open_record, name="import"),
     path("boards/<rules_id>.<format>", pictures.of_position, name="position_picture"),
+    path("learn", lessons.index, name="learn"),
+    path("learn/<lesson_id>", lessons.show, name="lesson"),
     path("rules", RedirectView.as_view(url="/rules/gala"), name="all_rules"),
     path("rules/<rules_id>", rules.show, name="rules"),
     path("live", live.stream, name="live"),

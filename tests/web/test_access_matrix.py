@@ -47,6 +47,7 @@ games/<game_id>/act                     POST 302 403 302
 games/<game_id>/rematch                 POST 302 403 409
 games/<game_id>/flip                    POST 302 302 302
 games/<game_id>/skip                    POST 302 403 302
+games/<game_id>/hint                    POST 302 403 403
 games/<game_id>/mute                    POST 302 403 302
 games/<game_id>/note                    POST 302 403 302
 games/<game_id>/lines/add               POST 302 403 409
@@ -61,6 +62,8 @@ invitations/<key>                       GET  404 404 404
 analysis                                GET  200 200 200
 analysis/open                           GET  200 200 200
 boards/<rules_id>.<format>              GET  200 200 200
+learn                                   GET  200 200 200
+learn/<lesson_id>                       GET  200 200 200
 rules                                   GET  302 302 302
 rules/<rules_id>                        GET  200 200 200
 settings                                GET  302 200 200
@@ -108,6 +111,7 @@ me/vacation                         GET     read       401 200 200
 me/vacation                         PUT     play       401 200 200
 me/vacation                         DELETE  play       401 200 200
 me/sign-out                         POST    account    401 204 204
+me/lessons                          GET     read       401 200 200
 me/pgn                              GET     read       401 200 200
 me/export                           GET     account    401 200 200
 me/delete                           POST    account    401 422 422
@@ -118,6 +122,9 @@ me/push-subscriptions/<str:id>/test POST    account    401 404 404
 push/key                            GET     -          200 200 200
 rules                               GET     -          200 200 200
 rules/<str:id>/analyse              POST    -          200 200 200
+lessons                             GET     -          200 200 200
+lessons/<str:id>                    GET     -          200 200 200
+lessons/<str:id>/attempts           POST    -          200 200 200
 lobby                               GET     read       401 200 200
 challenges                          GET     read       401 200 200
 challenges                          POST    challenge  401 201 201
@@ -141,6 +148,7 @@ games/<str:id>/give-time            POST    play       401 403 200
 games/<str:id>/rematch              POST    challenge  401 403 409
 games/<str:id>/conditional-moves    GET     read       401 403 200
 games/<str:id>/conditional-moves    PUT     play       401 403 409
+games/<str:id>/hint                 POST    play       401 403 403
 games/<str:id>/note                 GET     read       401 403 200
 games/<str:id>/note                 PUT     play       401 403 200
 games/<str:id>/mute                 GET     read       401 403 200
@@ -185,6 +193,7 @@ LIBRARIES = ("admin/", "accounts/", "oauth/", "api/oauth/")  # walked too, but f
 BODIES = {
     "moves": {"move": "j7-i6", "ply": 1},
     "conditional-moves": {"ply": 1, "lines": []},
+    "attempts": {"moves": ["b3-d5"]},
     "note": {"text": "x"},
     "chat": {"text": "x"},
     "read": {"up_to": 1},
@@ -264,6 +273,7 @@ def world(settings, ann, bob, eve):
         "icon": "192",
         "app": App.objects.get().pk,
         "rule": "gala",
+        "lesson": "gala-lines",
         "name": "ann",
         "tournament": ann.api.post("/tournaments", name="Cup", rules="gala").json()["id"],
         "format": "svg",

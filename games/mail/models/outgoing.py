@@ -47,6 +47,7 @@ class OutgoingMail(models.Model):
         RECEIPT = "receipt", pgettext_lazy("mail", "Receipt")
         ANSWER = "answer", pgettext_lazy("mail", "Answer")
         WAITING_GAMES = "waiting_games", pgettext_lazy("mail", "Waiting games")
+        WELCOME = "welcome", pgettext_lazy("mail", "Welcome")
         TEST = "test", pgettext_lazy("mail", "Test")
 
     class Status(models.TextChoices):

@@ -28,7 +28,7 @@ def withholds(mail: OutgoingMail, now: datetime) -> bool:
         mail.settle(OutgoingMail.Status.DROPPED, reason)
         return True
     player = mail.player
-    if player is None or mail.is_answer:
+    if player is None or mail.is_answer or mail.kind == OutgoingMail.Kind.WELCOME:
         return False
     if mail.kind == OutgoingMail.Kind.DIGEST:
         return _withholds_digest(mail, player, now)

@@ -8,6 +8,7 @@ from games.mail.wording import account, answers, challenges, games, summaries, t
 
 _WRITERS: dict[str, Callable[[OutgoingMail], Content]] = {
     OutgoingMail.Kind.ACCOUNT: account.notice,
+    OutgoingMail.Kind.WELCOME: account.welcome,
     OutgoingMail.Kind.TEST: account.test,
     OutgoingMail.Kind.CHALLENGE: challenges.received,
     OutgoingMail.Kind.DECLINED: challenges.declined,

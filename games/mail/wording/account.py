@@ -1,4 +1,4 @@
-"""The wording of account notices and of the test mail."""
+"""The wording of account notices, the welcome and the test mail."""
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -10,6 +10,22 @@ from games.mail.outgoing.content import Content, Link
 def notice(mail: OutgoingMail) -> Content:
     """A mail that was worded when it was posted."""
     return Content(mail.subject, mail.subject, mail.details["text"].split("\n\n"))
+
+
+def welcome(mail: OutgoingMail) -> Content:
+    lead = [
+        _(
+            "Nobody arrives knowing Gala or Murus Gallicus. Our lessons teach each of them in five minutes, "
+            "one move at a time, and end with a game against the computer."
+        )
+    ]
+    return Content(
+        _("Welcome to Gala"),
+        _("Welcome, {player}").format(player=mail.player),
+        lead,
+        button=Link(_("Start the lessons"), reverse("learn")),
+        links=[Link(_("Challenge a friend"), reverse("new_challenge"))],
+    )
 
 
 def test(mail: OutgoingMail) -> Content:

@@ -35,6 +35,8 @@ def received(mail: OutgoingMail) -> Content:
             _("It is a slow game, played by correspondence. It costs nothing and needs no password.")
         )
         content.diagram = Diagram(rules, rules.start())
+        # An invited player gets no welcome mail, since their first game's mail comes at the same moment.
+        content.links.append(Link(_("Learn in five minutes"), reverse("learn")))
         content.closing += primer(rules) + ([how_to_move()] if settings.GALA_TAKES_REPLIES else [])
     return content
 

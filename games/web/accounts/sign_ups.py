@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from allauth.account.models import EmailAddress
 from django.http import HttpRequest
 from django.utils.crypto import constant_time_compare
 
+from games.mail.welcome import welcome_if_new
 from games.players.accounts import confirm_password
 from games.players.models import Player
 
@@ -26,3 +28,7 @@ def made_in(request: HttpRequest) -> Player | None:
 
 def on_new_password(user: Player, **signal: Any) -> None:
     confirm_password(user)
+
+
+def on_confirmation(email_address: EmailAddress, **signal: Any) -> None:
+    welcome_if_new(email_address.user)

@@ -45,6 +45,7 @@ class GamePage:
     unsaid: tuple[str, str] | None = None  # a chat message that was refused, and why
     unsaved_note: UnsavedNote | None = None
     flipped: bool = False
+    is_hint: bool = False  # the move that awaits confirmation is the computer's advice
 
     @cached_property
     def side(self) -> Side | None:

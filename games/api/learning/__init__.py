@@ -1,0 +1,1 @@
+"""API endpoints for lessons, hints, reviews and puzzles."""

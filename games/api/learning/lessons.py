@@ -1,0 +1,142 @@
+"""API endpoints for the lessons, which need no token, and for a player's progress in them."""
+
+from typing import Any
+
+from django.utils import timezone
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.common.endpoint import Endpoint
+from games.api.common.fields import BoundedList, Strict, Word, move_field, texts
+from games.api.common.schema import refuses
+from games.learning.lessons import progress
+from games.learning.lessons.courses import COURSES, LESSONS, lesson_named
+from games.learning.lessons.lesson import MAX_STEPS, Attempt, Lesson
+from games.players.grants import Grant
+
+
+class LessonQuery(serializers.Serializer):
+    rules = Word(list(COURSES), required=False)
+
+
+class LessonSerializer(serializers.Serializer):
+    id = serializers.CharField()
+    rules = serializers.CharField()
+    title = serializers.CharField()
+    position = serializers.CharField(help_text="White, the learner, is to move.")
+    length = serializers.IntegerField(help_text="How many moves the learner makes.")
+    task = serializers.CharField(help_text="What the first move is to do.")
+    marked = texts(help_text="Squares to point out.")
+    answers = texts(help_text="Every first move that does the task.")
+
+
+class LessonMovesSerializer(Strict):
+    moves = BoundedList(
+        child=move_field(), min_length=1, max_length=MAX_STEPS, help_text="The learner's own, from the start."
+    )
+
+
+class LessonVerdictSerializer(serializers.Serializer):
+    status = serializers.CharField(help_text="`continue`, `solved` or `failed`.")
+    message = serializers.CharField(help_text="The next task, the conclusion, or why the move fails.")
+    reply = serializers.CharField(allow_null=True, help_text="Black's answer to the move, if there is one.")
+    position = serializers.CharField(help_text="After the moves that were right, and Black's answers.")
+    marked = texts(help_text="Squares to point out there.")
+    answers = texts(help_text="Every move that does the task there.")
+
+
+class FinishedLessonSerializer(serializers.Serializer):
+    lesson = serializers.CharField()
+    finished_at = serializers.DateTimeField()
+
+
+def _state(attempt: Attempt) -> dict[str, Any]:
+    return {
+        "position": attempt.replay.position,
+        "marked": [] if attempt.is_solved else attempt.step.marked.split(),
+        "answers": [] if attempt.is_solved else attempt.answers(),
+    }
+
+
+def _described(lesson: Lesson) -> dict[str, Any]:
+    return _state(Attempt(lesson)) | {
+        "id": lesson.id,
+        "rules": lesson.rules.id,
+        "title": lesson.title,
+        "length": len(lesson.steps),
+        "task": lesson.steps[0].task,
+    }
+
+
+def _verdict(lesson: Lesson, moves: list[str]) -> dict[str, Any]:
+    attempt = Attempt(lesson)
+    for text in moves:
+        if miss := attempt.play(attempt.read(text)):
+            return _state(attempt) | {"status": "failed", "message": miss.reason, "reply": miss.reply}
+    if attempt.is_solved:
+        return _state(attempt) | {"status": "solved", "message": lesson.conclusion, "reply": None}
+    return _state(attempt) | {
+        "status": "continue",
+        "message": attempt.step.task,
+        "reply": attempt.replay.moves[-1],
+    }
+
+
+@extend_schema(tags=["learning"])
+class Lessons(Endpoint):
+    permission_classes = ()
+
+    @extend_schema(
+        operation_id="list_lessons",
+        summary="The lessons, in their order",
+        parameters=[LessonQuery],
+        responses=LessonSerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        rules = self.query(LessonQuery).get("rules")
+        lessons = map(_described, COURSES[rules] if rules else LESSONS.values())
+        return Response({"results": LessonSerializer(lessons, many=True).data, "next": None})
+
+
+@extend_schema(tags=["learning"])
+class OneLesson(Endpoint):
+    permission_classes = ()
+
+    @extend_schema(operation_id="get_lesson", summary="A lesson", responses=LessonSerializer)
+    def get(self, request: Request, id: str) -> Response:
+        return Response(LessonSerializer(_described(lesson_named(id))).data)
+
+
+@extend_schema(tags=["learning"])
+class Attempts(Endpoint):
+    permission_classes = ()
+
+    @refuses("malformed_move", "illegal_move")
+    @extend_schema(
+        operation_id="attempt_lesson",
+        summary="Try moves in a lesson",
+        request=LessonMovesSerializer,
+        responses=LessonVerdictSerializer,
+        examples=[OpenApiExample("One move", {"moves": ["b3-d5"]}, request_only=True)],
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """With a token that has the scope `play`, a solved lesson is kept as finished."""
+        lesson = lesson_named(id)
+        verdict = _verdict(lesson, self.body(LessonMovesSerializer)["moves"])
+        may_write = isinstance(request.auth, Grant) and self.write_scope in request.auth.scopes
+        if verdict["status"] == "solved" and may_write:
+            progress.record(self.player, [lesson.id], timezone.now())
+        return Response(LessonVerdictSerializer(verdict).data)
+
+
+@extend_schema(tags=["learning"])
+class Progress(Endpoint):
+    @extend_schema(
+        operation_id="list_finished_lessons",
+        summary="The lessons that you have finished",
+        responses=FinishedLessonSerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        return self.page(self.player.lesson_progress.order_by("pk"), FinishedLessonSerializer)
