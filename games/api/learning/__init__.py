@@ -1,1 +1,1 @@
-"""API endpoints for learning the games."""
+"""API endpoints for lessons, hints, reviews and puzzles."""
