@@ -98,8 +98,10 @@ def test_enough_puzzles_ship_and_none_is_like_another(rules, fewest):
     puzzles = collection.shipped(rules)
     boards = [puzzle.board for puzzle in puzzles]
     assert len(puzzles) >= fewest
-    assert Counter(puzzle.length for puzzle in puzzles) == mining.QUOTAS[rules]
-    assert max(mining.QUOTAS[rules]) == LONGEST[rules]
+    assert Counter(puzzle.length for puzzle in puzzles) == sum(
+        (Counter(batch.quotas) for batch in mining.SHIPPED[rules]), Counter()
+    )
+    assert max(puzzle.length for puzzle in puzzles) == LONGEST[rules]
     assert sum(puzzle.length > 1 for puzzle in puzzles) > 0.8 * len(puzzles)
     assert not any(is_near_any(board, boards[:index]) for index, board in enumerate(boards))
 
@@ -147,7 +149,9 @@ def test_a_search_ends_with_its_allowance():
 
 
 def test_a_seed_reproduces_its_puzzles():
-    first, again, other = (list(mining.mine(MURUS, {1: 1, 2: 1}, seed, games=8)) for seed in (5, 5, 6))
+    first, again, other = (
+        list(mining.mine(MURUS, [mining.Batch({1: 1, 2: 1})], seed, games=8)) for seed in (5, 5, 6)
+    )
     assert first == again != other
     assert sorted(puzzle.length for puzzle in first) == [1, 2]
     for puzzle in first:

@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from random import Random
 
 from games.engine import Level, think
@@ -10,6 +11,10 @@ from games.engine.puzzles.finding import POSITIONS_PER_GAME, puzzles_in
 from games.engine.puzzles.likeness import is_near_any
 from games.engine.puzzles.proof import Proven
 from games.engine.puzzles.solver import Allowance
+from games.engine.scores import DECISIVE
+from games.rules.gala.board import CENTRE, GRID
+from games.rules.grid import Square
+from games.rules.move import Move
 from games.rules.position import Position
 from games.rules.replay import Replay
 from games.rules.rule_set import RuleSet
@@ -19,18 +24,35 @@ STRONGER = Level(depth=2, seconds=math.inf, positions=1_500, forcing_plies=4, no
 WEAKER = Level(depth=2, seconds=math.inf, positions=1_500, forcing_plies=0, noise=60)
 MOST_PLIES = 100
 
-# How many puzzles of each length ship with the package.
-QUOTAS = {"gala": {1: 25, 2: 110, 3: 25}, "murus": {1: 30, 2: 120, 3: 130, 4: 60}}
+
+@dataclass(frozen=True)
+class Batch:
+    quotas: Mapping[int, int]  # how many puzzles of each length
+    # The engine keeps Gala's kings at home until late. People do not, so in some games they march.
+    kings_march: bool = False
 
 
-def mine(rules: RuleSet, quotas: Mapping[int, int], seed: int, games: int) -> Iterator[Proven]:
-    """Plays until the quota of each length is filled, or the games are used up."""
-    missing = Counter(quotas)
+SHIPPED = {
+    "gala": [Batch({1: 25, 2: 110, 3: 25}), Batch({1: 6, 2: 44, 3: 10}, kings_march=True)],
+    "murus": [Batch({1: 30, 2: 120, 3: 130, 4: 60})],
+}
+
+
+def mine(rules: RuleSet, batches: Iterable[Batch], seed: int, games: int) -> Iterator[Proven]:
+    """Plays each batch until its quotas are filled, or so many games are used up."""
     kept: list[Position] = []
+    for batch in batches:
+        yield from _mine_batch(rules, batch, seed, games, kept)
+
+
+def _mine_batch(
+    rules: RuleSet, batch: Batch, seed: int, games: int, kept: list[Position]
+) -> Iterator[Proven]:
+    missing = Counter(batch.quotas)
     for number in range(games):
         if not missing.total():
             return
-        replay = self_play(rules, Random(f"{rules.id} {seed} {number}"))
+        replay = self_play(rules, Random(f"{rules.id} {seed} {number}"), batch.kings_march)
         for puzzle in puzzles_in(replay, set(+missing), Allowance(POSITIONS_PER_GAME)):
             if missing[puzzle.length] and not is_near_any(puzzle.board, kept):
                 missing[puzzle.length] -= 1
@@ -38,9 +60,33 @@ def mine(rules: RuleSet, quotas: Mapping[int, int], seed: int, games: int) -> It
                 yield puzzle
 
 
-def self_play(rules: RuleSet, dice: Random) -> Replay:
+def self_play(rules: RuleSet, dice: Random, kings_march: bool = False) -> Replay:
     replay = Replay(rules, rules.start())
     players = dice.sample([STRONGER, WEAKER], 2)
     while not replay.outcome and len(replay.moves) < MOST_PLIES:
-        replay.play(think(replay, players[len(replay.moves) % 2], dice).move.text)
+        choice = think(replay, players[len(replay.moves) % 2], dice)
+        is_calm = not choice.move.takes and abs(choice.score) < DECISIVE
+        steps = _safe_king_steps(replay) if kings_march and is_calm else []
+        replay.play((dice.choice(steps) if steps else choice.move).text)
     return replay
+
+
+def _safe_king_steps(replay: Replay) -> list[Move]:
+    """Those that lead toward the centre, for a side that can still win there."""
+    rules, position = replay.rules, replay.position
+    if not rules.can_win(position, position.turn):
+        return []
+    return [
+        move
+        for move in replay.legal_moves
+        if position.pieces[move.origin] in "Kk"
+        and _steps_to_centre(move.target) < _steps_to_centre(move.origin)
+        and not rules.endangered(rules.play(position, move), position.turn)
+    ]
+
+
+def _steps_to_centre(square: Square) -> int:
+    return min(
+        max(abs(GRID.file(square) - GRID.file(each)), abs(GRID.rank(square) - GRID.rank(each)))
+        for each in CENTRE
+    )

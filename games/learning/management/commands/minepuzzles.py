@@ -14,16 +14,16 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("rules", choices=list(mining.QUOTAS))
+        parser.add_argument("rules", choices=list(mining.SHIPPED))
         parser.add_argument("--seed", type=int, default=1)
-        parser.add_argument("--games", type=int, default=2000, help="play at most so many")
+        parser.add_argument("--games", type=int, default=2000, help="play at most so many in each batch")
         parser.add_argument("--check", action="store_true", help="prove the shipped puzzles again instead")
 
     def handle(self, *args: Any, rules: str, seed: int, games: int, check: bool, **options: Any) -> None:
         if check:
             self._check(rules)
             return
-        for puzzle in mining.mine(RULE_SETS[rules], mining.QUOTAS[rules], seed, games):
+        for puzzle in mining.mine(RULE_SETS[rules], mining.SHIPPED[rules], seed, games):
             self.stdout.write(collection.line_of(puzzle))
             self.stdout.flush()
 
