@@ -2069,6 +2069,92 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `play`.'
+  /api/v1/games/{id}/hint:
+    post:
+      operationId: get_hint
+      description: |-
+        The move is not played, and nothing is stored.
+
+        Scope: `play`.
+      summary: Ask for a hint against the computer
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - learning
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewHintRequest'
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`, `fair_play`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_over`, `stale_ply`, `not_your_turn`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/{id}/moves:
     post:
       operationId: play_move
@@ -3023,6 +3109,200 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `read`.'
+  /api/v1/lessons:
+    get:
+      operationId: list_lessons
+      summary: The lessons, in their order
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - in: query
+        name: rules
+        schema:
+          enum:
+          - gala
+          - murus
+          type: string
+          x-spec-enum-id: 02a9ca81a0208141
+          minLength: 1
+        description: |-
+          * `gala` - gala
+          * `murus` - murus
+      tags:
+      - learning
+      security:
+      - token: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLessonList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/lessons/{id}:
+    get:
+      operationId: get_lesson
+      summary: A lesson
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - learning
+      security:
+      - token: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Lesson'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/lessons/{id}/attempts:
+    post:
+      operationId: attempt_lesson
+      description: With a token that has the scope `play`, a solved lesson is kept
+        as finished.
+      summary: Try moves in a lesson
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - learning
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LessonMovesRequest'
+            examples:
+              OneMove:
+                value:
+                  moves:
+                  - b3-d5
+                summary: One move
+        required: true
+      security:
+      - token: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LessonVerdict'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `malformed_move`,
+            `illegal_move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/lobby:
     get:
       operationId: list_lobby
@@ -3351,6 +3631,68 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `account`.'
+  /api/v1/me/lessons:
+    get:
+      operationId: list_finished_lessons
+      summary: The lessons that you have finished
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - learning
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedFinishedLessonList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/me/pgn:
     get:
       operationId: get_all_pgn
@@ -4306,6 +4648,463 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/puzzles:
+    get:
+      operationId: list_puzzles
+      description: A position of one of your running games is left out, so a page
+        may be short.
+      summary: Every puzzle
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - in: query
+        name: rules
+        schema:
+          enum:
+          - gala
+          - murus
+          type: string
+          x-spec-enum-id: 02a9ca81a0208141
+          minLength: 1
+        description: |-
+          Both games if left out.
+
+          * `gala` - gala
+          * `murus` - murus
+      tags:
+      - puzzles
+      security:
+      - token: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPuzzleList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/puzzles/{id}:
+    get:
+      operationId: get_puzzle
+      summary: A puzzle
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - puzzles
+      security:
+      - token: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Puzzle'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `fair_play`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/puzzles/{id}/attempts:
+    post:
+      operationId: attempt_puzzle
+      description: With a token, which needs the scope `play`, your first try to end
+        is rated. A refusal is no try.
+      summary: Try a puzzle
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - puzzles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PuzzleAttemptRequest'
+            examples:
+              TheFirstMove:
+                value:
+                  moves:
+                  - d3-d5
+                summary: The first move
+        required: true
+      security:
+      - token: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleAnswer'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `fair_play`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `malformed_move`,
+            `illegal_move`, `ambiguous_move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/puzzles/{id}/solution:
+    post:
+      operationId: give_up_puzzle
+      description: With a token, which needs the scope `play`, this counts as a failed
+        try.
+      summary: Give up, and see the solution
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - puzzles
+      security:
+      - token: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleSolution'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `fair_play`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/puzzles/daily:
+    get:
+      operationId: get_daily_puzzle
+      summary: Today's puzzle, which changes at midnight UTC
+      parameters:
+      - in: query
+        name: rules
+        schema:
+          enum:
+          - gala
+          - murus
+          type: string
+          x-spec-enum-id: 02a9ca81a0208141
+          default: gala
+          minLength: 1
+        description: |-
+          * `gala` - gala
+          * `murus` - murus
+      tags:
+      - puzzles
+      security:
+      - token: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Puzzle'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `fair_play`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/puzzles/next:
+    get:
+      operationId: get_next_puzzle
+      description: A token needs the scope `read`. Without one, this is a newcomer's
+        first puzzle.
+      summary: The untried puzzle nearest to your puzzle rating
+      parameters:
+      - in: query
+        name: rules
+        schema:
+          enum:
+          - gala
+          - murus
+          type: string
+          x-spec-enum-id: 02a9ca81a0208141
+          default: gala
+          minLength: 1
+        description: |-
+          * `gala` - gala
+          * `murus` - murus
+      tags:
+      - puzzles
+      security:
+      - token: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Puzzle'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/puzzles/rating:
+    get:
+      operationId: get_puzzle_rating
+      summary: Your puzzle rating in one game
+      parameters:
+      - in: query
+        name: rules
+        schema:
+          enum:
+          - gala
+          - murus
+          type: string
+          x-spec-enum-id: 02a9ca81a0208141
+          default: gala
+          minLength: 1
+        description: |-
+          * `gala` - gala
+          * `murus` - murus
+      tags:
+      - puzzles
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleRating'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/rules:
     get:
       operationId: list_rules
@@ -5964,6 +6763,17 @@ components:
       - cursor
       - next
       - results
+    FinishedLesson:
+      type: object
+      properties:
+        lesson:
+          type: string
+        finished_at:
+          type: string
+          format: date-time
+      required:
+      - finished_at
+      - lesson
     Game:
       type: object
       properties:
@@ -6126,6 +6936,101 @@ components:
           maximum: 336
           minimum: 1
           default: 24
+    Hint:
+      type: object
+      properties:
+        ply:
+          type: integer
+        move:
+          type: string
+      required:
+      - move
+      - ply
+    Lesson:
+      type: object
+      properties:
+        id:
+          type: string
+        rules:
+          type: string
+        title:
+          type: string
+        position:
+          type: string
+          description: White, the learner, is to move.
+        length:
+          type: integer
+          description: How many moves the learner makes.
+        task:
+          type: string
+          description: What the first move is to do.
+        marked:
+          type: array
+          items:
+            type: string
+          description: Squares to point out.
+        answers:
+          type: array
+          items:
+            type: string
+          description: Every first move that does the task.
+      required:
+      - answers
+      - id
+      - length
+      - marked
+      - position
+      - rules
+      - task
+      - title
+    LessonMovesRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        moves:
+          type: array
+          items:
+            type: string
+            description: Such as `b3-d5`; at most 100 characters.
+          description: The learner's own, from the start.
+          maxItems: 2
+          minItems: 1
+      required:
+      - moves
+    LessonVerdict:
+      type: object
+      properties:
+        status:
+          type: string
+          description: '`continue`, `solved` or `failed`.'
+        message:
+          type: string
+          description: The next task, the conclusion, or why the move fails.
+        reply:
+          type: string
+          nullable: true
+          description: Black's answer to the move, if there is one.
+        position:
+          type: string
+          description: After the moves that were right, and Black's answers.
+        marked:
+          type: array
+          items:
+            type: string
+          description: Squares to point out there.
+        answers:
+          type: array
+          items:
+            type: string
+          description: Every move that does the task there.
+      required:
+      - answers
+      - marked
+      - message
+      - position
+      - reply
+      - status
     LobbyEntry:
       type: object
       properties:
@@ -6451,6 +7356,15 @@ components:
           description: Of whoever accepts an open challenge.
       required:
       - rules
+    NewHintRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        ply:
+          type: integer
+          minimum: 0
+          description: The game's `ply` as you saw it.
     NewMoveRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -6683,6 +7597,22 @@ components:
           nullable: true
           description: The next page.
           example: null
+    PaginatedFinishedLessonList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/FinishedLesson'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
     PaginatedGameList:
       type: object
       required:
@@ -6693,6 +7623,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Game'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedLessonList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Lesson'
         next:
           type: string
           format: uri
@@ -6741,6 +7687,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PushSubscription'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedPuzzleList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Puzzle'
         next:
           type: string
           format: uri
@@ -6935,14 +7897,14 @@ components:
         code:
           type: string
           description: 'Stable. More may be added. One of: already_invited, ambiguous_move,
-            blocked, challenge_closed, conflicting_lines, cursor_expired, game_over,
-            illegal_move, invalid_request, limit_reached, malformed_move, malformed_position,
-            malformed_record, malformed_request, method_not_allowed, missing_scope,
-            no_offer, no_vacation_left, not_allowed, not_authenticated, not_found,
-            not_your_challenge, not_your_game, not_your_tournament, not_your_turn,
-            outside_rating_range, own_challenge, server_error, stale_ply, throttled,
-            too_large, tournament_closed, unavailable, unknown_player, unsupported_media_type,
-            your_turn.'
+            blocked, challenge_closed, conflicting_lines, cursor_expired, fair_play,
+            game_over, game_running, illegal_move, invalid_request, limit_reached,
+            malformed_move, malformed_position, malformed_record, malformed_request,
+            method_not_allowed, missing_scope, no_offer, no_vacation_left, not_allowed,
+            not_authenticated, not_found, not_your_challenge, not_your_game, not_your_tournament,
+            not_your_turn, outside_rating_range, own_challenge, server_error, stale_ply,
+            throttled, too_large, tournament_closed, unavailable, unknown_player,
+            unsupported_media_type, your_turn.'
         detail:
           type: string
           description: What a person can do about it.
@@ -7019,6 +7981,88 @@ components:
       - id
       - last_sent_at
       - name
+    Puzzle:
+      type: object
+      properties:
+        id:
+          type: string
+        rules:
+          type: string
+        position:
+          type: string
+          description: The solver is the side to move.
+        goal:
+          type: string
+          description: '`win`, or in Gala `king`: win one by force, and not in exchange.'
+        length:
+          type: integer
+          description: How many moves the solver has.
+        rating:
+          type: integer
+      required:
+      - goal
+      - id
+      - length
+      - position
+      - rating
+      - rules
+    PuzzleAnswer:
+      type: object
+      properties:
+        status:
+          type: string
+          description: '`continue`, `solved` or `failed`.'
+        reply:
+          type: string
+          nullable: true
+          description: With `continue`, the defender's move.
+      required:
+      - reply
+      - status
+    PuzzleAttemptRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        moves:
+          type: array
+          items:
+            type: string
+            description: Such as `b3-d5`; at most 100 characters.
+          description: The solver's own, from the start.
+          maxItems: 10
+      required:
+      - moves
+    PuzzleRating:
+      type: object
+      properties:
+        rules:
+          type: string
+        rating:
+          type: integer
+        deviation:
+          type: integer
+        tried:
+          type: integer
+        solved:
+          type: integer
+          description: At the first try.
+      required:
+      - deviation
+      - rating
+      - rules
+      - solved
+      - tried
+    PuzzleSolution:
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            type: string
+          description: One solution, with the defender's moves between.
+      required:
+      - moves
     Rating:
       type: object
       properties:

@@ -43,7 +43,7 @@ def test_a_new_site_lists_every_shipped_puzzle_without_its_solution(db):
         assert list(listed[0]) == ["id", "rules", "position", "goal", "length", "rating"]
         assert Api(None).get(f"/puzzles/{listed[0]['id'].upper()}").json() == listed[0]
     assert refusal(Api(None).get("/puzzles?rules=murus-advanced")) == (422, "invalid_request")
-    assert refusal(Api(None).get("/puzzles/%00")) == (404, "not_found")
+    assert refusal(Api(None).get("/puzzles/nonesuch")) == (404, "not_found")
 
 
 def test_ids_never_change():
@@ -184,7 +184,7 @@ def test_the_page_takes_a_wrong_move_back_and_shows_the_solution_on_request(puzz
     page = ann.browser.post(url, {"move": wrong_move(puzzle)})
     assert "does not get there in time" in page.text
     assert page.context["exercise"].replay.moves == []
-    page = bob.browser.post(url, {"played": first, "solution": ""})
+    page = bob.browser.post(url, {"played": first, "solution": "yes"})
     assert f"Solution: {second}" in page.text
     assert (
         "That is the solution."

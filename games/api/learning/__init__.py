@@ -1,1 +1,1 @@
-"""Lessons, hints, reviews, puzzles and the coach."""
+"""API endpoints for lessons, hints, reviews, puzzles and the coach."""

@@ -1,6 +1,7 @@
 """What is stored of lessons, reviews and puzzles."""
 
 from games.learning.models.coaching import AwaitedReview, CoachSettings, ReturningMistake
+from games.learning.models.lesson_progress import LessonProgress
 from games.learning.models.puzzle import Puzzle
 from games.learning.models.puzzle_rating import PuzzleRating, PuzzleResult
 from games.learning.models.puzzle_search import PuzzleSearch
@@ -9,6 +10,7 @@ from games.learning.models.review import Mistake, Review
 __all__ = [
     "AwaitedReview",
     "CoachSettings",
+    "LessonProgress",
     "Mistake",
     "Puzzle",
     "PuzzleRating",
