@@ -4,12 +4,22 @@ import os
 import sys
 from importlib import import_module
 
-from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
-from django.db import OperationalError, ProgrammingError
-
 
 def main() -> None:
+    if sys.argv[1:2] == ["engine"]:
+        # The engine starts without Django, so it needs no settings and makes no data folder.
+        from games.engine.ugi import program
+
+        program.main(sys.argv[2:])
+    else:
+        _run_django_command()
+
+
+def _run_django_command() -> None:
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import execute_from_command_line
+    from django.db import OperationalError, ProgrammingError
+
     # A `gala` run from inside another Django project must not pick up that project's settings.
     os.environ["DJANGO_SETTINGS_MODULE"] = "gala_site.settings"
     try:

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
@@ -43,12 +43,22 @@ class _Candidate:
     def beats(self, score: int, search: Search, depth: int) -> bool:
         return self.search(search, depth, score, score + 1) > score
 
+    def choice(self, depth: int, budget: Budget) -> Choice:
+        return Choice(self.move, self.score - self.luck, depth, budget.positions)
+
 
 def choose_move(replay: Replay, level: Level, dice: Random) -> Move:
     return think(replay, level, dice).move
 
 
-def think(replay: Replay, level: Level, dice: Random, clock: Clock = time.monotonic) -> Choice:
+def think(
+    replay: Replay,
+    level: Level,
+    dice: Random,
+    clock: Clock = time.monotonic,
+    report: Callable[[Choice], None] | None = None,
+) -> Choice:
+    """`report` is given the choice so far, after each depth."""
     if replay.outcome:
         raise ValueError("The game is over.")
     budget = Budget(level, clock)
@@ -62,10 +72,11 @@ def think(replay: Replay, level: Level, dice: Random, clock: Clock = time.monoto
         for depth in range(1, deepest + 1):
             _bring_best_to_front(candidates, search, depth)
             finished = depth
+            if report:
+                report(candidates[0].choice(finished, budget))
             if len(candidates) == 1 or abs(candidates[0].score - candidates[0].luck) >= delayed(WIN, depth):
                 break
-    best = candidates[0]
-    return Choice(best.move, best.score - best.luck, finished, budget.positions)
+    return candidates[0].choice(finished, budget)
 
 
 def _candidates(replay: Replay, level: Level, dice: Random) -> list[_Candidate]:

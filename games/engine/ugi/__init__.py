@@ -1,0 +1,1 @@
+"""The hard computer as a program that speaks the Universal Game Interface."""
