@@ -10,12 +10,14 @@ from random import Random
 from games.engine.budget import Budget, Clock, Exhausted
 from games.engine.levels import Level
 from games.engine.node import Node
-from games.engine.nodes import node_of
+from games.engine.nodes import node_of, simple_node_of
 from games.engine.scores import DECISIVE, INFINITE, WIN, delayed
 from games.engine.search import FULL_STEPS, SELECTIVE_DEPTH, Search
 from games.rules import house
 from games.rules.move import Move
+from games.rules.position import Position
 from games.rules.replay import Replay
+from games.rules.rule_set import RuleSet
 
 CLOSE_SECOND = 20  # a calm move that trails the best by more is not searched to the full depth
 
@@ -43,6 +45,16 @@ class _Candidate:
     def beats(self, score: int, search: Search, depth: int) -> bool:
         return self.search(search, depth, score, score + 1) > score
 
+    def score_above(self, best: int, search: Search, depth: int, late: bool) -> int | None:
+        """The move's score, if it is better than the best so far."""
+        unpromising = late and depth > SELECTIVE_DEPTH and not self.move.takes
+        if unpromising and not self.beats(best - CLOSE_SECOND, search, depth - 1):
+            return None
+        if not self.beats(best, search, depth):
+            return None
+        score = self.search(search, depth, best)
+        return score if score > best else None
+
     def choice(self, depth: int, budget: Budget) -> Choice:
         return Choice(self.move, self.score - self.luck, depth, budget.positions)
 
@@ -62,7 +74,7 @@ def think(
     if replay.outcome:
         raise ValueError("The game is over.")
     budget = Budget(level, clock)
-    drawn = _drawn_positions(replay)
+    drawn = _drawn_positions(replay, level)
     candidates = _candidates(replay, level, dice)
     deepest, finished = level.depth, 0
     with suppress(Exhausted):
@@ -79,6 +91,10 @@ def think(
     return candidates[0].choice(finished, budget)
 
 
+def _node(level: Level, rules: RuleSet, position: Position) -> Node:
+    return node_of(rules, position) if level.trained else simple_node_of(rules, position)
+
+
 def _candidates(replay: Replay, level: Level, dice: Random) -> list[_Candidate]:
     """The moves to choose from.
 
@@ -88,7 +104,7 @@ def _candidates(replay: Replay, level: Level, dice: Random) -> list[_Candidate]:
     candidates = [
         _Candidate(
             move,
-            node_of(rules, position.after(rules.changes(position, move))),
+            _node(level, rules, position.after(rules.changes(position, move))),
             house.quiet_plies_after(replay.quiet_plies, move),
             dice.randint(0, level.noise),
         )
@@ -98,10 +114,10 @@ def _candidates(replay: Replay, level: Level, dice: Random) -> list[_Candidate]:
     return sorted(candidates, key=lambda each: (each.node.verdict() or each.node.estimate()) - each.luck)
 
 
-def _drawn_positions(replay: Replay) -> set[Hashable]:
+def _drawn_positions(replay: Replay, level: Level) -> set[Hashable]:
     """The positions that would draw by occurring once more."""
     return {
-        node_of(replay.rules, position).key
+        _node(level, replay.rules, position).key
         for position, occurrences in Counter(replay.positions).items()
         if occurrences >= house.REPETITIONS - 1
     }
@@ -116,13 +132,17 @@ def _without_blunders(candidates: list[_Candidate], search: Search) -> list[_Can
 
 def _bring_best_to_front(candidates: list[_Candidate], search: Search, depth: int) -> None:
     """Moves each new best candidate to the front at once, so that an unfinished search still counts."""
+    earlier = candidates[0].score - candidates[0].luck
     best = candidates[0].score = candidates[0].search(search, depth)
     for index, candidate in enumerate(candidates[1:], start=1):
-        unpromising = depth > SELECTIVE_DEPTH and index >= FULL_STEPS and not candidate.move.takes
-        if unpromising and not candidate.beats(best - CLOSE_SECOND, search, depth - 1):
-            continue
-        if not candidate.beats(best, search, depth):
-            continue
-        if (score := candidate.search(search, depth, best)) > best:
+        try:
+            score = candidate.score_above(best, search, depth, late=index >= FULL_STEPS)
+        except Exhausted:
+            # The moves so far have just turned out to lose, but this one may still hold.
+            if best < -DECISIVE < earlier:
+                candidate.score = earlier + candidate.luck
+                candidates.insert(0, candidates.pop(index))
+            raise
+        if score is not None:
             best = candidate.score = score
             candidates.insert(0, candidates.pop(index))

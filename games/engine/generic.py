@@ -51,6 +51,9 @@ class GenericNode:
     def answers(self) -> list[Move]:
         return self.forcing_steps() + self.calm_steps()
 
+    def prospects(self) -> None:
+        return None
+
     def after(self, step: Move) -> "GenericNode":
         position = self._position.after(self._rules.changes(self._position, step))
         return GenericNode(self._rules, position, len(self._moves))

@@ -3,6 +3,10 @@
 from collections.abc import Hashable, Sequence
 from typing import Any, Protocol, Self
 
+from games.engine.scores import DECISIVE
+
+FORCING = DECISIVE  # the prospect of a move that has to be searched to be judged
+
 
 class Step(Hashable, Protocol):
     """A move, in whatever form its game finds fastest."""
@@ -40,6 +44,12 @@ class Node(Protocol):
 
     def answers(self) -> Sequence[Step]:
         """The moves that may avert the danger, when `in_danger`. There is always at least one."""
+
+    def prospects(self) -> Sequence[tuple[int, Step]] | None:
+        """The mover's estimate after each move, the best first. None where that is too slow or too rough.
+
+        Moves that lose to the next reply may be left out, so long as one move remains.
+        """
 
     def after(self, step: Any) -> Self: ...
 

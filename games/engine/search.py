@@ -1,9 +1,9 @@
 """Alpha-beta search, as principal variation search, under the house rules."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from games.engine.budget import Budget
-from games.engine.node import Node, Step
+from games.engine.node import FORCING, Node, Step
 from games.engine.ordering import Ordering
 from games.engine.scores import DECISIVE, DRAW, INFINITE, WIN, delayed, faded
 from games.engine.table import Table
@@ -13,6 +13,8 @@ SELECTIVE_DEPTH = 3  # shallower searches try every move in full
 FULL_STEPS = 3  # so many moves of a position are never searched less deeply
 SWING = 90  # the most that a calm move is expected to change the estimate
 ANSWERED_PLIES = 3  # how far beyond the depth threats are still answered
+HOPE = 70  # how far a ply of search may raise a move above its prospect
+DOUBT = 60  # a move whose prospect trails the best one by so much is searched a ply less deeply
 
 
 class Search:
@@ -53,7 +55,12 @@ class Search:
         if prunable and (bound := self._obvious_bound(node, depth, beta, ply, quiet_plies)) is not None:
             return bound
         self._drawn.add(key)
-        best, step = self._best_step(node, depth, alpha, beta, ply, quiet_plies, favourite, selective)
+        if (prospects := node.prospects()) is None:
+            best, step = self._best_step(node, depth, alpha, beta, ply, quiet_plies, favourite, selective)
+        else:
+            # A threat has few answers, so they cost no depth.
+            reach = depth if selective else depth + 1
+            best, step = self._best_prospect(node, prospects, reach, alpha, beta, ply, quiet_plies, favourite)
         self._drawn.remove(key)
         stored = delayed(best, -ply)
         least, most = stored if best > alpha else -INFINITE, stored if best < beta else INFINITE
@@ -89,6 +96,46 @@ class Search:
                 if score >= beta:
                     if not step.takes:
                         self._ordering.reward(step, ply, depth)
+                    break
+        return best, best_step
+
+    def _best_prospect(
+        self,
+        node: Node,
+        prospects: Sequence[tuple[int, Step]],
+        depth: int,
+        alpha: int,
+        beta: int,
+        ply: int,
+        quiet_plies: int,
+        best_step: Step | None,
+    ) -> tuple[int, Step | None]:
+        """Like `_best_step`, but a move's prospect decides when and how deeply it is searched."""
+        if best_step is not None:
+            prospects = [(FORCING, best_step), *(each for each in prospects if each[1] is not best_step)]
+        best, leader = -INFINITE, None
+        for number, (prospect, step) in enumerate(prospects):
+            quiet, reduction = 0 if step.takes else quiet_plies + 1, 0
+            if prospect != FORCING:
+                hope = faded(prospect, quiet) + HOPE * (depth - 1)
+                if hope <= alpha < DECISIVE:
+                    # The rest count as an estimate, so that a loss is never claimed without trying them.
+                    return max(best, hope), best_step
+                if leader is None:
+                    leader = prospect
+                elif depth >= SELECTIVE_DEPTH:
+                    reduction = min((number >= FULL_STEPS) + (leader - prospect) // DOUBT, depth // 2)
+            child, score = node.after(step), alpha + 1
+            if reduction:
+                score = -self.score(child, depth - 1 - reduction, -alpha - 1, -alpha, ply + 1, quiet)
+            if score > alpha and number and beta - alpha > 1:
+                score = -self.score(child, depth - 1, -alpha - 1, -alpha, ply + 1, quiet)
+            if score > alpha:
+                score = -self.score(child, depth - 1, -beta, -alpha, ply + 1, quiet)
+            best = max(best, score)
+            if score > alpha:
+                alpha, best_step = score, step
+                if score >= beta:
                     break
         return best, best_step
 

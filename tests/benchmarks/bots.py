@@ -10,6 +10,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from games.engine import LEVELS, think
+from games.engine.nodes import node_of
 from games.rules import RULE_SETS
 from games.rules.replay import Replay
 from games.rules.side import Side
@@ -88,7 +89,7 @@ def main():
     print(f"{'rules':18}{'pairing':14}{'won':>5}{'drawn':>6}{'lost':>5}{'score':>8}{'target':>8}")
     speeds, missed = [], False
     for rules in map(RULE_SETS.get, options.rules):
-        think(opening(rules, 0), LEVELS["easy"], random.Random(0))  # builds the tables outside the clock
+        node_of(rules, rules.start())  # builds the tables outside the clock
         players = {}
         for pairing in options.pairings:
             pair = [players.setdefault(name, Player(name, options.seconds)) for name in pairing.split(":")]

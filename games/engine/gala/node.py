@@ -101,6 +101,9 @@ class GalaNode:
         defences = [step for step in calm[1:] if step.origin.is_king or step.target.bit & blocks]
         return self.forcing_steps() + defences + calm[:1]
 
+    def prospects(self) -> None:
+        return None
+
     def after(self, step: GalaStep) -> "GalaNode":
         origin, target = step.origin, step.target
         own, enemy, enemy_mask, enemy_kings = self.own.copy(), self.enemy, self.enemy_mask, self.enemy_kings

@@ -63,6 +63,9 @@ class MurusNode:
     def answers(self) -> list[MurusStep]:
         return self._steps()
 
+    def prospects(self) -> None:
+        return None
+
     def after(self, step: MurusStep) -> "MurusNode":
         walls, towers, catapults = self.own
         enemy, enemy_mask, origin, targets = self.enemy, self.enemy_mask, step.origin, step.targets
