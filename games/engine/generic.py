@@ -51,6 +51,9 @@ class GenericNode:
     def answers(self) -> list[Move]:
         return self.forcing_steps() + self.calm_steps()
 
+    def concessions(self) -> list[Move]:
+        return []
+
     def prospects(self) -> None:
         return None
 

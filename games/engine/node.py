@@ -45,6 +45,9 @@ class Node(Protocol):
     def answers(self) -> Sequence[Step]:
         """The moves that may avert the danger, when `in_danger`. There is always at least one."""
 
+    def concessions(self) -> Sequence[Step]:
+        """The moves that are not answers, unless they lose to the next reply."""
+
     def prospects(self) -> Sequence[tuple[int, Step]] | None:
         """The mover's estimate after each move, the best first. None where that is too slow or too rough.
 

@@ -170,5 +170,12 @@ class Search:
             alpha = max(alpha, best)
             best = max(best, -self.score(node.after(step), depth - 1, -beta, -alpha, ply + 1, quiet))
             if best >= beta:
-                break
+                return best
+        if best < -DECISIVE:
+            # Every answer loses, but the loss is forced only if every other move does too.
+            for step in node.concessions():
+                child, alpha = node.after(step), max(alpha, best)
+                best = max(best, -self.score(child, depth - 1, -beta, -alpha, ply + 1, quiet_plies + 1))
+                if best >= beta or best > -DECISIVE:
+                    break
         return best

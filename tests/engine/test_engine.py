@@ -104,3 +104,12 @@ def test_a_full_table_forgets_its_oldest_entries():
     for key in range(100):
         table.put(key, (1, key, key, None))
     assert [key for key in range(100) if table.get(key)] == list(range(90, 100))
+
+
+@pytest.mark.parametrize("name", ["easy", "medium"])
+def test_the_lower_levels_do_without_the_network(name, monkeypatch):
+    monkeypatch.setattr("games.engine.murus.network_node.estimate_of", None)
+    replay = started(RULE_SETS["murus"])
+    assert choose_move(replay, UNTIMED[name], Random(0)) in replay.legal_moves
+    with pytest.raises(TypeError):
+        choose_move(replay, HARD, Random(0))

@@ -7,7 +7,11 @@ from random import Random
 
 import pytest
 
-from games.engine import LEVELS, choose_move
+from games.engine import LEVELS, choose_move, think
+from games.engine.budget import CLOCK_INTERVAL, Budget
+from games.engine.nodes import node_of
+from games.engine.scores import DECISIVE, INFINITE, PLY, WIN
+from games.engine.search import Search
 from games.rules import RULE_SETS
 from games.rules.replay import Replay
 
@@ -102,3 +106,31 @@ def test_every_level_stops_a_loss_in_one(rules_id, text, level):
 )
 def test_hard_finds_a_forced_win(rules_id, text, plies):
     assert_finds_the_fastest_win(game_from(rules_id, text), UNTIMED["hard"], plies)
+
+
+@pytest.mark.parametrize("rules_id", ["murus", "murus-advanced"])
+def test_a_result_that_is_reported_as_forced_is_forced(rules_id):
+    rules, level, claims = RULE_SETS[rules_id], replace(UNTIMED["hard"], positions=150), 0
+    for seed in range(3):
+        replay, dice = Replay(rules, rules.start()), Random(seed)
+        while not replay.outcome:
+            choice, turn = think(replay, level, dice), replay.position.turn
+            if (plies := (WIN - abs(choice.score)) // PLY) <= 4:
+                claims += 1
+                assert forces_win(rules, replay.position, turn if choice.score > 0 else turn.other, plies)
+            replay.play(str(choice.move))
+    assert claims > 6
+
+
+def test_a_search_that_is_cut_short_does_not_take_one_lost_move_for_a_lost_game():
+    replay, level = game_from("murus", "8/1w1w4/1t2t3/3Ww3/2W1WTT1/8/8 b"), replace(UNTIMED["hard"], noise=0)
+    for positions in range(CLOCK_INTERVAL, 600, CLOCK_INTERVAL):
+        assert think(replay, replace(level, positions=positions), Random(0)).score > -DECISIVE
+
+
+def test_giving_up_a_king_is_tried_before_a_loss_is_called_forced():
+    # Black threatens both to take a king and to enter the centre. White can still stop the second.
+    replay = game_from("gala", "10/10/2r4K2/10/2B7/5kk3/4K5/6r3/10/10 w")
+    assert not forces_win(replay.rules, replay.position, replay.position.turn.other, 2)
+    search = Search(Budget(UNTIMED["hard"], lambda: 0), UNTIMED["hard"].forcing_plies, set())
+    assert search.score(node_of(replay.rules, replay.position), 0, -INFINITE, INFINITE, 0, 0) > -DECISIVE

@@ -101,6 +101,14 @@ class GalaNode:
         defences = [step for step in calm[1:] if step.origin.is_king or step.target.bit & blocks]
         return self.forcing_steps() + defences + calm[:1]
 
+    def concessions(self) -> list[GalaStep]:
+        """Whoever has both kings can give one up, and play on."""
+        kings = self.own_kings
+        if not kings & (kings - 1) or not attacks(self.enemy, kings, self.own_mask | self.enemy_mask):
+            return []
+        answers = set(self.answers())
+        return [step for step in self.calm_steps() if step not in answers]
+
     def prospects(self) -> None:
         return None
 

@@ -104,6 +104,9 @@ class NetworkNode:
                     blocks = [step for step in blocks if step.targets & way]
         return blocks or steps[:1]
 
+    def concessions(self) -> list[MurusStep]:
+        return []
+
     def prospects(self) -> list[tuple[int, MurusStep]]:
         walls, sums, changes, openings = self.walls, self.enemy_sums, self.changes, self._openings()
         found = [

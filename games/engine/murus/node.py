@@ -63,6 +63,9 @@ class MurusNode:
     def answers(self) -> list[MurusStep]:
         return self._steps()
 
+    def concessions(self) -> list[MurusStep]:
+        return []
+
     def prospects(self) -> None:
         return None
 
