@@ -2739,6 +2739,222 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `play`.'
+  /api/v1/games/{id}/review:
+    get:
+      operationId: get_review
+      description: |-
+        `not_found` until somebody has asked for it.
+
+        Scope: `read`.
+      summary: A game's review
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - learning
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `fair_play`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_running`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: ask_for_review
+      description: |-
+        Asking again changes nothing. The status is 202 while it waits, and 200 once it is done.
+
+        Scope: `play`.
+      summary: Ask for a review
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - learning
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `fair_play`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_running`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/review/tries:
+    post:
+      operationId: try_better_move
+      summary: Try a better move at one of the mistakes
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - learning
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TryRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Try'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `fair_play`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_running`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `malformed_move`,
+            `illegal_move`, `ambiguous_move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/games/{id}/takeback/accept:
     post:
       operationId: accept_takeback
@@ -3523,6 +3739,174 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `account`.'
+  /api/v1/me/coach:
+    get:
+      operationId: get_coach
+      summary: What the coach mails you
+      tags:
+      - learning
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Coach'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+    put:
+      operationId: set_coach
+      summary: Turn the coach on or off
+      tags:
+      - learning
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CoachRequest'
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Coach'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `account`.'
+  /api/v1/me/coach/mistakes:
+    get:
+      operationId: list_returned_mistakes
+      summary: Your mistakes that have come back as puzzles
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - learning
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedReturnedMistakeList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/me/delete:
     post:
       operationId: delete_account
@@ -5239,6 +5623,93 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/rules/{id}/opinion:
+    post:
+      operationId: get_opinion
+      description: |-
+        Not of a position from one of your own running games against people.
+
+        Scope: `read`.
+      summary: The computer's opinion of a position
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - learning
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnalyseRequest'
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Opinion'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `fair_play`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `malformed_position`,
+            `malformed_record`, `malformed_move`, `illegal_move`, `ambiguous_move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/tournaments:
     get:
       operationId: list_tournaments
@@ -6575,6 +7046,52 @@ components:
         friendly:
           type: boolean
           description: Nobody loses on time until it is claimed.
+    Coach:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        after_games:
+          type: boolean
+          default: false
+          description: Mail each game's turning point, and your own mistakes a week
+            later.
+        daily_puzzles:
+          type: array
+          items:
+            enum:
+            - gala
+            - murus
+            type: string
+            description: |-
+              * `gala` - gala
+              * `murus` - murus
+            x-spec-enum-id: 02a9ca81a0208141
+          description: The games whose daily puzzle is mailed.
+          maxItems: 2
+    CoachRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        after_games:
+          type: boolean
+          default: false
+          description: Mail each game's turning point, and your own mistakes a week
+            later.
+        daily_puzzles:
+          type: array
+          items:
+            enum:
+            - gala
+            - murus
+            type: string
+            description: |-
+              * `gala` - gala
+              * `murus` - murus
+            x-spec-enum-id: 02a9ca81a0208141
+          description: The games whose daily puzzle is mailed.
+          maxItems: 2
     ConditionalMoves:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -6691,7 +7208,7 @@ components:
             chat, draw_offered, draw_declined, takeback_offered, takeback_declined,
             taken_back, time_given, time_claimable, time_ran_out, deadline_changed,
             vacation_started, game_over, tournament_started, tournament_over, tournament_cancelled,
-            removed_from_tournament.'
+            removed_from_tournament, turning_point, mistake_returned, daily_puzzle.'
         game:
           type: string
           nullable: true
@@ -6735,6 +7252,8 @@ components:
           type: array
           items:
             type: string
+        puzzle:
+          type: string
         until:
           type: string
           format: date-time
@@ -7244,6 +7763,25 @@ components:
       - opponent
       - score
       - side
+    Mistake:
+      type: object
+      properties:
+        ply:
+          type: integer
+          description: The number of moves that were played before it.
+        played:
+          type: string
+        better:
+          type: string
+        reason:
+          type: string
+          readOnly: true
+          description: A sentence for a person.
+      required:
+      - better
+      - played
+      - ply
+      - reason
     Mute:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -7549,6 +8087,23 @@ components:
       - change
       - provisional
       - rating
+    Opinion:
+      type: object
+      properties:
+        score:
+          type: number
+          format: double
+          description: White's chances from -1 to 1.
+        best:
+          type: string
+        moves_to_the_end:
+          type: integer
+          nullable: true
+          description: If the result is forced, in how many of the winner's moves.
+      required:
+      - best
+      - moves_to_the_end
+      - score
     PaginatedChallengeList:
       type: object
       required:
@@ -7735,6 +8290,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Rating'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedReturnedMistakeList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReturnedMistake'
         next:
           type: string
           format: uri
@@ -8132,6 +8703,42 @@ components:
           maxLength: 2000
       required:
       - text
+    ReturnedMistake:
+      type: object
+      properties:
+        game:
+          type: string
+        ply:
+          type: integer
+      required:
+      - game
+      - ply
+    Review:
+      type: object
+      properties:
+        status:
+          type: string
+          readOnly: true
+          description: '`waiting` or `done`.'
+        percent:
+          type: integer
+          description: How much of it is made.
+        scores:
+          type: array
+          items:
+            type: number
+            format: double
+          description: White's chances from -1 to 1 in each position, the start too.
+            Empty while it waits.
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mistake'
+      required:
+      - mistakes
+      - percent
+      - scores
+      - status
     RuleSet:
       type: object
       properties:
@@ -8381,6 +8988,40 @@ components:
       - status
       - url
       - vacation
+    Try:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        move:
+          type: string
+          description: Such as `b3-d5`; at most 100 characters.
+        is_better:
+          type: boolean
+          readOnly: true
+        message:
+          type: string
+          readOnly: true
+      required:
+      - is_better
+      - message
+      - move
+    TryRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        ply:
+          type: integer
+          minimum: 0
+          writeOnly: true
+          description: That of one of the mistakes.
+        move:
+          type: string
+          description: Such as `b3-d5`; at most 100 characters.
+      required:
+      - move
+      - ply
     Vacation:
       type: object
       properties:
