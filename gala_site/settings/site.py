@@ -44,6 +44,7 @@ LANGUAGE_COOKIE_SAMESITE = "Lax"
 INSTALLED_APPS = [
     "gala_site",
     "games.players",
+    "games.club",
     "games.idempotency",
     "games.ratings",
     "games.play",

@@ -11,6 +11,7 @@ _CODES = {
         "blocked",
         "outside_rating_range",
         "fair_play",
+        "not_an_operator",
     ],
     404: ["not_found"],
     405: ["method_not_allowed"],

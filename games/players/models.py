@@ -152,6 +152,7 @@ class Scope(models.TextChoices):
         "account",
         gettext_lazy("Change settings and webhooks, block and report, export and delete your account"),
     )
+    OPERATE = "operate", gettext_lazy("Run the club: its settings, its members and its desk")
 
 
 class Token(models.Model):

@@ -1,0 +1,5 @@
+"""What is stored of the club."""
+
+from games.club.models.club import Club
+
+__all__ = ["Club"]
