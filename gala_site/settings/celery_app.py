@@ -25,6 +25,7 @@ def configure(app: Celery) -> None:
         task_routes={
             "games.webhooks.*": {"queue": "webhooks"},
             "games.push.*": {"queue": "webhooks"},
+            "games.play.tasks.recompute_ratings": {"queue": "bots"},
             "games.bots.*": {"queue": "bots"},
             "games.learning.*": {"queue": "bots"},
         },
@@ -41,6 +42,7 @@ def configure(app: Celery) -> None:
             for task, seconds in {
                 "games.mail.tasks.process_replies": SWEEP_SECONDS,
                 "games.play.tasks.sweep_clocks": SWEEP_SECONDS,
+                "games.play.tasks.recompute_ratings": 30,
                 "games.play.tasks.dispatch_events": SWEEP_SECONDS,
                 "games.mail.tasks.send_reminders": SWEEP_SECONDS,
                 "games.mail.tasks.send_letters": SWEEP_SECONDS,

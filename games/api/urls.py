@@ -1,3 +1,4 @@
+from games.api.rulings import arbiters, requests, rulings
 from django.urls import include, path, re_path
 
 from games.api import docs
@@ -46,6 +47,13 @@ v1 = [
     path("games/<str:id>/pgn", downloads.OneRecord.as_view()),
     path("games/<str:id>/chat", chat.Chat.as_view()),
     path("games/<str:id>/chat/read", chat.ChatRead.as_view()),
+    path("games/<str:id>/rulings", rulings.Rulings.as_view()),
+    path("games/<str:id>/ruling-requests", requests.Requests.as_view()),
+    path("games/<str:id>/ruling-requests/<int:number>/withdraw", requests.Withdraw.as_view()),
+    path("games/<str:id>/ruling-requests/<int:number>/decline", requests.Decline.as_view()),
+    path("ruling-requests", requests.OpenRequests.as_view()),
+    path("club/arbiters", arbiters.Arbiters.as_view()),
+    path("club/arbiters/<str:name>", arbiters.OneArbiter.as_view()),
     path("games/<str:id>/review", reviews.GameReview.as_view()),
     path("games/<str:id>/review/tries", reviews.ReviewTries.as_view()),
     path("rules/<str:id>/opinion", reviews.PositionOpinion.as_view()),
@@ -69,6 +77,7 @@ v1 = [
     path("leaderboard", ratings.Leaderboard.as_view()),
     path("tournaments", tournaments.Tournaments.as_view()),
     path("tournaments/<str:id>", tournaments.OneTournament.as_view()),
+    path("tournaments/<str:id>/replace", tournaments.Replace.as_view()),
     path("tournaments/<str:id>/remove", tournaments.Remove.as_view()),
     *(path(f"tournaments/<str:id>/{name}", action.as_view()) for name, action in tournaments.ACTIONS.items()),
     path("events", event_feed.Events.as_view()),

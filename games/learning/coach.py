@@ -78,7 +78,7 @@ def _tell_turning_point(awaited: AwaitedReview, now: datetime) -> None:
     """It is the player's own worst move, or if they made none, their opponent's."""
     player, game = awaited.player, awaited.game
     awaited.delete()
-    if review := reviews.stored_review(game):
+    if game.status == Game.Status.FINISHED and (review := reviews.stored_review(game)):
         own = [each for each in review.mistakes if each.side is game.side_of(player.pk)]
         worst = max(own or review.mistakes, key=lambda each: each.loss, default=None)
         events.record(payloads.TurningPoint(worst.ply if worst else None).to(player, game=game))

@@ -1,5 +1,6 @@
 """The addresses that replies go to."""
 
+from games.play.arbitration.results import Change, ResultChange
 import hashlib
 
 from django.conf import settings
@@ -41,6 +42,12 @@ def token_in(address: str) -> str | None:
 
 def is_revoked(token: ReplyToken) -> bool:
     return token.credentials != _credentials(token.player)
+
+
+def on_result(news: ResultChange) -> None:
+    """In a reopened game the old addresses still take moves, but a resignation has to be confirmed anew."""
+    if news.change is Change.REOPENED:
+        ReplyToken.objects.filter(game=news.game).update(confirms_resignation=False)
 
 
 def _token(player: Player | None, **names: object) -> ReplyToken:

@@ -4,7 +4,8 @@ from datetime import timedelta
 
 from games.notifications.channels import CHANNELS
 from games.notifications.reminders.planning import planned_times
-from games.play.models import Event
+from games.play.models import Event, Ruling
+from games.play.arbitration.results import is_by_ruling
 from games.play.models.game import side_at
 from games.play.payloads import YourTurn, payload_of
 from games.players.accounts import player_with_address
@@ -32,6 +33,8 @@ def start_is_told_otherwise(event: Event) -> bool:
 def turn_is_known(event: Event) -> bool:
     game, turn = event.game, payload_of(event)
     assert game and isinstance(turn, YourTurn)
+    if turn.reopened:
+        return False
     if game.tournament:
         return turn.ply == 0 and not turn.takeback  # the notice of the tournament's start lists these
     # If no reminder falls in this turn, this notice is the only warning before a loss on time.
@@ -42,9 +45,15 @@ def turn_is_known(event: Event) -> bool:
     )
 
 
-def saw_the_game_end(event: Event) -> bool:
+def end_is_known(event: Event) -> bool:
+    """Whether the ruling's own notice tells of it, or the player saw it on the board."""
     assert event.game
-    return not event.game.reason.startswith("timeout") and saw_the_computer_answer(event)
+    return is_by_ruling(event) or (not event.game.reason.startswith("timeout") and saw_the_computer_answer(event))
+
+
+def is_told_by_tournament(event: Event) -> bool:
+    """One notice of an entrant's replacement stands for the rulings on all of their games."""
+    return bool(event.details["kind"] == Ruling.Kind.REPLACE_ENTRANT)
 
 
 def saw_the_computer_answer(event: Event) -> bool:

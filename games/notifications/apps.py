@@ -8,6 +8,8 @@ class NotificationsConfig(AppConfig):
         from games.notifications import routing
         from games.notifications.reminders import planning
         from games.play import events
+        from games.play.arbitration import results
 
         events.subscribe(routing.on_events)
         events.subscribe(planning.on_events)
+        results.follow(routing.on_result)

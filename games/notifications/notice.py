@@ -23,6 +23,8 @@ class Topic(StrEnum):
     CHAT = "chat"
     TOURNAMENT = "tournament"
     COACH = "coach"
+    RULING = "ruling"  # for the players
+    RULING_REQUEST = "ruling_request"  # for the arbiters
 
 
 class Urgency(Enum):

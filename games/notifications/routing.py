@@ -1,5 +1,7 @@
 """Turns events into notices, as the table says, and hands them to every channel."""
 
+from games.notifications.models import MutedGame
+from games.play.arbitration.results import Change, ResultChange
 from datetime import datetime, timedelta
 
 from django.conf import settings
@@ -13,6 +15,7 @@ from games.play.models import Event
 from games.play.payloads import YourTurn, payload_of
 
 _AFTER_THE_DIGEST = timedelta(minutes=5)
+_WITHOUT_A_GAME = (Topic.TOURNAMENT, Topic.COACH, Topic.RULING_REQUEST)
 
 
 def on_events(events: list[Event]) -> None:
@@ -31,11 +34,22 @@ def on_events(events: list[Event]) -> None:
     channels.deliver(notices)
 
 
+def on_result(news: ResultChange) -> None:
+    """Withdraws what a ruling has made untrue."""
+    if news.change is Change.REOPENED:
+        topics = [Topic.RESULT, Topic.TURN, Topic.REMINDER, Topic.COACH]
+        channels.withdraw(news.game, topics, gettext_noop("The game was reopened."))
+        # Its players take it to be over, so they will not look at it unless they are told.
+        MutedGame.objects.filter(game=news.game).delete()
+    elif news.change is Change.ANNULLED:
+        channels.withdraw(news.game, [Topic.RESULT, Topic.COACH], gettext_noop("The game was annulled."))
+
+
 def _notice_for(event: Event) -> Notice | None:
     row = TABLE.get(event.type)
     if row is None or not event.player.gets_mail:
         return None
-    if not (event.game or event.challenge or row.topic in (Topic.TOURNAMENT, Topic.COACH)):
+    if not (event.game or event.challenge or row.topic in _WITHOUT_A_GAME):
         return None  # its challenge went with a deleted account
     if row.unless and row.unless(event):
         return None

@@ -1,5 +1,7 @@
 """Deletes an account."""
 
+from games.tournaments.models import Replacement
+from games.play.models import Ruling
 from datetime import datetime
 
 from django.db import models, transaction
@@ -51,6 +53,7 @@ def _erase(player: Player, games: QuerySet[Game]) -> None:
     Challenge.objects.filter(Q(challenger=player) | Q(email=player.email.lower() or None)).delete()
     OutgoingMail.objects.filter(challenge__opponent=player).update(subject="")
     _erase_from_announcements(player)
+    _erase_from_rulings(player, games)
     games.update(version=F("version") + 1)
     ChatLine.objects.filter(author=player).delete()
     Event.objects.filter(game__in=games, type=Event.Type.CHAT).exclude(player=player).update(
@@ -82,8 +85,15 @@ def _delete_what_is_only_theirs(player: Player) -> None:
             delete_in_batches(relation.field.model._base_manager.filter(**{relation.field.name: player}))
 
 
+def _erase_from_rulings(player: Player, games: QuerySet[Game]) -> None:
+    """The rulings stay. Their reasons go, since they may name the player or tell of an illness."""
+    Ruling.objects.filter(game__in=games).update(reason="")
+    Replacement.objects.filter(Q(player=player) | Q(substitute=player)).update(reason="")
+
+
 def _erase_from_announcements(player: Player) -> None:
     theirs = list(player.entries.values_list("tournament", flat=True))
+    theirs += Replacement.objects.filter(player=player).values_list("tournament", flat=True)
     for model in (Event, OutgoingMail):
         for row in model.objects.filter(details__tournament__in=theirs, details__has_key="winners"):
             row.details["winners"] = [name for name in row.details["winners"] if name != player.username]

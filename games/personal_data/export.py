@@ -1,5 +1,8 @@
 """Everything that the site holds on a player, as one JSON document."""
 
+from games.tournaments.models import Replacement
+from games.play.models import Ruling
+from games.club.models import Arbiter
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -66,6 +69,14 @@ def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
         "lessons": player.lesson_progress.values("lesson", "finished_at"),
         "blocked": player.blocks.values_list("blocked__username", flat=True),
         "reports": player.reports_made.values("accused__username", "text", "chat", "created_at"),
+        "arbiter": Arbiter.objects.filter(player=player).values("named_at"),
+        "rulings": Ruling.objects.filter(Q(arbiter=player) | Q(game__white=player) | Q(game__black=player)).values(
+            "game", "arbiter__username", "kind", "side", "hours", "days", "result", "reason", "made_at"
+        ),
+        "ruling_requests": player.ruling_requests.values("game", "text", "asked_at", "status", "answer"),
+        "replacements": Replacement.objects.filter(Q(player=player) | Q(substitute=player) | Q(arbiter=player)).values(
+            "tournament", "player__username", "substitute__username", "arbiter__username", "reason", "made_at"
+        ),
         "notes": player.notes.values("game", "text"),
         "chat_read_marks": player.chat_read_marks.values("game", "up_to"),
         "muted_games": player.muted_games.values_list("game", flat=True),

@@ -1,5 +1,6 @@
 """Who may see and do what. Pages, the API and mail all ask here."""
 
+from games.play.arbitration import authority
 from allauth.account.models import EmailAddress
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import Q, QuerySet
@@ -16,7 +17,7 @@ Viewer = Player | AnonymousUser
 
 
 def may_see(game: Game, viewer: Viewer) -> bool:
-    return not game.private or game.side_of(viewer.pk) is not None
+    return not game.private or game.side_of(viewer.pk) is not None or authority.was_shown(game, viewer)
 
 
 def visible_game(viewer: Viewer, game_id: str, *, lock: bool = False) -> Game:

@@ -1,8 +1,11 @@
 """Checks that a game's stored state agrees with a replay of its moves."""
 
+from django.db.models import Q
 from collections.abc import Sequence
 
-from games.play.models import Game
+from games.play.models import Game, Ruling
+from games.play.models.game import ANNULLED, RULED
+from games.rules.outcome import UNFINISHED
 from games.rules.errors import MoveError
 from games.rules.replay import Replay
 
@@ -28,7 +31,12 @@ def find_mismatch(game: Game, moves: Sequence[tuple[int, str, str]]) -> str:
         "position": str(replay.position),
         "quiet_plies": replay.quiet_plies,
     }
-    if outcome := replay.outcome:
+    outcome = replay.outcome
+    if ruled := _as_ruled(game):
+        replayed |= ruled
+    elif game.reason in (RULED, ANNULLED):
+        return "it ended by a ruling, but has no such ruling"
+    elif outcome:
         replayed |= {"status": Game.Status.FINISHED, "result": outcome.result, "reason": outcome.reason}
     if wrong := [name for name, value in replayed.items() if getattr(game, name) != value]:
         return f"its {' and '.join(wrong)} should be otherwise by the moves"
@@ -37,3 +45,17 @@ def find_mismatch(game: Game, moves: Sequence[tuple[int, str, str]]) -> str:
         if game.reason in game.rule_set.endings and not outcome
         else ""
     )
+
+
+def _as_ruled(game: Game) -> dict[str, object]:
+    """What the last ruling on the game's result makes of it. Empty if there is none, or if it reopened it."""
+    if not game.went_to_arbiter:
+        return {}
+    kinds = [Ruling.Kind.SET_RESULT, Ruling.Kind.ANNUL, Ruling.Kind.REOPEN]
+    of_a_running_game = Q(kind=Ruling.Kind.REPLACE_ENTRANT, previous_ending="")
+    last = game.rulings.filter(Q(kind__in=kinds) | of_a_running_game).order_by("pk").last()
+    if last is None or last.kind == Ruling.Kind.REOPEN:
+        return {}
+    if last.kind == Ruling.Kind.SET_RESULT:
+        return {"status": Game.Status.FINISHED, "result": last.result, "reason": RULED}
+    return {"status": Game.Status.ABORTED, "result": UNFINISHED, "reason": ANNULLED}

@@ -1,5 +1,6 @@
 """The event log. Events are stored with the change that caused them, and then handed to subscribers."""
 
+from games.play.arbitration import results
 import time
 from collections.abc import Callable
 from datetime import datetime
@@ -14,7 +15,7 @@ from games.play.models.move_queries import PLAYER_FIELDS
 
 Subscriber = Callable[[list[Event]], None]
 
-_subscribers: list[Subscriber] = []
+_subscribers: list[Subscriber] = [results.on_events]
 _whole_events = (
     locked(Event.objects.select_related("player", "game__white", "game__black"))
     .only(

@@ -66,6 +66,7 @@ class YourTurn(Payload, of=Type.YOUR_TURN):
     moves: list[str]
     deadline: str | None
     takeback: bool = False
+    reopened: bool = False
 
 
 class ConditionalMovesPlayed(Payload, of=Type.CONDITIONAL_MOVES_PLAYED):
@@ -127,6 +128,24 @@ class VacationStarted(Payload, of=Type.VACATION_STARTED):
     until: str
 
 
+# Rulings. What people wrote is read when it is told, so that a deleted account leaves none of it here.
+
+
+class RulingMade(Payload, of=Type.RULING_MADE):
+    ruling: str
+    kind: str
+    status: str
+    result: str
+
+
+class RulingRequested(Payload, of=Type.RULING_REQUESTED):
+    request: str
+
+
+class RulingDeclined(Payload, of=Type.RULING_DECLINED):
+    request: str
+
+
 # Tournaments
 
 
@@ -140,6 +159,14 @@ class TournamentStarted(TournamentNews, of=Type.TOURNAMENT_STARTED): ...
 
 class TournamentOver(TournamentNews, of=Type.TOURNAMENT_OVER):
     winners: list[str]
+    corrected: bool = False
+
+
+class TournamentResumed(TournamentNews, of=Type.TOURNAMENT_RESUMED): ...
+
+
+class EntrantReplaced(TournamentNews, of=Type.ENTRANT_REPLACED):
+    replacement: str
 
 
 class TournamentCancelled(TournamentNews, of=Type.TOURNAMENT_CANCELLED): ...

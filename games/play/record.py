@@ -1,5 +1,6 @@
 """A game's record: its replay from the stored moves, and its PGN."""
 
+from games.play.models.game import ANNULLED, RULED
 from collections.abc import Iterator
 
 from django.db.models import Q
@@ -50,6 +51,8 @@ def _termination(game: Game) -> str:
     """One of the values that the PGN standard lists."""
     if game.is_active:
         return "unterminated"
+    if game.reason in (RULED, ANNULLED):
+        return "adjudication"
     if game.status == Game.Status.ABORTED:
         return "abandoned"
     return "time forfeit" if game.reason in ("timeout", "timeout_draw") else "normal"

@@ -1,3 +1,4 @@
+from games.play.arbitration import rerating
 from celery import shared_task
 from django.utils import timezone
 
@@ -13,6 +14,11 @@ def dispatch_events() -> None:
 @shared_task
 def sweep_clocks() -> None:
     timeouts.sweep(timezone.now())
+
+
+@shared_task
+def recompute_ratings() -> None:
+    rerating.recompute_due(timezone.now())
 
 
 @shared_task

@@ -1,5 +1,6 @@
 """Terms and results in words, the same on a page and in a mail."""
 
+from games.play.models.game import RULED
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext
 
@@ -17,7 +18,7 @@ _ABORTS = {
 
 def verdict(game: Game, viewer_id: int | None) -> str:
     if game.status == Game.Status.ABORTED:
-        return _("Game aborted")
+        return _("Game annulled") if game.is_annulled else _("Game aborted")
     winner, side = winner_of(game.result), game.side_of(viewer_id)
     if winner is None:
         return _("Drawn")
@@ -31,11 +32,14 @@ def verdict(game: Game, viewer_id: int | None) -> str:
 
 
 def ending(game: Game) -> str:
+    if game.is_annulled:
+        return _("An arbiter has annulled the game, so it counts for nothing.")
     if game.status == Game.Status.ABORTED:
         reason = str(_ABORTS[game.reason])
         return _("The game was aborted: {reason}.").format(reason=reason)
     winner = winner_of(game.result)
-    reason = reason_in_words(game.rule_set, Outcome(winner, game.reason))
+    outcome = Outcome(winner, game.reason)
+    reason = _("an arbiter has ruled so") if game.reason == RULED else reason_in_words(game.rule_set, outcome)
     return (
         _("{player} won: {reason}.").format(player=game.player(winner), reason=reason)
         if winner

@@ -12,7 +12,7 @@ from games.players.models import Player
 from games.push.models import Push, Subscription
 
 # Chat and players' names are read when the push is sent, so that a deleted account leaves none here.
-_KEPT_DETAILS = ("event", "ply", "is_last", "takeback", "tournament", "name")
+_KEPT_DETAILS = ("event", "ply", "is_last", "takeback", "reopened", "tournament", "name", "ruling", "request")
 
 
 class PushChannel(Channel):
@@ -48,6 +48,8 @@ def _push_for(notice: Notice, device: str) -> Push:
         tag = f"game-{notice.game.pk}"
     elif notice.challenge:
         tag = f"challenge-{notice.challenge.pk}"
+    elif notice.topic is Topic.RULING_REQUEST:
+        tag = f"request-{notice.details['request']}"
     else:
         tag = f"tournament-{notice.details['tournament']}"
     return Push(

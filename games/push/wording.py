@@ -1,5 +1,7 @@
 """Words a device's pushes about one thing as one notification, from how that thing stands now."""
 
+from games.play.arbitration.wording import because, ruled
+from games.play.arbitration import authority
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -39,6 +41,8 @@ def news_of(push: Push, player: Player) -> News | None:
         return News(_("A test from Gala"), [_("Notifications reach this device.")], reverse("push_settings"))
     if push.topic == Topic.TOURNAMENT:
         return _tournament(push)
+    if push.topic == Topic.RULING_REQUEST:
+        return _ruling_request(push, player)
     if push.game and push.topic in _OF_A_GAME:
         return _OF_A_GAME[push.topic](push, push.game, player)
     if push.challenge:
@@ -77,6 +81,8 @@ def _turn(push: Push, game: Game, player: Player) -> News | None:
     opponent = _opponent(game, player)
     if push.details.get("takeback"):
         line = _("{opponent} has let you take back your move.").format(opponent=opponent)
+    elif push.details.get("reopened"):
+        line = _("An arbiter has reopened the game.")
     elif game.ply:
         played = _("{opponent} played {move}.").format(opponent=opponent, move=game.move_list[-1])
         line = f"{played} {wording.alarm(game)}".strip()
@@ -119,6 +125,23 @@ def _vacation(push: Push, game: Game, player: Player) -> News | None:
 
 def _result(push: Push, game: Game, player: Player) -> News | None:
     return None if game.is_active else News(wording.verdict(game, player.pk), [wording.ending(game)])
+
+
+def _ruling(push: Push, game: Game, player: Player) -> News | None:
+    if "request" in push.details:
+        asked = game.ruling_requests.get(pk=push.details["request"])
+        line = _("{arbiter} has declined your request for a ruling.").format(arbiter=asked.arbiter)
+        return News(_("No ruling"), [line, *because(Truncator(asked.answer).chars(CHAT_SHOWN))])
+    ruling = game.rulings.get(pk=push.details["ruling"])
+    return News(_("An arbiter has ruled"), [ruled(ruling), *because(Truncator(ruling.reason).chars(CHAT_SHOWN))])
+
+
+def _ruling_request(push: Push, player: Player) -> News | None:
+    asked = authority.open_requests(player).filter(pk=push.details["request"]).first()
+    if asked is None:
+        return None
+    line = _("{player} asks for a ruling in {game}.").format(player=asked.player, game=asked.game)
+    return News(_("A request for a ruling"), [line], asked.get_absolute_url())
 
 
 def _chat(push: Push, game: Game, player: Player) -> News | None:
@@ -167,6 +190,8 @@ def _tournament(push: Push) -> News:
         Event.Type.TOURNAMENT_OVER: _("The tournament is over"),
         Event.Type.TOURNAMENT_CANCELLED: _("The tournament is cancelled"),
         Event.Type.REMOVED_FROM_TOURNAMENT: _("You are off the list"),
+        Event.Type.TOURNAMENT_RESUMED: _("The tournament goes on"),
+        Event.Type.ENTRANT_REPLACED: _("An entrant has been replaced"),
     }[push.details["event"]]
     return News(heading, [push.details["name"]], reverse("tournament", args=[push.details["tournament"]]))
 
@@ -177,6 +202,7 @@ def _opponent(game: Game, player: Player) -> Player:
 
 # Of several pushes about a game, the one whose topic comes first here gives the title.
 _OF_A_GAME: dict[str, Callable[[Push, Game, Player], News | None]] = {
+    Topic.RULING: _ruling,
     Topic.RESULT: _result,
     Topic.VACATION: _vacation,
     Topic.REMINDER: _turn,

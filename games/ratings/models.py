@@ -64,3 +64,31 @@ class RatingChange(models.Model):
     @property
     def rounded(self) -> int:
         return round(self.after)
+
+
+class RatedResult(models.Model):
+    """What a game gave to the ratings. Replaying these in the order of their ids reproduces every rating.
+
+    Unlike a player's history, it outlives an account, since the opponents' ratings depend on it.
+    """
+
+    game = models.CharField(max_length=12, unique=True)  # its id
+    rules = models.CharField(max_length=30)
+    white = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    black = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    score = models.FloatField(null=True)  # White's. An annulled game has none, but keeps its place
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"result of {self.game}"
+
+
+class Recomputation(models.Model):
+    """A rule set whose ratings have yet to follow a result that was changed."""
+
+    rules = models.CharField(primary_key=True, max_length=30)
+    stamp = models.CharField(max_length=12)  # new with each change, so that older work can tell that it is stale
+    due_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"recomputation of {self.rules}"

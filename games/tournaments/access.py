@@ -1,5 +1,8 @@
 """Who may see and manage a tournament. Anybody who has its link may see it."""
 
+from games.play.models import Game
+from games.play.access import Viewer
+from games.club.arbiters import is_arbiter
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
@@ -20,6 +23,23 @@ def visible_tournament(tournament_id: str, *, lock: bool = False) -> Tournament:
 def require_organiser(tournament: Tournament, player: Player) -> None:
     if tournament.organiser_id != player.pk:
         raise Refusal("not_your_tournament", _("Only the tournament's organiser can do that."))
+
+
+def is_arbiter_of(tournament: Tournament, viewer: Viewer) -> bool:
+    return tournament.organiser_id == viewer.pk or is_arbiter(viewer)
+
+
+def require_arbiter(tournament: Tournament, player: Player) -> None:
+    if not is_arbiter_of(tournament, player):
+        raise Refusal("not_an_arbiter", _("Only an arbiter can do that."))
+
+
+def games_organised_by(player: Player) -> Q:
+    return Q(tournament__in=player.tournaments_held.values("pk"))
+
+
+def organiser_of(game: Game) -> Q:
+    return Q(pk__in=Tournament.objects.filter(pk=game.tournament).values("organiser"))
 
 
 def tournaments_of(player: Player) -> QuerySet[Tournament]:

@@ -1,4 +1,4 @@
-"""Everything that changes a tournament: creating, joining, starting, leaving and ending it."""
+"""What players do to a tournament: creating, joining, starting and leaving it."""
 
 import random
 from datetime import datetime
@@ -102,8 +102,8 @@ def cancel(tournament_id: str, organiser: Player, now: datetime) -> Tournament:
     tournament = _lock_open(tournament_id, organiser)
     tournament.status, tournament.ended_at = Tournament.Status.CANCELLED, now
     tournament.save()
-    others = [player for player in _entrants(tournament) if player != organiser]
-    _announce(others, payloads.TournamentCancelled(tournament.pk, tournament.name))
+    others = [player for player in entrants(tournament) if player != organiser]
+    announce(others, payloads.TournamentCancelled(tournament.pk, tournament.name))
     return tournament
 
 
@@ -111,48 +111,23 @@ def cancel(tournament_id: str, organiser: Player, now: datetime) -> Tournament:
 def start(tournament_id: str, organiser: Player, now: datetime) -> Tournament:
     """All games begin at once, as is usual by correspondence."""
     tournament = _lock_open(tournament_id, organiser)
-    lock_acting_player(organiser, *_entrants(tournament))
+    lock_acting_player(organiser, *entrants(tournament))
     _remove_entries(
         tournament.entries.filter(Q(player__is_active=False) | blocked_either_way(organiser, "player"))
     )
-    players = _entrants(tournament)
+    players = entrants(tournament)
     if len(players) < 2:
         raise Refusal("not_allowed", _("A tournament needs at least two players."))
     tournament.status, tournament.started_at = Tournament.Status.RUNNING, now
     tournament.save()
-    _announce(players, payloads.TournamentStarted(tournament.pk, tournament.name))
+    announce(players, payloads.TournamentStarted(tournament.pk, tournament.name))
     random.shuffle(players)  # the order decides who gets White once more than Black
     for white, black in pairings(players, double=tournament.double):
         start_game(tournament, white, black, now, tournament=tournament.pk)
     return tournament
 
 
-def on_events(events: list[Event]) -> None:
-    for event in events:
-        _finish_if_over(event)
-
-
-def _finish_if_over(event: Event) -> None:
-    """Ends the tournament if all games are over.
-
-    Events are dispatched after their commit, so the last one sees that.
-    """
-    if event.type != Event.Type.GAME_OVER or not (event.game and event.game.tournament):
-        return
-    tournament = access.visible_tournament(event.game.tournament, lock=True)
-    if (
-        tournament.status == Tournament.Status.RUNNING
-        and not tournament.games.filter(status=Game.Status.ACTIVE).exists()
-    ):
-        tournament.status, tournament.ended_at = Tournament.Status.FINISHED, event.created_at
-        tournament.save()
-        rows = crosstable(tournament)
-        told = {tournament.organiser, *(row.player for row in rows)}
-        names = [player.username for player in winners(tournament, rows)]
-        _announce(list(told), payloads.TournamentOver(tournament.pk, tournament.name, names))
-
-
-def _entrants(tournament: Tournament) -> list[Player]:
+def entrants(tournament: Tournament) -> list[Player]:
     return [entry.player for entry in tournament.entries.select_related("player")]
 
 
@@ -160,12 +135,12 @@ def _remove_entries(entries: QuerySet[Entry]) -> None:
     for entry in entries.select_related("player", "tournament"):
         entry.delete()
         if entry.player_id != entry.tournament.organiser_id:
-            _announce(
+            announce(
                 [entry.player], payloads.RemovedFromTournament(entry.tournament.pk, entry.tournament.name)
             )
 
 
-def _announce(players: list[Player], news: payloads.TournamentNews) -> None:
+def announce(players: list[Player], news: payloads.TournamentNews) -> None:
     if told := [news.to(player) for player in players if player.is_active]:
         events.record(*told)
 

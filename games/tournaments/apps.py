@@ -5,9 +5,11 @@ class TournamentsConfig(AppConfig):
     name = "games.tournaments"
 
     def ready(self) -> None:
-        from games.play import events
         from games.play.actions import blocking
-        from games.tournaments import actions
+        from games.play.arbitration import authority, results
+        from games.tournaments import access, actions, following
 
-        events.subscribe(actions.on_events)
+        results.follow(following.on_result)
+        results.check_rulings(following.check_ruling)
+        authority.register_organisers(authority.Organisers(access.games_organised_by, access.organiser_of))
         blocking.on_block(actions.separate)

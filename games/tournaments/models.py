@@ -1,3 +1,4 @@
+from django.utils.translation import gettext as _
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy, pgettext_lazy
@@ -55,3 +56,22 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.tournament}"
+
+
+class Replacement(models.Model):
+    """An arbiter's ruling that gave an entrant's place to somebody else."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="replacements")
+    player = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    substitute = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    arbiter = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    reason = models.TextField(blank=True)  # blank once either of the two has deleted their account
+    made_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return _("{arbiter} replaced {player} with {substitute}.").format(
+            arbiter=self.arbiter, player=self.player, substitute=self.substitute
+        )

@@ -1,3 +1,6 @@
+from games.web.rulings import desk as rulings_desk
+from games.web.rulings import of_game as rulings
+from games.web.rulings import replacing
 from django.urls import path
 from django.views.generic import RedirectView
 
@@ -52,6 +55,14 @@ urlpatterns = [
     path("games/<game_id>/note", offers.note, name="note"),
     path("games/<game_id>/lines/add", offers.add_line, name="add_line"),
     path("games/<game_id>/lines/remove", offers.remove_line, name="remove_line"),
+    path("games/<game_id>/rulings", rulings.show, name="rulings"),
+    path("games/<game_id>/rulings/make", rulings.rule, name="rule"),
+    path("games/<game_id>/rulings/ask", rulings.ask, name="ask_for_ruling"),
+    path("games/<game_id>/rulings/<int:number>/withdraw", rulings.withdraw, name="withdraw_request"),
+    path("games/<game_id>/rulings/<int:number>/decline", rulings.decline, name="decline_request"),
+    path("tournaments/<tournament_id>/replace", replacing.replace, name="replace_entrant"),
+    path("desk/rulings", rulings_desk.waiting, name="desk_rulings"),
+    path("desk/arbiters", rulings_desk.name_arbiters, name="desk_arbiters"),
     path("games/<game_id>/analysis", analysing.from_game, name="analyse_game"),
     path("games/<game_id>/review", reviews.show, name="review"),
     path("games/<game_id>/review/ask", reviews.ask, name="ask_for_review"),

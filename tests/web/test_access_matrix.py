@@ -52,6 +52,14 @@ games/<game_id>/mute                    POST 302 403 302
 games/<game_id>/note                    POST 302 403 302
 games/<game_id>/lines/add               POST 302 403 409
 games/<game_id>/lines/remove            POST 302 403 409
+games/<game_id>/rulings                 GET  200 200 200
+games/<game_id>/rulings/make            POST 302 403 403
+games/<game_id>/rulings/ask             POST 302 403 302
+games/<game_id>/rulings/<int:number>/withdraw POST 302 403 404
+games/<game_id>/rulings/<int:number>/decline  POST 302 403 403
+tournaments/<tournament_id>/replace     GET  302 403 403
+desk/rulings                            GET  302 403 403
+desk/arbiters                           GET  302 403 403
 games/<game_id>/analysis                GET  302 302 302
 games/<game_id>/review                  GET  409 409 409
 games/<game_id>/review/ask              POST 302 409 409
@@ -172,6 +180,17 @@ puzzles/rating                      GET     read       401 200 200
 puzzles/<str:id>                    GET     -          200 200 200
 puzzles/<str:id>/attempts           POST    play       422 422 422
 puzzles/<str:id>/solution           POST    play       200 200 200
+games/<str:id>/rulings              GET     read       401 200 200
+games/<str:id>/rulings              POST    play       401 403 403
+games/<str:id>/ruling-requests      GET     read       401 200 200
+games/<str:id>/ruling-requests      POST    play       401 403 201
+games/<str:id>/ruling-requests/<int:number>/withdraw POST play 401 403 404
+games/<str:id>/ruling-requests/<int:number>/decline  POST play 401 403 403
+ruling-requests                     GET     read       401 200 200
+club/arbiters                       GET     operate    401 403 403
+club/arbiters/<str:name>            PUT     operate    401 403 403
+club/arbiters/<str:name>            DELETE  operate    401 403 403
+tournaments/<str:id>/replace        POST    play       401 403 403
 games/<str:id>/review               GET     read       401 409 409
 games/<str:id>/review               POST    play       401 409 409
 games/<str:id>/review/tries         POST    read       401 409 409
@@ -221,6 +240,10 @@ BODIES = {
     "report": {"text": "x"},
     "remove": {"username": "ann"},
     "tournaments": {"name": "x", "rules": "gala"},
+    "rulings": {"kind": "annul", "reason": "x"},
+    "ruling-requests": {"text": "x"},
+    "decline": {"reason": "x"},
+    "replace": {"username": "ann", "substitute": "bob", "reason": "x"},
     "mute": {"muted": True},
     "vacation": {"days": 1},
     "challenges": {"rules": "gala"},
@@ -266,6 +289,7 @@ def world(settings, ann, bob, eve):
         ann.api.put(f"/games/{game}/note", text="ann's note")
         ann.api.put(f"/games/{game}/conditional-moves", ply=1, lines=[["a7-b6", "h1-f4"]])
         ann.api.post(f"/games/{game}/chat", text="their chat")
+        ann.api.post(f"/games/{game}/ruling-requests", text="ann's note to the arbiters")
     ann.browser.post("/settings/apps", {"name": "app", "redirect_uris": "https://app.example/"})
     deadline_calendar.renew_key(ann.player)
     challenge = ann.api.post("/challenges", rules="gala", email="invited@example.net").json()["id"]

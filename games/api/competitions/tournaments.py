@@ -1,3 +1,5 @@
+from games.tournaments.replacing import replace_entrant
+from games.play.models.ruling import MAX_REASON_LENGTH
 from collections.abc import Callable
 from datetime import datetime
 
@@ -32,12 +34,27 @@ class EntrantSerializer(Strict):
     username = serializers.CharField(max_length=100)
 
 
+class NewReplacementSerializer(EntrantSerializer):
+    substitute = serializers.CharField(max_length=100, help_text="The name of whoever takes the place.")
+    reason = serializers.CharField(max_length=MAX_REASON_LENGTH)
+
+
+class ReplacementSerializer(serializers.Serializer):
+    id = serializers.CharField()
+    player = PlayerName()
+    substitute = PlayerName()
+    arbiter = PlayerName()
+    reason = serializers.CharField()
+    created_at = serializers.DateTimeField(source="made_at")
+
+
 class MeetingSerializer(serializers.Serializer):
     game = serializers.CharField(source="game.pk")
     opponent = PlayerName()
     side = serializers.ChoiceField([side.value for side in Side])
     score = serializers.FloatField(allow_null=True, help_text="Null while the game runs.")
     by_forfeit = serializers.BooleanField()
+    annulled = serializers.BooleanField(source="game.is_annulled", help_text="Then neither player scores.")
 
 
 class StandingSerializer(serializers.Serializer):
@@ -67,6 +84,7 @@ class TournamentSummarySerializer(TermsSerializer):
 class TournamentSerializer(TournamentSummarySerializer):
     standings = StandingSerializer(many=True)
     winners = PlayerName(many=True)
+    replacements = ReplacementSerializer(many=True)
 
 
 def _whole(tournament: Tournament, status: int = 200) -> Response:
@@ -126,6 +144,25 @@ class Remove(TournamentEndpoint):
     )
     def post(self, request: Request, id: str) -> Response:
         return _whole(actions.remove(id, self.player, player_named(self.body(EntrantSerializer)["username"])))
+
+
+class Replace(TournamentEndpoint):
+    write_scope = Scope.PLAY  # as for any other ruling
+
+    @refuses("not_an_arbiter", "tournament_closed", "unknown_player", "not_allowed", "limit_reached")
+    @extend_schema(
+        operation_id="replace_entrant",
+        summary="Give an entrant's place to a substitute, as an arbiter",
+        request=NewReplacementSerializer,
+        responses=TournamentSerializer,
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """The entrant's games leave the table, and the substitute plays everybody afresh."""
+        body = self.body(NewReplacementSerializer)
+        substitute = player_named(body["substitute"])
+        return _whole(
+            replace_entrant(id, self.player, body["username"], substitute, body["reason"], timezone.now())
+        )
 
 
 def _endpoint(

@@ -1,5 +1,6 @@
 """What is stored of the club."""
 
+from games.club.models.arbiter import Arbiter
 from games.club.models.club import Club
 
-__all__ = ["Club"]
+__all__ = ["Arbiter", "Club"]

@@ -1,5 +1,7 @@
 """Searches finished public games for new puzzles, in the background."""
 
+from games.core.sweeps import locked
+from django.db import transaction
 import logging
 from datetime import datetime, timedelta
 
@@ -23,11 +25,11 @@ _queue = FairQueue(threads=1, each=1, lease=timedelta(minutes=10))
 
 
 def on_events(events: list[Event]) -> None:
-    searches = [
-        PuzzleSearch(game=event.game, due_at=event.created_at + DELAY)
-        for event in events
-        if event.type == Event.Type.GAME_OVER and event.game and _may_hold_puzzles(event.game)
-    ]
+    queue([(each.game, each.created_at) for each in events if each.type == Event.Type.GAME_OVER and each.game])
+
+
+def queue(endings: list[tuple[Game, datetime]]) -> None:
+    searches = [PuzzleSearch(game=game, due_at=at + DELAY) for game, at in endings if _may_hold_puzzles(game)]
     PuzzleSearch.objects.bulk_create(searches, ignore_conflicts=True)
 
 
@@ -69,4 +71,11 @@ def _search(game: Game) -> None:
     for proven in found:
         positions = map(game.rule_set.parse_position, known.values_list("position", flat=True))
         if not is_near_any(proven.board, positions):
-            Puzzle.objects.bulk_create([Puzzle(**stock.fields_of(proven), game=game)], ignore_conflicts=True)
+            _add(Puzzle(**stock.fields_of(proven), game=game), game)
+
+
+@transaction.atomic
+def _add(puzzle: Puzzle, game: Game) -> None:
+    """Unless an arbiter has reopened or annulled the game during the search."""
+    if locked(Game.objects.filter(pk=game.pk, status=Game.Status.FINISHED)).first():
+        Puzzle.objects.bulk_create([puzzle], ignore_conflicts=True)

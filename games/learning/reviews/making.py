@@ -67,4 +67,5 @@ def _fill_in(review: Review) -> None:
 
 def _update(review: Review, **values: object) -> None:
     """Leaves it alone if another worker has finished it, or if it was replaced meanwhile."""
-    Review.objects.filter(pk=review.pk, ply=review.ply, due_at__isnull=False).update(**values)
+    same = Review.objects.filter(pk=review.pk, ply=review.ply, asked_at=review.asked_at)
+    same.filter(due_at__isnull=False).update(**values)

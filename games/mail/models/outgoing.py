@@ -44,6 +44,8 @@ class OutgoingMail(models.Model):
         CHAT = "chat", pgettext_lazy("mail", "Chat")
         TOURNAMENT = "tournament", pgettext_lazy("mail", "Tournament")
         COACH = "coach", pgettext_lazy("mail", "Coach")
+        RULING = "ruling", pgettext_lazy("mail", "Ruling")
+        RULING_REQUEST = "ruling_request", pgettext_lazy("mail", "Request for a ruling")
         DIGEST = "digest", pgettext_lazy("mail", "Digest")
         RECEIPT = "receipt", pgettext_lazy("mail", "Receipt")
         ANSWER = "answer", pgettext_lazy("mail", "Answer")

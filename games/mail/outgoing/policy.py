@@ -1,5 +1,6 @@
 """The last check before a mail is sent: the timing that notifications decide, and mail's own limits."""
 
+from games.play.models import Ruling
 import hashlib
 from datetime import datetime, timedelta
 
@@ -86,6 +87,8 @@ def _reason_to_drop(mail: OutgoingMail, now: datetime) -> str:
         return _STOPPED
     if mail.is_answer:
         return ""
+    if mail.kind == OutgoingMail.Kind.RULING and mail.details.get("kind") == Ruling.Kind.REOPEN:
+        return ""  # even somebody who wants no mail has to learn that a clock of theirs runs again
     if mail.kind == OutgoingMail.Kind.CHALLENGE and mail.challenge and mail.challenge.email:
         if NeverInvite.objects.filter(digest=_hashed(mail.address)).exists():
             return gettext_noop("This address takes no invitations.")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from games.mail.models import OutgoingMail
 from games.mail.outgoing.content import Content
-from games.mail.wording import account, answers, challenges, coach, games, summaries, tournaments
+from games.mail.wording import account, answers, challenges, coach, games, rulings, summaries, tournaments
 
 _WRITERS: dict[str, Callable[[OutgoingMail], Content]] = {
     OutgoingMail.Kind.ACCOUNT: account.notice,
@@ -23,6 +23,8 @@ _WRITERS: dict[str, Callable[[OutgoingMail], Content]] = {
     OutgoingMail.Kind.ANSWER: answers.answer,
     OutgoingMail.Kind.TOURNAMENT: tournaments.news,
     OutgoingMail.Kind.COACH: coach.question,
+    OutgoingMail.Kind.RULING: rulings.news,
+    OutgoingMail.Kind.RULING_REQUEST: rulings.request,
     OutgoingMail.Kind.DIGEST: summaries.digest,
     OutgoingMail.Kind.WAITING_GAMES: summaries.waiting_games,
 }

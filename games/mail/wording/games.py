@@ -85,14 +85,16 @@ def vacation(mail: OutgoingMail) -> Content:
 
 def result(mail: OutgoingMail) -> Content:
     game, player = game_and_player(mail)
+    if game.is_active:
+        raise Outdated(gettext_noop("The game was reopened."))
     score = f" ({game.result})" if game.status == Game.Status.FINISHED else ""
     lead = [*filter(None, [recent_moves(game, player)]), wording.ending(game) + score]
     side = access.side_of(game, player)
     if game.rated and game.ratings[side]["change"] is not None:
         lead.append(_("Your rating is now {rating}.").format(rating=wording.rating(game, side)))
-    elif game.rated and game.status == Game.Status.FINISHED:
+    elif game.rated and game.status == Game.Status.FINISHED and game.ply < 2:
         lead.append(_("It ended before both sides had moved, so no rating changes."))
-    if game.status == Game.Status.ABORTED and game.tournament:
+    if game.status == Game.Status.ABORTED and game.tournament and not game.is_annulled:
         lead.append(_("In the tournament, the point goes to the player who was waiting."))
     return about(mail, wording.verdict(game, player.pk), lead)
 
@@ -113,6 +115,8 @@ def _state_of_the_turn(mail: OutgoingMail) -> list[str]:
     opponent = game.player(game.turn.other)
     if mail.details.get("takeback"):
         news = _("{opponent} has let you take back your move.").format(opponent=opponent)
+    elif mail.details.get("reopened"):
+        news = f"{_('An arbiter has reopened the game.')} {recent_moves(game, player)}".strip()
     elif game.ply:
         news = f"{recent_moves(game, player)} {wording.alarm(game)}".strip()
     else:

@@ -112,6 +112,8 @@ def _news(mail: OutgoingMail) -> tuple[str, Link] | None:
     game, challenge = mail.game, mail.challenge
     if mail.kind == OutgoingMail.Kind.TOURNAMENT:
         return tournament_line(mail)
+    if game and game.is_active and mail.kind == OutgoingMail.Kind.RESULT:
+        return None  # it was reopened
     if game and mail.kind in (OutgoingMail.Kind.RESULT, OutgoingMail.Kind.STARTED):
         news = wording.ending(game) if mail.kind == OutgoingMail.Kind.RESULT else _("The game has begun.")
         return f"{game.rule_set.name}, {game}. {news}", Link(_("See the game"), game.get_absolute_url())
@@ -142,6 +144,10 @@ def tournament_line(mail: OutgoingMail) -> tuple[str, Link]:
         news = _("The tournament “{name}” has been cancelled.")
     elif mail.details["event"] == Event.Type.REMOVED_FROM_TOURNAMENT:
         news = _("You have been taken off the list of the tournament “{name}”.")
+    elif mail.details["event"] == Event.Type.TOURNAMENT_RESUMED:
+        news = _("The tournament “{name}” is running again, because an arbiter has reopened a game.")
+    elif mail.details["event"] == Event.Type.ENTRANT_REPLACED:
+        news = _("An entrant of the tournament “{name}” has been replaced.")
     elif winners is None:
         news = _("The tournament “{name}” has begun.")
     elif winners:
@@ -152,5 +158,7 @@ def tournament_line(mail: OutgoingMail) -> tuple[str, Link]:
         )
     else:
         news = _("The tournament “{name}” is over.")
+    if mail.details.get("corrected"):
+        news = f"{_('A ruling has changed the outcome.')} {news}"
     line = news.format(name=escape_commands(name, keep_addresses=False), winners=", ".join(winners or []))
     return line, Link(_("See the tournament"), reverse("tournament", args=[mail.details["tournament"]]))

@@ -25,7 +25,8 @@ _OF_THE_START = {
     *(each.name for each in Terms._meta.fields),
 }
 _OF_THE_END = {"status", "result", "reason", "ended_at", "ratings"}
-_CHANGED_BY_A_MOVE = {field.name for field in Game._meta.fields} - _OF_THE_START - _OF_THE_END
+_OF_RULINGS = {"leave", "went_to_arbiter"}
+_CHANGED_BY_A_MOVE = {field.name for field in Game._meta.fields} - _OF_THE_START - _OF_THE_END - _OF_RULINGS
 
 
 def start_game(terms: Terms, white: Player, black: Player, now: datetime, *, tournament: str = "") -> Game:
@@ -45,10 +46,10 @@ def event_for(game: Game, side: Side, payload: payloads.Payload) -> Event:
     return payload.to(game.player(side), game=game)
 
 
-def turn_event(game: Game, moves: list[str], *, takeback: bool = False) -> Event:
+def turn_event(game: Game, moves: list[str], *, takeback: bool = False, reopened: bool = False) -> Event:
     assert game.turn
     deadline = iso_time(game.deadline) if game.deadline else None
-    return event_for(game, game.turn, payloads.YourTurn(game.ply, moves, deadline, takeback))
+    return event_for(game, game.turn, payloads.YourTurn(game.ply, moves, deadline, takeback, reopened))
 
 
 def store(game: Game, *news: Event, moves: Sequence[PlayedMove] = ()) -> None:
@@ -69,18 +70,24 @@ def end_game(game: Game, outcome: Outcome, now: datetime, *, aborted: bool = Fal
     game.draw_offer = game.takeback_offer = ""
     game.conditional_moves = {}
     vacations.end_rescue(game, list(Pause.objects.filter(rescued=game)), now)
-    if game.rated and game.ply >= 2:  # a game in which a side has not moved says nothing of their strength
+    if is_ratable(game) and not aborted:
         _rate(game, outcome, now)
     ending = payloads.GameOver(game.status, game.result, game.reason)
     store(game, *(event_for(game, side, ending) for side in Side))
 
 
+def is_ratable(game: Game) -> bool:
+    """A game in which a side has not moved says nothing of their strength."""
+    return game.rated and game.ply >= 2
+
+
+def white_score(winner: Side | None) -> float:
+    return 0.5 if winner is None else float(winner is Side.WHITE)
+
+
 def _rate(game: Game, outcome: Outcome, now: datetime) -> None:
-    scores = {
-        game.player(side): 0.5 if outcome.winner is None else float(outcome.winner is side) for side in Side
-    }
-    results = rate_game(game.pk, game.rules, scores, now)
-    game.ratings = {side: _noted(*results[game.player(side)]) for side in Side}
+    results = rate_game(game.pk, game.rules, game.white, game.black, white_score(outcome.winner), now)
+    game.ratings = {side: _noted(*result) for side, result in zip(Side, results, strict=True)}
 
 
 def _noted(rating: Rating, change: int | None = None) -> dict[str, Any]:

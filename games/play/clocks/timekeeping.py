@@ -60,9 +60,22 @@ class Timekeeper:
         self._game.set_time_left(side, self._game.time_left(side) + debt + gift)
         self.set_deadline()
 
+    def grant_leave(self, side: Side, until: datetime, now: datetime) -> None:
+        """Stops a side's clock, with at least a day on it. It takes the place of leave that is under way."""
+        game = self._game
+        past = [(start, min(end, now)) for start, end in game.leave_of(side) if end > game.turn_started_at]
+        game.leave[side] = [[start.isoformat(), end.isoformat()] for start, end in [*past, (now, until)]]
+        left = max(self.left(side, now), timedelta())
+        self.give(side, max(arithmetic.DAY - left, timedelta()), now)
+
+    def is_away(self, side: Side, now: datetime) -> bool:
+        on_leave = any(start <= now < end for start, end in self._game.leave_of(side))
+        return on_leave or self.vacation_of(side, now) is not None
+
     def vacation_of(self, side: Side, now: datetime) -> Pause | None:
         player = self._game.player(side)
         return next((p for p in self.pauses if p.player_id == player.pk and p.start <= now < p.end), None)
 
     def _spans(self, side: Side) -> list[arithmetic.Span]:
-        return [pause.span for pause in self.pauses if pause.player_id in (None, self._game.player(side).pk)]
+        own = [pause.span for pause in self.pauses if pause.player_id in (None, self._game.player(side).pk)]
+        return own + self._game.leave_of(side)

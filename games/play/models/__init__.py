@@ -1,4 +1,4 @@
-"""The tables of challenges, games, moves, chat, notes, pauses and events."""
+"""The tables of challenges, games, moves, chat, notes, pauses, rulings and events."""
 
 from games.play.models.challenge import Challenge
 from games.play.models.chat_line import ChatLine
@@ -7,6 +7,7 @@ from games.play.models.event import Event, Feed
 from games.play.models.game import Game, PlayedMove
 from games.play.models.note import Note
 from games.play.models.pause import Heartbeat, Pause
+from games.play.models.ruling import Ruling, RulingRequest
 from games.play.models.terms import Terms
 
 __all__ = [
@@ -20,5 +21,7 @@ __all__ = [
     "Note",
     "Pause",
     "PlayedMove",
+    "Ruling",
+    "RulingRequest",
     "Terms",
 ]

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import models
 from django.urls import reverse
@@ -12,6 +12,9 @@ from games.rules.grid import Route
 from games.rules.outcome import UNFINISHED
 from games.rules.position import Position
 from games.rules.side import Side
+
+# The `reason` of a game whose result an arbiter has set, and of one that an arbiter has annulled.
+RULED, ANNULLED = "ruling", "annulled"
 
 
 class Game(Terms):
@@ -50,6 +53,10 @@ class Game(Terms):
     turn_started_at = models.DateTimeField()
     deadline = models.DateTimeField(null=True, blank=True)
     sweep_at = models.DateTimeField(null=True, blank=True)  # when the sweep next looks at the clock
+    leave = models.JSONField(default=dict, blank=True)  # by side: starts and ends of what an arbiter granted
+
+    # Whether a ruling was ever asked or made, so that other games need no query to find none.
+    went_to_arbiter = models.BooleanField(default=False)
 
     class Meta:
         indexes = [
@@ -69,6 +76,10 @@ class Game(Terms):
     @property
     def is_active(self) -> bool:
         return self.status == Game.Status.ACTIVE
+
+    @property
+    def is_annulled(self) -> bool:
+        return self.reason == ANNULLED
 
     @property
     def has_computer(self) -> bool:
@@ -104,6 +115,10 @@ class Game(Terms):
 
     def set_time_left(self, side: Side, left: timedelta) -> None:
         setattr(self, f"{side}_time", left)
+
+    def leave_of(self, side: Side) -> list[tuple[datetime, datetime]]:
+        spans = self.leave.get(side, [])
+        return [(datetime.fromisoformat(start), datetime.fromisoformat(end)) for start, end in spans]
 
     def player(self, side: Side) -> Player:
         return self.white if side is Side.WHITE else self.black

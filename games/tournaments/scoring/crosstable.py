@@ -24,13 +24,15 @@ class Meeting:
 
     @property
     def by_forfeit(self) -> bool:
-        return self.game.status == Game.Status.ABORTED
+        return self.game.status == Game.Status.ABORTED and not self.game.is_annulled
 
     @property
     def score(self) -> float | None:
         """A game that was aborted on time is not rated, but the point goes to the player who was waiting."""
         if self.game.is_active:
             return None
+        if self.game.is_annulled:
+            return 0.0
         winner = side_at(self.game.ply).other if self.by_forfeit else winner_of(self.game.result)
         return 0.5 if winner is None else float(winner is self.side)
 
@@ -45,10 +47,15 @@ class Row:
     meetings: list[Meeting]
 
 
-def crosstable(tournament: Tournament) -> list[Row]:
+def crosstable(tournament: Tournament, as_it_was: Game | None = None) -> list[Row]:
+    """`as_it_was` stands in for the stored game of its id. A replaced entrant's games do not count."""
     entries = {entry.player: entry for entry in tournament.entries.select_related("player")}
     meetings: dict[Player, list[Meeting]] = {player: [] for player in entries}
-    games = list(tournament.games.select_related("white", "black").order_by("pk"))
+    games = [
+        as_it_was if as_it_was and as_it_was.pk == game.pk else game
+        for game in tournament.games.select_related("white", "black").order_by("pk")
+        if game.white in entries and game.black in entries
+    ]
     for side in Side:
         for game in games:
             meetings[game.player(side)].append(Meeting(game, side))

@@ -72,6 +72,9 @@ def show(request: HttpRequest, tournament_id: str) -> HttpResponse:
         ],
         "own": next((row for row in rows if row.player == request.user), None),
         "winners": winners(tournament, rows),
+        "replacements": tournament.replacements.select_related("player", "substitute", "arbiter"),
+        "is_arbiter": access.is_arbiter_of(tournament, request.user),
+        "has_annulled": any(each.game.is_annulled for row in rows for each in row.meetings),
         "max_players": MAX_PLAYERS,
     }
     return render(request, "web/competitions/show.html", context)

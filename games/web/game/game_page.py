@@ -1,5 +1,6 @@
 """Everything that the game page shows, for one viewer."""
 
+from games.web.rulings.summary import RulingsSummary
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -163,6 +164,10 @@ class GamePage:
     @cached_property
     def answers(self) -> list[str]:
         return news.answers_to_offers(self.game, self.side) if self.side else []
+
+    @cached_property
+    def rulings(self) -> RulingsSummary:
+        return RulingsSummary(self.game, self.viewer)
 
     def cannot_win(self) -> str:
         return news.cannot_win(self.game)

@@ -71,7 +71,7 @@ def player_rows(game: Game, sides: Iterable[Side], shown: Position) -> list[Play
             player=game.player(side),
             rating=wording.rating(game, side),
             on_turn=side is game.turn,
-            is_away=bool(keeper and keeper.vacation_of(side, now)),
+            is_away=bool(keeper and keeper.is_away(side, now)),
             clock=_clock(game, side, now),
             material=[(tally, _label(rules, tally)) for tally in material(rules, shown, side)],
         )

@@ -1,0 +1,1 @@
+"""API endpoints for rulings, requests for them, and arbiters."""

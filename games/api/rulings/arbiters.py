@@ -1,0 +1,42 @@
+"""API endpoints for naming the site's arbiters."""
+
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.club.operators_only import OperatorEndpoint
+from games.api.common.fields import PlayerName
+from games.api.common.schema import refuses
+from games.club import arbiters
+from games.players.accounts import player_named
+
+
+class ArbiterSerializer(PlayerName):
+    operator = serializers.BooleanField(source="is_superuser", help_text="An operator is always an arbiter.")
+
+
+@extend_schema(tags=["rulings"])
+class Arbiters(OperatorEndpoint):
+    @refuses("not_an_operator")
+    @extend_schema(
+        operation_id="list_arbiters", summary="The site's arbiters", responses=ArbiterSerializer(many=True)
+    )
+    def get(self, request: Request) -> Response:
+        return self.page(arbiters.arbiters(), ArbiterSerializer)
+
+
+@extend_schema(tags=["rulings"])
+class OneArbiter(OperatorEndpoint):
+    @refuses("not_an_operator", "unknown_player", "not_allowed", "limit_reached")
+    @extend_schema(operation_id="name_arbiter", summary="Name an arbiter", request=None, responses={204: None})
+    def put(self, request: Request, name: str) -> Response:
+        arbiters.name_arbiter(self.player, player_named(name), timezone.now())
+        return Response(status=204)
+
+    @refuses("not_an_operator", "not_allowed")
+    @extend_schema(operation_id="dismiss_arbiter", summary="Take the role away", responses={204: None})
+    def delete(self, request: Request, name: str) -> Response:
+        arbiters.dismiss_arbiter(self.player, name)
+        return Response(status=204)

@@ -1,0 +1,105 @@
+"""API endpoints for reading and making the rulings on a game."""
+
+from typing import Any
+
+from django.utils import timezone
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.common.endpoint import Endpoint
+from games.api.common.fields import PlayerName, SideOrNull, Strict, Word
+from games.api.common.idempotency import idempotent
+from games.api.common.schema import refuses
+from games.play import access
+from games.play.actions import rulings
+from games.play.models import Ruling
+from games.play.models.ruling import MAX_REASON_LENGTH
+from games.rules.side import Side
+
+_AS_TYPED = str.maketrans({"½": "1/2", " ": "", ":": "-", "–": "-", "—": "-", "−": "-"})
+
+
+class Result(Word):
+    def to_internal_value(self, data: Any) -> Any:
+        return super().to_internal_value(data.translate(_AS_TYPED) if isinstance(data, str) else data)
+
+
+class NewRulingSerializer(Strict):
+    kind = Word([str(kind) for kind in rulings.FIELDS])
+    reason = serializers.CharField(max_length=MAX_REASON_LENGTH, help_text="Whoever sees the game reads it.")
+    side = Word([side.value for side in Side], required=False, help_text="For `add_time` and `grant_leave`.")
+    hours = serializers.IntegerField(
+        required=False, min_value=1, max_value=rulings.MAX_HOURS, help_text="For `add_time`."
+    )
+    days = serializers.IntegerField(
+        required=False, min_value=1, max_value=rulings.MAX_LEAVE_DAYS, help_text="For `grant_leave`."
+    )
+    all_games = serializers.BooleanField(
+        required=False, help_text="For `grant_leave`: also in the player's other games on which you may rule."
+    )
+    result = Result(rulings.RESULTS, required=False, help_text="For `set_result`.")
+    version = serializers.IntegerField(
+        required=False, min_value=0, help_text="The number in the game's `ETag`, if you want it checked."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        kind = attrs["kind"]
+        needed = rulings.FIELDS[kind]
+        allowed = {"kind", "reason", "version", *needed, *["all_games"] * (kind == Ruling.Kind.GRANT_LEAVE)}
+        errors = {name: f"`{kind}` needs it." for name in needed if name not in attrs}
+        errors |= {name: f"`{kind}` does not take it." for name in attrs if name not in allowed}
+        if errors:
+            raise serializers.ValidationError(errors)
+        return attrs
+
+
+class RulingSerializer(serializers.Serializer):
+    id = serializers.CharField()
+    kind = serializers.CharField(help_text=f"More may be added. One of: {', '.join(Ruling.Kind.values)}.")
+    arbiter = PlayerName()
+    reason = serializers.CharField(help_text="Empty once a player of the game has deleted their account.")
+    created_at = serializers.DateTimeField(source="made_at")
+    side = SideOrNull("Whom it concerns")
+    hours = serializers.IntegerField(allow_null=True)
+    days = serializers.IntegerField(allow_null=True)
+    result = serializers.SerializerMethodField()
+    previous_result = serializers.CharField()
+
+    def get_result(self, ruling: Ruling) -> str | None:
+        return ruling.result or None
+
+
+@extend_schema(tags=["rulings"])
+class RulingEndpoint(Endpoint):
+    pass
+
+
+class Rulings(RulingEndpoint):
+    @extend_schema(
+        operation_id="list_rulings",
+        summary="Who ruled what on a game, when and why",
+        responses=RulingSerializer(many=True),
+    )
+    def get(self, request: Request, id: str) -> Response:
+        game = access.visible_game(self.player, id)
+        return self.page(game.rulings.select_related("arbiter").order_by("id"), RulingSerializer)
+
+    @idempotent
+    @refuses("not_an_arbiter", "game_changed", "game_over", "game_running", "not_allowed", "limit_reached")
+    @extend_schema(
+        operation_id="make_ruling",
+        summary="Rule on a game, as an arbiter",
+        request=NewRulingSerializer,
+        responses={201: RulingSerializer},
+        examples=[
+            OpenApiExample("Reopening", {"kind": "reopen", "reason": "Black was ill."}, request_only=True)
+        ],
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """It answers the game's open requests. Ratings follow within moments."""
+        body = self.body(NewRulingSerializer)
+        version = body.pop("version", None)
+        ruling = rulings.rule(id, self.player, rulings.Decision(**body), timezone.now(), version=version)
+        return Response(RulingSerializer(ruling).data, 201)

@@ -1,0 +1,13 @@
+"""Takes back what was made of a finished game, once an arbiter has reopened or annulled it."""
+
+from games.learning.models import AwaitedReview, Puzzle, PuzzleSearch, ReturningMistake, Review
+from games.learning.puzzles import from_games
+from games.play.arbitration.results import Change, ResultChange
+
+
+def on_result(news: ResultChange) -> None:
+    if news.change in (Change.REOPENED, Change.ANNULLED):
+        for model in (AwaitedReview, ReturningMistake, Review, PuzzleSearch, Puzzle):
+            model._default_manager.filter(game=news.game).delete()
+    elif news.change is Change.CORRECTED:
+        from_games.queue([(news.game, news.at)])

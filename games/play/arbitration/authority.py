@@ -1,0 +1,85 @@
+"""Who may rule on a game, and who may read a request for a ruling."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.contrib.auth.models import AnonymousUser
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.club.arbiters import arbiters, is_arbiter
+from games.core.refusal import Refusal
+from games.play.models import Game, RulingRequest
+from games.players.models import Player
+
+Viewer = Player | AnonymousUser
+
+SHOWN_AFTER_THE_ANSWER = timedelta(days=7)  # so that an arbiter can add to a ruling, or mend it
+
+
+class Organisers(NamedTuple):
+    """How one kind of competition makes its organiser an arbiter of its games."""
+
+    games_of: Callable[[Player], Q]  # a condition on games
+    of_game: Callable[[Game], Q]  # a condition on players
+
+
+_organisers: list[Organisers] = []
+
+
+def register_organisers(organisers: Organisers) -> None:
+    _organisers.append(organisers)
+
+
+def games_under(viewer: Viewer) -> QuerySet[Game]:
+    """The games on which the viewer may rule. Their own are never among them."""
+    if not (isinstance(viewer, Player) and viewer.has_profile):
+        return Game.objects.none()
+    games = Game.objects.exclude(white=viewer).exclude(black=viewer)
+    if is_arbiter(viewer):
+        return games
+    organised = Q(pk__in=[])
+    for each in _organisers:
+        organised |= each.games_of(viewer)
+    return games.filter(organised)
+
+
+def may_rule(game: Game, viewer: Viewer) -> bool:
+    return game.side_of(viewer.pk) is None and games_under(viewer).filter(pk=game.pk).exists()
+
+
+def require_arbiter(game: Game, player: Player) -> None:
+    if game.side_of(player.pk):
+        raise Refusal("not_an_arbiter", _("Nobody rules on their own game. Another arbiter has to."))
+    if not may_rule(game, player):
+        raise Refusal("not_an_arbiter", _("Only an arbiter can do that."))
+
+
+def arbiters_of(game: Game) -> QuerySet[Player]:
+    who = Q(pk__in=arbiters().values("pk"))
+    for each in _organisers:
+        who |= each.of_game(game)
+    return Player.objects.filter(who, is_active=True).exclude(pk__in=[game.white_id, game.black_id])
+
+
+def was_shown(game: Game, viewer: Viewer) -> bool:
+    """Whether a player has opened a private game to this arbiter, by asking for a ruling."""
+    if not (game.went_to_arbiter and may_rule(game, viewer)):
+        return False
+    lately = Q(arbiter__isnull=False, closed_at__gt=timezone.now() - SHOWN_AFTER_THE_ANSWER)
+    return game.ruling_requests.filter(Q(status=RulingRequest.Status.OPEN) | lately).exists()
+
+
+def open_requests(viewer: Viewer) -> QuerySet[RulingRequest]:
+    """The requests that wait for this viewer's answer, the oldest first."""
+    waiting = RulingRequest.objects.filter(status=RulingRequest.Status.OPEN)
+    theirs = waiting.filter(Exists(games_under(viewer).filter(pk=OuterRef("game"))))
+    return theirs.select_related("player", "game__white", "game__black").order_by("id")
+
+
+def requests_on(game: Game, viewer: Viewer) -> QuerySet[RulingRequest]:
+    """A request is for the arbiters and whoever wrote it. The opponent does not read it."""
+    requests = game.ruling_requests.select_related("player", "arbiter").order_by("id")
+    return requests if may_rule(game, viewer) else requests.filter(player=viewer.pk)

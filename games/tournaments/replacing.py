@@ -1,0 +1,98 @@
+"""The ruling that gives an entrant's place in a running tournament to a substitute."""
+
+from datetime import datetime
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from games.core.refusal import Refusal
+from games.core.sweeps import locked
+from games.play import payloads
+from games.play.actions import rulings
+from games.play.actions.lifecycle import end_game, start_game
+from games.play.models import Game, Ruling
+from games.players.directory import is_blocked_either_way
+from games.players.locking import lock_acting_player
+from games.players.models import Player
+from games.rules import house
+from games.rules.side import Side
+from games.tournaments import access
+from games.tournaments.actions import announce, entrants
+from games.tournaments.models import Entry, Replacement, Tournament
+
+MAX_REPLACEMENTS = 8
+
+
+@transaction.atomic
+def replace_entrant(
+    tournament_id: str, arbiter: Player, name: str, substitute: Player, reason: str, now: datetime
+) -> Tournament:
+    """The substitute plays everybody afresh, with the same sides.
+
+    The entrant's running games are annulled. The finished ones stay rated, but leave the table.
+    """
+    tournament = access.visible_tournament(tournament_id)
+    access.require_arbiter(tournament, arbiter)
+    player = _entry(tournament, name).player
+    theirs = tournament.games.filter(Q(white=player) | Q(black=player)).select_related("white", "black")
+    games = list(locked(theirs).order_by("pk"))
+    tournament = access.visible_tournament(tournament_id, lock=True)
+    lock_acting_player(arbiter, substitute, *entrants(tournament))
+    entry = _entry(tournament, name)  # again, now that a second tap has to wait
+    if theirs.count() != len(games):
+        raise Refusal("not_allowed", _("The tournament has changed meanwhile, so nothing was done. Look again."))
+    _check(tournament, arbiter, substitute)
+    replacement = tournament.replacements.create(
+        player=player, substitute=substitute, arbiter=arbiter, reason=rulings.checked_text(reason), made_at=now
+    )
+    entry.delete()
+    opponents = {each.player_id: each for each in tournament.entries.select_related("player")}
+    tournament.entries.create(player=substitute)
+    told = {tournament.organiser, player, *entrants(tournament)}
+    announce(list(told), payloads.EntrantReplaced(tournament.pk, tournament.name, str(replacement.pk)))
+    games = [game for game in games if game.white_id in opponents or game.black_id in opponents]
+    for game in games:  # first, or the annulments could end the tournament
+        _start_afresh(tournament, game, replacement, opponents, now)
+    for game in games:
+        decision = rulings.Decision(Ruling.Kind.REPLACE_ENTRANT, reason, side=str(game.side_of(player.pk)))
+        rulings.apply(game, arbiter, decision, now)
+    return access.visible_tournament(tournament_id)
+
+
+def _entry(tournament: Tournament, name: str) -> Entry:
+    """By name, since an entrant whose account is closed can be replaced too."""
+    entries = tournament.entries.select_related("player")
+    entry = entries.filter(player__username__iexact=name.strip().removeprefix("@")).first()
+    if entry is None:
+        raise Refusal("unknown_player", _("“{name}” is not in this tournament.").format(name=name[:100]))
+    return entry
+
+
+def _check(tournament: Tournament, arbiter: Player, substitute: Player) -> None:
+    if tournament.status != Tournament.Status.RUNNING:
+        raise Refusal("tournament_closed", _("An entrant can be replaced only while the tournament runs."))
+    if substitute == arbiter or tournament.entries.filter(player=arbiter).exists():
+        raise Refusal("not_an_arbiter", _("Nobody rules on their own game. Another arbiter has to."))
+    if tournament.games.filter(Q(white=substitute) | Q(black=substitute)).exists():
+        raise Refusal("not_allowed", _("{player} has played in this tournament already.").format(player=substitute))
+    is_a_member = substitute.is_active and substitute.kind == Player.Kind.PERSON
+    if not is_a_member or any(is_blocked_either_way(substitute, each) for each in (tournament.organiser, arbiter)):
+        raise Refusal("not_allowed", _("{player} cannot take the place.").format(player=substitute))
+    if tournament.replacements.count() >= MAX_REPLACEMENTS:
+        raise Refusal(
+            "limit_reached", _("A tournament can have {most} replacements.").format(most=MAX_REPLACEMENTS)
+        )
+
+
+def _start_afresh(
+    tournament: Tournament, old: Game, replacement: Replacement, opponents: dict[int, Entry], now: datetime
+) -> None:
+    """Whoever has withdrawn resigns at once, as they did against the others."""
+    side = old.side_of(replacement.player_id)
+    assert side
+    opponent = opponents[old.player(side.other).pk]
+    players = {side: replacement.substitute, side.other: opponent.player}
+    game = start_game(tournament, players[Side.WHITE], players[Side.BLACK], now, tournament=tournament.pk)
+    if opponent.withdrawn or not opponent.player.is_active:
+        end_game(game, house.resignation(side.other), now)

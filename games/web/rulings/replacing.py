@@ -1,0 +1,52 @@
+"""The page on which an arbiter replaces an entrant of a tournament."""
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_http_methods
+
+from games.core.refusal import Refusal
+from games.players.accounts import player_named
+from games.tournaments import access
+from games.tournaments.actions import entrants
+from games.tournaments.models import Tournament
+from games.tournaments.replacing import replace_entrant
+from games.web.common.requests import SignedInRequest
+from games.web.common.submit_once import once
+from games.web.rulings.forms import text_field
+
+
+class ReplacementForm(forms.Form):
+    name = forms.CharField(label=_("Who leaves"), max_length=100)
+    substitute = forms.CharField(
+        label=_("Who takes the place"),
+        max_length=100,
+        help_text=_("Their username. Ask them first: their games begin at once."),
+    )
+    reason = text_field(_("Reason"), _("Whoever can see the tournament reads it, so leave out what is private."))
+
+    def __init__(self, tournament: Tournament, data: QueryDict | None) -> None:
+        super().__init__(data)
+        names = [(player.username, player.username) for player in entrants(tournament)]
+        self.fields["name"].widget = forms.Select(choices=[("", ""), *names])
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+@once
+def replace(request: SignedInRequest, tournament_id: str) -> HttpResponse:
+    tournament = access.visible_tournament(tournament_id)
+    access.require_arbiter(tournament, request.user)
+    form = ReplacementForm(tournament, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        data = form.cleaned_data
+        try:
+            substitute = player_named(data["substitute"])
+            replace_entrant(tournament_id, request.user, data["name"], substitute, data["reason"], timezone.now())
+            return redirect(tournament)
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+    return render(request, "web/rulings/replace.html", {"tournament": tournament, "form": form})
