@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from games.core.refusal import Refusal
 from games.players.grants import oauth_tokens_of
 from games.players.locking import lock_acting_player, lock_players
-from games.players.models import Player, Scope
+from games.players.models import PLAYER_SCOPES, Player, Scope
 from games.webhooks.models import Webhook
 
 MAX_APPS, MAX_REDIRECTS = 10, 5
@@ -38,7 +38,7 @@ def register(player: Player, name: str, redirect_uris: list[str]) -> None:
         raise Refusal("limit_reached", _("You have {most} apps. Delete one first.").format(most=MAX_APPS))
     app = Client(owner=player, name=name, type=Client.Type.PUBLIC)
     app.set_redirect_uris(redirect_uris)
-    app.set_scopes(Scope.values)
+    app.set_scopes([scope.value for scope in PLAYER_SCOPES])
     app.set_default_scopes([Scope.READ.value])
     app.set_grant_types([Client.GrantType.AUTHORIZATION_CODE, Client.GrantType.REFRESH_TOKEN])
     app.set_response_types([Client.ResponseType.CODE])

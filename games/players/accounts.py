@@ -22,9 +22,10 @@ _LONGEST_TYPED = 1000  # far more than any name, however it is padded
 
 
 @transaction.atomic
-def create_player(username: str, email: str, language: str = "") -> Player:
+def create_player(username: str, email: str, language: str = "", *, operator: bool = False) -> Player:
     """A player whose address is known to be theirs, and who has no password yet."""
     player = Player(username=username.strip(), email=clean_address(email), language=language)
+    player.is_superuser = player.is_staff = operator
     player.set_unusable_password()
     player.full_clean()
     if not player.email:

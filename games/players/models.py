@@ -155,6 +155,10 @@ class Scope(models.TextChoices):
     OPERATE = "operate", gettext_lazy("Run the club: its settings, its members and its desk")
 
 
+# What any player can hold. `operate` is for operators' own tokens: any player can register an app.
+PLAYER_SCOPES = [scope for scope in Scope if scope != Scope.OPERATE]
+
+
 class Token(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
     name = models.CharField(max_length=60)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import secrets
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from django.db import transaction
 from django.utils import timezone
@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
 from games.players.locking import lock_acting_player, lock_players
-from games.players.models import Player, Token
+from games.players.models import PLAYER_SCOPES, Player, Scope, Token
 
 PREFIX = "gala_"
 MAX_TOKENS = 50
@@ -24,9 +24,15 @@ _OWNER_OF_TOKEN = """
 """
 
 
+def scopes_open_to(player: Player) -> list[Scope]:
+    return list(Scope) if player.is_superuser else PLAYER_SCOPES
+
+
 @transaction.atomic
-def issue_token(player: Player, name: str, scopes: Iterable[str]) -> str:
+def issue_token(player: Player, name: str, scopes: Collection[str]) -> str:
     lock_acting_player(player)
+    if Scope.OPERATE in scopes and Scope.OPERATE not in scopes_open_to(player):
+        raise Refusal("not_an_operator", _("Only an operator of this site can do that."))
     if player.tokens.count() >= MAX_TOKENS:
         raise Refusal("limit_reached", _("You have {most} tokens. Revoke one first.").format(most=MAX_TOKENS))
     secret = PREFIX + secrets.token_urlsafe(32)

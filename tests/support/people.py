@@ -7,8 +7,7 @@ from django.test import Client
 
 from gala_site.celery import app
 from games.players.accounts import create_player
-from games.players.models import Scope
-from games.players.tokens import issue_token
+from games.players.tokens import issue_token, scopes_open_to
 from tests.support.refusals import watched
 
 # White's kings walk to the centre while a black pawn wanders.
@@ -50,10 +49,10 @@ class Api:
 
 
 class Person:
-    def __init__(self, name, language=""):
+    def __init__(self, name, language="", operator=False):
         self.name, self.address = name, f"{name.lower()}@example.org"
-        self.player = create_player(name, self.address, language)
-        self.api = self.with_scopes(*Scope.values)
+        self.player = create_player(name, self.address, language, operator=operator)
+        self.api = self.with_scopes(*scopes_open_to(self.player))
         self.browser = WatchedClient()
         self.browser.force_login(self.player)
 

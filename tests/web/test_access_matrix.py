@@ -17,7 +17,7 @@ from django.urls import URLResolver, get_resolver
 from games.mail.models import OutgoingMail, ReplyToken
 from games.mail.outgoing import unsubscribing
 from games.notifications import deadline_calendar
-from games.players.models import Scope
+from games.players.models import PLAYER_SCOPES, Scope
 from tests.support.people import Api, play, start_game, work
 from tests.support.push_service import Device
 
@@ -339,7 +339,7 @@ def ask(client, method, url, world, game):
 
 
 def test_the_matrix(world, ann, bob, eve):
-    without = {scope: ann.with_scopes(*set(Scope.values) - {scope}).client for scope in Scope.values}
+    without = {scope: ann.with_scopes(*set(PLAYER_SCOPES) - {scope}).client for scope in Scope.values}
     wrong = []
     for route, method, scope, expected in rows():
         is_api, is_of_a_game = route.startswith("api/v1/"), "games/<" in route

@@ -13,7 +13,7 @@ from drf_spectacular.plumbing import ResolvedComponent
 from games.api.common.authentication import BearerAuthentication, scope_needed
 from games.api.common.problems import MEDIA_TYPE
 from games.core.refusal import STATUSES
-from games.players.models import Scope
+from games.players.models import PLAYER_SCOPES, Scope
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
@@ -64,17 +64,15 @@ class BearerScheme(OpenApiAuthenticationExtension):
 
     def get_security_requirement(self, auto_schema: AutoSchema) -> list[dict[str, list[Any]]]:
         view = auto_schema.view
-        return [
-            {"token": []},
-            {"oauth": [scope_needed(view, auto_schema.method)] if view.permission_classes else []},
-        ]
+        scopes = [scope_needed(view, auto_schema.method)] if view.permission_classes else []
+        return [{"token": []}] if Scope.OPERATE in scopes else [{"token": []}, {"oauth": scopes}]
 
     def get_security_definition(self, auto_schema: AutoSchema) -> list[dict[str, Any]]:
         flow = {
             "authorizationUrl": reverse("idp:oidc:authorization"),
             "tokenUrl": reverse("idp:oidc:token"),
             "refreshUrl": reverse("idp:oidc:token"),
-            "scopes": dict(Scope.choices),
+            "scopes": {scope.value: scope.label for scope in PLAYER_SCOPES},
         }
         return [
             {"type": "http", "scheme": "bearer", "description": "A personal token, from Settings."},
@@ -94,6 +92,8 @@ class Schema(AutoSchema):
         codes = ["malformed_request", "not_authenticated", "throttled"]
         if self.view.permission_classes:
             codes.append("missing_scope")
+            if scope_needed(self.view, self.method) == Scope.OPERATE:
+                codes.append("not_an_operator")
             scope = f"Scope: `{scope_needed(self.view, self.method)}`."
             operation["description"] = f"{operation.get('description', '')}\n\n{scope}".strip()
         else:

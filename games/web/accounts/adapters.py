@@ -13,7 +13,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponseBase
 
 from games.players.accounts import clean_address, confirm_password, verified_address
-from games.players.models import Player, Scope
+from games.players.models import PLAYER_SCOPES, Player
 from games.web.accounts import mails, sign_ups, visitors
 
 _SIGNED_IN_AT = "signed_in_at"
@@ -92,4 +92,4 @@ class AccountAdapter(DefaultAccountAdapter):
 
 class OAuthAdapter(DefaultOIDCAdapter):
     def get_scope_choices(self) -> list[tuple[str, str]]:
-        return [(scope.value, str(scope.label)) for scope in Scope]
+        return [(scope.value, str(scope.label)) for scope in PLAYER_SCOPES]

@@ -1,8 +1,10 @@
+from typing import cast
+
 from allauth.account.decorators import reauthentication_required
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -10,8 +12,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.personal_data.credentials import make_token
-from games.players.models import Scope
-from games.players.tokens import revoke_token
+from games.players.models import Player, Scope
+from games.players.tokens import revoke_token, scopes_open_to
 from games.web.common.name_field import NameField
 from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
@@ -26,23 +28,31 @@ class TokenForm(forms.Form):
     )
     scopes = forms.MultipleChoiceField(
         label=gettext_lazy("It may"),
-        choices=lambda: [(scope.value, f"{scope.label} ({scope.value})") for scope in Scope],
         initial=[Scope.READ, Scope.PLAY, Scope.CHALLENGE],
         widget=forms.CheckboxSelectMultiple,
     )
 
+    def __init__(self, player: Player, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        choices = [(scope.value, f"{scope.label} ({scope.value})") for scope in scopes_open_to(player)]
+        cast(forms.MultipleChoiceField, self.fields["scopes"]).choices = choices
+
+
+def _asks_for_much(request: HttpRequest) -> bool:
+    """Such a token can delete an account, so making one needs a recent sign-in, as deleting does."""
+    return not {Scope.ACCOUNT, Scope.OPERATE}.isdisjoint(request.POST.getlist("scopes"))
+
 
 @login_required
-# A token with this scope can delete the account, so making one needs a recent sign-in, as deleting does.
-@reauthentication_required(enabled=lambda request: Scope.ACCOUNT in request.POST.getlist("scopes"))
+@reauthentication_required(enabled=_asks_for_much)
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 @once
 def manage(request: SignedInRequest) -> HttpResponse:
-    form = TokenForm(request.POST if request.method == "POST" else None)
+    form = TokenForm(request.user, request.POST if request.method == "POST" else None)
     secret = ""
     if form.is_valid():
-        secret, form = make_token(request.user, **form.cleaned_data), TokenForm()
+        secret, form = make_token(request.user, **form.cleaned_data), TokenForm(request.user)
     context = {"form": form, "secret": secret, "tokens": request.user.tokens.order_by("-created_at")}
     return render(request, "web/settings/tokens.html", context, status=201 if secret else 200)
 

@@ -114,5 +114,5 @@ player.set_password("{PASSWORD}")
 player.save()
 client = Client()
 client.force_login(player)
-print(tokens.issue_token(player, "tests", models.Scope.values), client.cookies["sessionid"].value)
+print(tokens.issue_token(player, "tests", tokens.scopes_open_to(player)), client.cookies["sessionid"].value)
 """

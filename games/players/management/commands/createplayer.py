@@ -6,8 +6,7 @@ from django.core.management import BaseCommand, CommandError
 
 from games.players.accounts import create_player
 from games.players.management.schema import migrate_quietly
-from games.players.models import Scope
-from games.players.tokens import issue_token
+from games.players.tokens import issue_token, scopes_open_to
 
 
 class Command(BaseCommand):
@@ -17,16 +16,19 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("name")
         parser.add_argument("email")
-        parser.add_argument("--token", action="store_true", help="print a token with every scope")
+        parser.add_argument(
+            "--token", action="store_true", help="print a token with every scope they can hold"
+        )
+        parser.add_argument("--operator", action="store_true", help="they run the club from its desk")
 
-    def handle(self, *args: Any, name: str, email: str, token: bool, **options: Any) -> None:
+    def handle(self, *args: Any, name: str, email: str, token: bool, operator: bool, **options: Any) -> None:
         migrate_quietly()
         try:
-            player = create_player(name, email)
+            player = create_player(name, email, operator=operator)
         except ValidationError as error:
             raise CommandError(" ".join(error.messages)) from None
         self.stdout.write(
             f"Created {player}. They set a password with “Forgot your password?” on the sign-in page."
         )
         if token:
-            self.stdout.write(issue_token(player, "createplayer", Scope.values))
+            self.stdout.write(issue_token(player, "createplayer", scopes_open_to(player)))
