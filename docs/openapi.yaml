@@ -8472,10 +8472,10 @@ components:
             game_over, game_running, illegal_move, invalid_request, limit_reached,
             malformed_move, malformed_position, malformed_record, malformed_request,
             method_not_allowed, missing_scope, no_offer, no_vacation_left, not_allowed,
-            not_authenticated, not_found, not_your_challenge, not_your_game, not_your_tournament,
-            not_your_turn, outside_rating_range, own_challenge, server_error, stale_ply,
-            throttled, too_large, tournament_closed, unavailable, unknown_player,
-            unsupported_media_type, your_turn.'
+            not_an_operator, not_authenticated, not_found, not_your_challenge, not_your_game,
+            not_your_tournament, not_your_turn, outside_rating_range, own_challenge,
+            server_error, stale_ply, throttled, too_large, tournament_closed, unavailable,
+            unknown_player, unsupported_media_type, your_turn.'
         detail:
           type: string
           description: What a person can do about it.

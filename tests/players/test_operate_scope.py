@@ -9,6 +9,7 @@ from django.core.management import call_command
 from games.core.refusal import Refusal
 from games.players.grants import grant_for
 from tests.support.people import Person
+from tests.support.web.accounts import give_password
 
 
 @pytest.mark.parametrize("flags", [[], ["--operator"]])
@@ -21,6 +22,7 @@ def test_createplayer_gives_it_to_an_operator_alone(db, flags):
 
 
 def test_a_player_cannot_get_it(ann):
+    give_password(ann)
     with pytest.raises(Refusal):
         ann.with_scopes("operate")
     assert "(operate)" not in ann.browser.get("/settings/tokens").text
@@ -30,6 +32,7 @@ def test_a_player_cannot_get_it(ann):
 
 def test_an_operator_gets_it_on_the_page_and_not_for_an_app(db):
     olga = Person("olga", operator=True)
+    give_password(olga)
     assert olga.browser.post("/settings/tokens", {"name": "x", "scopes": "operate"}).status_code == 201
     olga.browser.post("/settings/apps", {"name": "app", "redirect_uris": "https://app.example/"})
     assert set(App.objects.get().get_scopes()) == {"read", "play", "challenge", "account"}

@@ -16,9 +16,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("name")
         parser.add_argument("email")
-        parser.add_argument(
-            "--token", action="store_true", help="print a token with every scope they can hold"
-        )
+        parser.add_argument("--token", action="store_true", help="print a token with all their scopes")
         parser.add_argument("--operator", action="store_true", help="they run the club from its desk")
 
     def handle(self, *args: Any, name: str, email: str, token: bool, operator: bool, **options: Any) -> None:
