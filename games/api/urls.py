@@ -1,4 +1,3 @@
-from games.api.rulings import arbiters, requests, rulings
 from django.urls import include, path, re_path
 
 from games.api import docs
@@ -10,6 +9,7 @@ from games.api.game import chat, games, offers, planning, rules
 from games.api.learning import coach, hints, lessons, puzzles, reviews
 from games.api.lobby import challenges
 from games.api.players import profiles, ratings
+from games.api.rulings import arbiters, requests, rulings
 
 v1 = [
     path("me", me.Me.as_view()),

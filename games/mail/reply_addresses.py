@@ -1,12 +1,12 @@
 """The addresses that replies go to."""
 
-from games.play.arbitration.results import Change, ResultChange
 import hashlib
 
 from django.conf import settings
 from django.utils.translation import get_language
 
 from games.mail.models import ReplyToken
+from games.play.arbitration.results import Change, ResultChange
 from games.play.models import Challenge, Game
 from games.players.models import Player
 

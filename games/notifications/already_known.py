@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from games.notifications.channels import CHANNELS
 from games.notifications.reminders.planning import planned_times
-from games.play.models import Event, Ruling
 from games.play.arbitration.results import is_by_ruling
+from games.play.models import Event, Ruling
 from games.play.models.game import side_at
 from games.play.payloads import YourTurn, payload_of
 from games.players.accounts import player_with_address
@@ -48,7 +48,9 @@ def turn_is_known(event: Event) -> bool:
 def end_is_known(event: Event) -> bool:
     """Whether the ruling's own notice tells of it, or the player saw it on the board."""
     assert event.game
-    return is_by_ruling(event) or (not event.game.reason.startswith("timeout") and saw_the_computer_answer(event))
+    return is_by_ruling(event) or (
+        not event.game.reason.startswith("timeout") and saw_the_computer_answer(event)
+    )
 
 
 def is_told_by_tournament(event: Event) -> bool:

@@ -1,7 +1,5 @@
 """Turns events into notices, as the table says, and hands them to every channel."""
 
-from games.notifications.models import MutedGame
-from games.play.arbitration.results import Change, ResultChange
 from datetime import datetime, timedelta
 
 from django.conf import settings
@@ -10,7 +8,9 @@ from django.utils.translation import gettext_noop
 from games.notifications import channels
 from games.notifications.digests import next_digest, reads_digests
 from games.notifications.event_table import TABLE, Row
+from games.notifications.models import MutedGame
 from games.notifications.notice import Notice, Topic, Urgency
+from games.play.arbitration.results import Change, ResultChange
 from games.play.models import Event
 from games.play.payloads import YourTurn, payload_of
 

@@ -1,7 +1,5 @@
 """Deletes an account."""
 
-from games.tournaments.models import Replacement
-from games.play.models import Ruling
 from datetime import datetime
 
 from django.db import models, transaction
@@ -15,11 +13,12 @@ from games.core.sweeps import delete_in_batches, locked
 from games.mail.models import Incoming, OutgoingMail
 from games.notifications.account_notices import send_account_notice
 from games.personal_data.departure import has_left_everything, leave_everything
-from games.play.models import Challenge, ChatLine, Event, Game
+from games.play.models import Challenge, ChatLine, Event, Game, Ruling
 from games.players import usernames
 from games.players.accounts import verified_address
 from games.players.locking import lock_acting_player
 from games.players.models import Player
+from games.tournaments.models import Replacement
 
 
 def delete_account(player: Player, typed_name: str, now: datetime) -> None:

@@ -1,8 +1,5 @@
 """Everything that the site holds on a player, as one JSON document."""
 
-from games.tournaments.models import Replacement
-from games.play.models import Ruling
-from games.club.models import Arbiter
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -15,12 +12,13 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import Q, QuerySet
 from django.forms.models import model_to_dict
 
+from games.club.models import Arbiter
 from games.core.sweeps import in_batches
 from games.learning.models import CoachSettings
 from games.play import access, record
-from games.play.models import Challenge, ChatLine, Game, PlayedMove
+from games.play.models import Challenge, ChatLine, Game, PlayedMove, Ruling
 from games.players.models import Player
-from games.tournaments.models import Tournament
+from games.tournaments.models import Replacement, Tournament
 from games.webhooks.models import Delivery
 
 _NOT_EXPORTED = ["id", "password", "calendar_key", "groups", "user_permissions"]
@@ -70,11 +68,13 @@ def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
         "blocked": player.blocks.values_list("blocked__username", flat=True),
         "reports": player.reports_made.values("accused__username", "text", "chat", "created_at"),
         "arbiter": Arbiter.objects.filter(player=player).values("named_at"),
-        "rulings": Ruling.objects.filter(Q(arbiter=player) | Q(game__white=player) | Q(game__black=player)).values(
-            "game", "arbiter__username", "kind", "side", "hours", "days", "result", "reason", "made_at"
-        ),
+        "rulings": Ruling.objects.filter(
+            Q(arbiter=player) | Q(game__white=player) | Q(game__black=player)
+        ).values("game", "arbiter__username", "kind", "side", "hours", "days", "result", "reason", "made_at"),
         "ruling_requests": player.ruling_requests.values("game", "text", "asked_at", "status", "answer"),
-        "replacements": Replacement.objects.filter(Q(player=player) | Q(substitute=player) | Q(arbiter=player)).values(
+        "replacements": Replacement.objects.filter(
+            Q(player=player) | Q(substitute=player) | Q(arbiter=player)
+        ).values(
             "tournament", "player__username", "substitute__username", "arbiter__username", "reason", "made_at"
         ),
         "notes": player.notes.values("game", "text"),

@@ -1,6 +1,5 @@
 """Who may see and do what. Pages, the API and mail all ask here."""
 
-from games.play.arbitration import authority
 from allauth.account.models import EmailAddress
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import Q, QuerySet
@@ -8,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
 from games.core.sweeps import locked
+from games.play.arbitration import authority
 from games.play.models import Challenge, ChatLine, Game, Note
 from games.play.models.move_queries import lock_game
 from games.players.models import Player

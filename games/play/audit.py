@@ -1,12 +1,13 @@
 """Checks that a game's stored state agrees with a replay of its moves."""
 
-from django.db.models import Q
 from collections.abc import Sequence
+
+from django.db.models import Q
 
 from games.play.models import Game, Ruling
 from games.play.models.game import ANNULLED, RULED
-from games.rules.outcome import UNFINISHED
 from games.rules.errors import MoveError
+from games.rules.outcome import UNFINISHED
 from games.rules.replay import Replay
 
 

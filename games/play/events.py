@@ -1,6 +1,5 @@
 """The event log. Events are stored with the change that caused them, and then handed to subscribers."""
 
-from games.play.arbitration import results
 import time
 from collections.abc import Callable
 from datetime import datetime
@@ -10,6 +9,7 @@ from django.db import transaction
 from games.core.sweeps import BATCH, LONGEST_RUN, locked, work_through
 from games.core.wakeups import wake, wake_streams
 from games.play import feed
+from games.play.arbitration import results
 from games.play.models import Event, Game
 from games.play.models.move_queries import PLAYER_FIELDS
 

@@ -1,6 +1,5 @@
 """A game's record: its replay from the stored moves, and its PGN."""
 
-from games.play.models.game import ANNULLED, RULED
 from collections.abc import Iterator
 
 from django.db.models import Q
@@ -10,6 +9,7 @@ from games.core.links import absolute
 from games.core.sweeps import in_batches
 from games.play import wording
 from games.play.models import Game
+from games.play.models.game import ANNULLED, RULED
 from games.players.models import Player
 from games.rules import pgn
 from games.rules.replay import Replay

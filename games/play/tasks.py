@@ -1,9 +1,9 @@
-from games.play.arbitration import rerating
 from celery import shared_task
 from django.utils import timezone
 
 from games.play import events, feed
 from games.play.actions import timeouts
+from games.play.arbitration import rerating
 
 
 @shared_task

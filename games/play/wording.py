@@ -1,10 +1,10 @@
 """Terms and results in words, the same on a page and in a mail."""
 
-from games.play.models.game import RULED
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext
 
 from games.play.models import Challenge, Game, Terms
+from games.play.models.game import RULED
 from games.rules import house
 from games.rules.outcome import Outcome, winner_of
 from games.rules.rule_set import RuleSet

@@ -1,7 +1,5 @@
 """Words a device's pushes about one thing as one notification, from how that thing stands now."""
 
-from games.play.arbitration.wording import because, ruled
-from games.play.arbitration import authority
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -14,6 +12,8 @@ from games.core.time_zones import spell_time
 from games.notifications.notice import Topic
 from games.play import access, wording
 from games.play.actions import vacations
+from games.play.arbitration import authority
+from games.play.arbitration.wording import because, ruled
 from games.play.models import Challenge, Event, Game
 from games.players.directory import is_blocked_either_way
 from games.players.models import Player
@@ -133,7 +133,9 @@ def _ruling(push: Push, game: Game, player: Player) -> News | None:
         line = _("{arbiter} has declined your request for a ruling.").format(arbiter=asked.arbiter)
         return News(_("No ruling"), [line, *because(Truncator(asked.answer).chars(CHAT_SHOWN))])
     ruling = game.rulings.get(pk=push.details["ruling"])
-    return News(_("An arbiter has ruled"), [ruled(ruling), *because(Truncator(ruling.reason).chars(CHAT_SHOWN))])
+    return News(
+        _("An arbiter has ruled"), [ruled(ruling), *because(Truncator(ruling.reason).chars(CHAT_SHOWN))]
+    )
 
 
 def _ruling_request(push: Push, player: Player) -> News | None:

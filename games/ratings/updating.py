@@ -12,9 +12,9 @@ def rate_game(
 ) -> list[tuple[Rating, int]]:
     """Takes White's score, and gives White's and Black's new rating with its change.
 
-    The caller holds the transaction that ends the game. The two rows are made and locked in the order of their
-    players, so that games which end together wait for each other and cannot deadlock. For that, a transaction
-    rates one game at most.
+    The caller holds the transaction that ends the game. The two rows are made and locked in the order of
+    their players, so that games which end together wait for each other and cannot deadlock. For that, a
+    transaction rates one game at most.
     """
     keys = [white.pk, black.pk]
     # The update changes nothing. It locks a row that exists, which a recomputation might otherwise delete.
@@ -36,7 +36,9 @@ def rate_game(
         rating.save()
     RatingChange.objects.bulk_create(changes)
     RatedResult.objects.create(game=game_id, rules=rules, white=white, black=black, score=score, at=now)
-    return [(rating, each.rounded - round(each.before)) for rating, each in zip(ratings, changes, strict=True)]
+    return [
+        (rating, each.rounded - round(each.before)) for rating, each in zip(ratings, changes, strict=True)
+    ]
 
 
 def apply_result(ratings: list[Rating], score: float, now: datetime) -> list[float]:

@@ -1,13 +1,13 @@
 """Who may see and manage a tournament. Anybody who has its link may see it."""
 
-from games.play.models import Game
-from games.play.access import Viewer
-from games.club.arbiters import is_arbiter
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from games.club.arbiters import is_arbiter
 from games.core.refusal import Refusal
 from games.core.sweeps import locked
+from games.play.access import Viewer
+from games.play.models import Game
 from games.players.models import Player
 from games.tournaments.models import Tournament
 

@@ -13,14 +13,12 @@ from games.play import events, payloads
 from games.play.actions.lifecycle import start_game
 from games.play.actions.moving import resign_all
 from games.play.clocks.arithmetic import DAY
-from games.play.models import Event, Game
 from games.players.directory import blocked_either_way, is_blocked_either_way
 from games.players.locking import lock_acting_player
 from games.players.models import Player
 from games.tournaments import access
 from games.tournaments.models import MAX_PLAYERS, Entry, Tournament
 from games.tournaments.pairing.round_robin import pairings
-from games.tournaments.scoring.crosstable import crosstable, winners
 
 TOURNAMENTS_A_DAY = 10
 

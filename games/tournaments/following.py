@@ -18,7 +18,9 @@ def check_ruling(game: Game, change: Change) -> None:
     tournament = access.visible_tournament(game.tournament, lock=True)
     still_in = tournament.entries.filter(player__in=[game.white_id, game.black_id], withdrawn=False)
     if change is Change.REOPENED and still_in.count() < 2:
-        raise Refusal("not_allowed", _("One of the players has left the tournament, so the game cannot go on."))
+        raise Refusal(
+            "not_allowed", _("One of the players has left the tournament, so the game cannot go on.")
+        )
 
 
 def on_result(news: ResultChange) -> None:

@@ -1,6 +1,6 @@
-from django.utils.translation import gettext as _
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.core.ids import random_id

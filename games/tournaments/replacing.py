@@ -41,10 +41,16 @@ def replace_entrant(
     lock_acting_player(arbiter, substitute, *entrants(tournament))
     entry = _entry(tournament, name)  # again, now that a second tap has to wait
     if theirs.count() != len(games):
-        raise Refusal("not_allowed", _("The tournament has changed meanwhile, so nothing was done. Look again."))
+        raise Refusal(
+            "not_allowed", _("The tournament has changed meanwhile, so nothing was done. Look again.")
+        )
     _check(tournament, arbiter, substitute)
     replacement = tournament.replacements.create(
-        player=player, substitute=substitute, arbiter=arbiter, reason=rulings.checked_text(reason), made_at=now
+        player=player,
+        substitute=substitute,
+        arbiter=arbiter,
+        reason=rulings.checked_text(reason),
+        made_at=now,
     )
     entry.delete()
     opponents = {each.player_id: each for each in tournament.entries.select_related("player")}
@@ -75,9 +81,13 @@ def _check(tournament: Tournament, arbiter: Player, substitute: Player) -> None:
     if substitute == arbiter or tournament.entries.filter(player=arbiter).exists():
         raise Refusal("not_an_arbiter", _("Nobody rules on their own game. Another arbiter has to."))
     if tournament.games.filter(Q(white=substitute) | Q(black=substitute)).exists():
-        raise Refusal("not_allowed", _("{player} has played in this tournament already.").format(player=substitute))
+        raise Refusal(
+            "not_allowed", _("{player} has played in this tournament already.").format(player=substitute)
+        )
     is_a_member = substitute.is_active and substitute.kind == Player.Kind.PERSON
-    if not is_a_member or any(is_blocked_either_way(substitute, each) for each in (tournament.organiser, arbiter)):
+    if not is_a_member or any(
+        is_blocked_either_way(substitute, each) for each in (tournament.organiser, arbiter)
+    ):
         raise Refusal("not_allowed", _("{player} cannot take the place.").format(player=substitute))
     if tournament.replacements.count() >= MAX_REPLACEMENTS:
         raise Refusal(

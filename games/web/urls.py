@@ -1,6 +1,3 @@
-from games.web.rulings import desk as rulings_desk
-from games.web.rulings import of_game as rulings
-from games.web.rulings import replacing
 from django.urls import path
 from django.views.generic import RedirectView
 
@@ -14,6 +11,9 @@ from games.web.installing import app_files, icons
 from games.web.learning import coach, hints, lessons, puzzles, reviews, rules
 from games.web.lobby import browsing, challenges, computer, invitations
 from games.web.players import profiles
+from games.web.rulings import desk as rulings_desk
+from games.web.rulings import of_game as rulings
+from games.web.rulings import replacing
 from games.web.settings import (
     downloads,
     mail_settings,

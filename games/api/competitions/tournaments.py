@@ -1,5 +1,3 @@
-from games.tournaments.replacing import replace_entrant
-from games.play.models.ruling import MAX_REASON_LENGTH
 from collections.abc import Callable
 from datetime import datetime
 
@@ -16,11 +14,13 @@ from games.api.common.schema import refuses
 from games.api.lobby.terms import NewTermsSerializer, TermsSerializer
 from games.core.links import absolute
 from games.play.clocks.arithmetic import DEFAULT_CLOCK
+from games.play.models.ruling import MAX_REASON_LENGTH
 from games.players.accounts import player_named
 from games.players.models import Player, Scope
 from games.rules.side import Side
 from games.tournaments import access, actions
 from games.tournaments.models import MAX_NAME_LENGTH, Tournament
+from games.tournaments.replacing import replace_entrant
 from games.tournaments.scoring.crosstable import crosstable, winners
 
 

@@ -41,7 +41,9 @@ class EventSerializer(serializers.Serializer):
     ruling = serializers.CharField(required=False, help_text="Its id.")
     kind = serializers.CharField(required=False, help_text="The ruling's.")
     request = serializers.CharField(required=False, help_text="The id of a request for a ruling.")
-    replacement = serializers.CharField(required=False, help_text="Its id in the tournament's `replacements`.")
+    replacement = serializers.CharField(
+        required=False, help_text="Its id in the tournament's `replacements`."
+    )
     corrected = serializers.BooleanField(required=False, help_text="A ruling has changed the winners.")
     status = serializers.CharField(required=False)
     result = serializers.CharField(required=False)

@@ -30,7 +30,9 @@ class Arbiters(OperatorEndpoint):
 @extend_schema(tags=["rulings"])
 class OneArbiter(OperatorEndpoint):
     @refuses("not_an_operator", "unknown_player", "not_allowed", "limit_reached")
-    @extend_schema(operation_id="name_arbiter", summary="Name an arbiter", request=None, responses={204: None})
+    @extend_schema(
+        operation_id="name_arbiter", summary="Name an arbiter", request=None, responses={204: None}
+    )
     def put(self, request: Request, name: str) -> Response:
         arbiters.name_arbiter(self.player, player_named(name), timezone.now())
         return Response(status=204)

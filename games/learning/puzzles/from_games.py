@@ -1,14 +1,14 @@
 """Searches finished public games for new puzzles, in the background."""
 
-from games.core.sweeps import locked
-from django.db import transaction
 import logging
 from datetime import datetime, timedelta
 
+from django.db import transaction
 from django.db.models import F
 
 from games.core.fair_queue import FairQueue
 from games.core.side_process import side_process
+from games.core.sweeps import locked
 from games.learning.models import Puzzle, PuzzleSearch
 from games.learning.models.puzzle import PUZZLE_RULES
 from games.learning.puzzles import stock
@@ -25,7 +25,9 @@ _queue = FairQueue(threads=1, each=1, lease=timedelta(minutes=10))
 
 
 def on_events(events: list[Event]) -> None:
-    queue([(each.game, each.created_at) for each in events if each.type == Event.Type.GAME_OVER and each.game])
+    queue(
+        [(each.game, each.created_at) for each in events if each.type == Event.Type.GAME_OVER and each.game]
+    )
 
 
 def queue(endings: list[tuple[Game, datetime]]) -> None:

@@ -1,6 +1,5 @@
 """The last check before a mail is sent: the timing that notifications decide, and mail's own limits."""
 
-from games.play.models import Ruling
 import hashlib
 from datetime import datetime, timedelta
 
@@ -11,6 +10,7 @@ from games.mail.outgoing import digests
 from games.notifications import holding_back
 from games.notifications.digests import waits_for_digest
 from games.notifications.quiet_hours import QuietHours
+from games.play.models import Ruling
 from games.players.models import Player
 
 INVITATIONS_A_DAY_TO_ONE_ADDRESS = 3

@@ -116,7 +116,7 @@ def _state_of_the_turn(mail: OutgoingMail) -> list[str]:
     if mail.details.get("takeback"):
         news = _("{opponent} has let you take back your move.").format(opponent=opponent)
     elif mail.details.get("reopened"):
-        news = f"{_('An arbiter has reopened the game.')} {recent_moves(game, player)}".strip()
+        news = " ".join([_("An arbiter has reopened the game."), recent_moves(game, player)]).strip()
     elif game.ply:
         news = f"{recent_moves(game, player)} {wording.alarm(game)}".strip()
     else:

@@ -159,6 +159,6 @@ def tournament_line(mail: OutgoingMail) -> tuple[str, Link]:
     else:
         news = _("The tournament “{name}” is over.")
     if mail.details.get("corrected"):
-        news = f"{_('A ruling has changed the outcome.')} {news}"
+        news = _("A ruling has changed the outcome.") + " " + news
     line = news.format(name=escape_commands(name, keep_addresses=False), winners=", ".join(winners or []))
     return line, Link(_("See the tournament"), reverse("tournament", args=[mail.details["tournament"]]))

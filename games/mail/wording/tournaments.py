@@ -1,18 +1,18 @@
 """The wording of mails about tournaments."""
 
-from games.tournaments.models import Replacement
-from games.mail.wording.rulings import quoted_reason
-from django.db.models import Q
 from django.conf import settings
+from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.mail.models import OutgoingMail
 from games.mail.outgoing.content import Content
 from games.mail.outgoing.escaping import escape_commands
+from games.mail.wording.rulings import quoted_reason
 from games.mail.wording.summaries import tournament_line, waiting_game
 from games.play import lists, wording
 from games.play.models import Event
+from games.tournaments.models import Replacement
 
 _HEADINGS = {
     Event.Type.TOURNAMENT_STARTED: gettext_lazy("The tournament has begun"),

@@ -135,7 +135,10 @@ def why_not_reopen(game: Game) -> str:
     """Blank if play has nothing against it. A competition may still have."""
     if game.is_active:
         return _("This game is still going on.")
-    endings = {game.reason, *game.rulings.exclude(previous_ending="").values_list("previous_ending", flat=True)}
+    endings = {
+        game.reason,
+        *game.rulings.exclude(previous_ending="").values_list("previous_ending", flat=True),
+    }
     if not endings.issubset(_REOPENABLE):
         return _("A game that ended on the board or by agreement cannot be reopened.")
     if not (game.white.has_profile and game.black.has_profile):
@@ -197,7 +200,9 @@ def _extend_clock(game: Game, decision: Decision, now: datetime) -> list[Event]:
     else:
         gift = timedelta(hours=decision.hours or 0)
         if keeper.left(side, now) + gift > MOST_TIME:
-            raise Refusal("limit_reached", _("A clock holds at most {days} days.").format(days=MOST_TIME.days))
+            raise Refusal(
+                "limit_reached", _("A clock holds at most {days} days.").format(days=MOST_TIME.days)
+            )
         keeper.give(side, gift, now)
     if side is not game.turn:
         game.deadline, game.sweep_at = running  # the clock that runs is the sweep's business, as before

@@ -36,7 +36,7 @@ _checks: list[Check] = []
 def follow(listener: Listener) -> None:
     """Registers a listener, which runs in a transaction and only writes rows.
 
-    It hears of a ruling in the ruling's own transaction, and of any other ending when its event is dispatched.
+    It hears of a ruling in that ruling's transaction, and of any other ending when its event is dispatched.
     It may hear of that ending twice, or after a ruling has undone it. So it settles from the games as they
     stand, and doing so again must change nothing.
     """

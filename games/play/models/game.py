@@ -53,10 +53,10 @@ class Game(Terms):
     turn_started_at = models.DateTimeField()
     deadline = models.DateTimeField(null=True, blank=True)
     sweep_at = models.DateTimeField(null=True, blank=True)  # when the sweep next looks at the clock
-    leave = models.JSONField(default=dict, blank=True)  # by side: starts and ends of what an arbiter granted
+    leave = models.JSONField(default=dict, db_default={}, blank=True)  # by side: the spans that were granted
 
     # Whether a ruling was ever asked or made, so that other games need no query to find none.
-    went_to_arbiter = models.BooleanField(default=False)
+    went_to_arbiter = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         indexes = [

@@ -1,6 +1,5 @@
 """Everything that the game page shows, for one viewer."""
 
-from games.web.rulings.summary import RulingsSummary
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -23,6 +22,7 @@ from games.rules.side import Side
 from games.web.game import news
 from games.web.game.board import Board, diagram_at, frame, steps
 from games.web.game.player_rows import PlayerRow, material_counts, player_rows
+from games.web.rulings.summary import RulingsSummary
 
 CHAT_LINES = 200
 

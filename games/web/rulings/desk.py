@@ -36,7 +36,8 @@ def waiting(request: SignedInRequest) -> HttpResponse:
     if not (arbiters.is_arbiter(viewer) or authority.games_under(viewer).exists()):
         raise Refusal("not_an_arbiter", _("Only an arbiter can do that."))
     rulings = Ruling.objects.filter(
-        Q(game__private=False) | Q(arbiter=viewer), Exists(authority.games_under(viewer).filter(pk=OuterRef("game")))
+        Q(game__private=False) | Q(arbiter=viewer),
+        Exists(authority.games_under(viewer).filter(pk=OuterRef("game"))),
     )
     latest = rulings.select_related("arbiter", "game__white", "game__black").order_by("-id")[:LATEST_RULINGS]
     context = {

@@ -23,7 +23,9 @@ TITLES = {
     Kind.ANNUL: gettext_lazy("Annul the game"),
 }
 EFFECTS = {
-    Kind.REOPEN: gettext_lazy("The game goes on from its last position, with fresh time for the player on turn."),
+    Kind.REOPEN: gettext_lazy(
+        "The game goes on from its last position, with fresh time for the player on turn."
+    ),
     Kind.ADD_TIME: gettext_lazy("One player's clock gets more time."),
     Kind.GRANT_LEAVE: gettext_lazy("One player's clock stops from now. It costs them no days of vacation."),
     Kind.SET_RESULT: gettext_lazy("The game is over with this result. Standings and ratings follow."),
@@ -39,7 +41,8 @@ def text_field(label: Any, help_text: Any) -> forms.CharField:
 
 def reason_field() -> forms.CharField:
     return text_field(
-        gettext_lazy("Reason"), gettext_lazy("Whoever can see the game reads it, so leave out what is private.")
+        gettext_lazy("Reason"),
+        gettext_lazy("Whoever can see the game reads it, so leave out what is private."),
     )
 
 
@@ -56,7 +59,9 @@ class DeclineForm(forms.Form):
 
 class RulingForm(forms.Form):
     side = forms.ChoiceField(label=gettext_lazy("Player"), widget=forms.RadioSelect)
-    hours = forms.IntegerField(label=gettext_lazy("Hours"), min_value=1, max_value=rulings.MAX_HOURS, initial=72)
+    hours = forms.IntegerField(
+        label=gettext_lazy("Hours"), min_value=1, max_value=rulings.MAX_HOURS, initial=72
+    )
     days = forms.IntegerField(
         label=gettext_lazy("Days of leave"), min_value=1, max_value=rulings.MAX_LEAVE_DAYS, initial=14
     )

@@ -83,7 +83,9 @@ def decline(request: SignedInRequest, game_id: str, number: int) -> HttpResponse
     return _submit(request, game_id, form, act)
 
 
-def _submit(request: SignedInRequest, game_id: str, form: forms.Form, act: Callable[[], None]) -> HttpResponse:
+def _submit(
+    request: SignedInRequest, game_id: str, form: forms.Form, act: Callable[[], None]
+) -> HttpResponse:
     """A form that is refused comes back with what was typed, on the page as the game now stands."""
     refusal = None
     if form.is_valid():

@@ -26,7 +26,9 @@ class ReplacementForm(forms.Form):
         max_length=100,
         help_text=_("Their username. Ask them first: their games begin at once."),
     )
-    reason = text_field(_("Reason"), _("Whoever can see the tournament reads it, so leave out what is private."))
+    reason = text_field(
+        _("Reason"), _("Whoever can see the tournament reads it, so leave out what is private.")
+    )
 
     def __init__(self, tournament: Tournament, data: QueryDict | None) -> None:
         super().__init__(data)
@@ -45,7 +47,9 @@ def replace(request: SignedInRequest, tournament_id: str) -> HttpResponse:
         data = form.cleaned_data
         try:
             substitute = player_named(data["substitute"])
-            replace_entrant(tournament_id, request.user, data["name"], substitute, data["reason"], timezone.now())
+            replace_entrant(
+                tournament_id, request.user, data["name"], substitute, data["reason"], timezone.now()
+            )
             return redirect(tournament)
         except Refusal as refusal:
             form.add_error(None, str(refusal))
