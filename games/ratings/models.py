@@ -87,9 +87,7 @@ class Recomputation(models.Model):
     """A rule set whose ratings have yet to follow a result that was changed."""
 
     rules = models.CharField(primary_key=True, max_length=30)
-    stamp = models.CharField(
-        max_length=12
-    )  # new with each change, which makes older work stale
+    stamp = models.CharField(max_length=12)  # new with each change, which makes older work stale
     due_at = models.DateTimeField(db_index=True)
 
     def __str__(self) -> str:

@@ -2,7 +2,9 @@ from tests.support.people import Person
 from tests.support.rulings import rule
 
 
-def test_a_request_is_pushed_to_the_arbiter_and_the_answers_to_the_player(phone, subscribe, pushed, game, bob):
+def test_a_request_is_pushed_to_the_arbiter_and_the_answers_to_the_player(
+    phone, subscribe, pushed, game, bob
+):
     ada = Person("ada")
     ada.player.is_superuser = True
     ada.player.save()
