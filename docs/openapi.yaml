@@ -606,6 +606,179 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `challenge`.'
+  /api/v1/club/arbiters:
+    get:
+      operationId: list_arbiters
+      summary: The site's arbiters
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - rulings
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedArbiterList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/arbiters/{name}:
+    put:
+      operationId: name_arbiter
+      summary: Name an arbiter
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - rulings
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `unknown_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+    delete:
+      operationId: dismiss_arbiter
+      summary: Take the role away
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - rulings
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
   /api/v1/events:
     get:
       operationId: list_events
@@ -2955,6 +3128,498 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `read`.'
+  /api/v1/games/{id}/ruling-requests:
+    get:
+      operationId: list_ruling_requests
+      summary: Your requests on a game or, for its arbiters, all
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - rulings
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAskedRulingList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+    post:
+      operationId: ask_for_ruling
+      description: |-
+        The clocks run on. The arbiters of a private game can then see it, without its chat or notes.
+
+        Scope: `play`.
+      summary: Ask for a ruling
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Any text of your own. For 7 days, the same request with the same
+          key gets the first answer again and does nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AskRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AskedRuling'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/ruling-requests/{number}/decline:
+    post:
+      operationId: decline_ruling_request
+      summary: Decline a request, as an arbiter
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeclineRulingRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AskedRuling'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_arbiter`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
+  /api/v1/games/{id}/ruling-requests/{number}/withdraw:
+    post:
+      operationId: withdraw_ruling_request
+      summary: Withdraw your request
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - rulings
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AskedRuling'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
+  /api/v1/games/{id}/rulings:
+    get:
+      operationId: list_rulings
+      summary: Who ruled what on a game, when and why
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - rulings
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRulingList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+    post:
+      operationId: make_ruling
+      description: |-
+        It answers the game's open requests. Ratings follow within moments.
+
+        Scope: `play`.
+      summary: Rule on a game, as an arbiter
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Any text of your own. For 7 days, the same request with the same
+          key gets the first answer again and does nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRulingRequest'
+            examples:
+              Reopening:
+                value:
+                  kind: reopen
+                  reason: Black was ill.
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ruling'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_arbiter`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_changed`, `game_over`, `game_running`, `not_allowed`,
+            `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/{id}/takeback/accept:
     post:
       operationId: accept_takeback
@@ -5710,6 +6375,68 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/ruling-requests:
+    get:
+      operationId: list_open_ruling_requests
+      summary: The requests that wait for you as an arbiter
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - rulings
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAskedRulingList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/tournaments:
     get:
       operationId: list_tournaments
@@ -6175,6 +6902,93 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `challenge`.'
+  /api/v1/tournaments/{id}/replace:
+    post:
+      operationId: replace_entrant
+      description: |-
+        The entrant's games leave the table, and the substitute plays everybody afresh.
+
+        Scope: `play`.
+      summary: Give an entrant's place to a substitute, as an arbiter
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReplacementRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_arbiter`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `tournament_closed`, `not_allowed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `unknown_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/tournaments/{id}/start:
     post:
       operationId: start_tournament
@@ -6833,6 +7647,77 @@ components:
       - result
       - rules
       - turn
+    Arbiter:
+      type: object
+      properties:
+        username:
+          type: string
+        operator:
+          type: boolean
+          description: An operator is always an arbiter.
+      required:
+      - operator
+      - username
+    AskRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        text:
+          type: string
+          minLength: 1
+          description: Only the arbiters read it.
+          maxLength: 1000
+      required:
+      - text
+    AskedRuling:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        player:
+          $ref: '#/components/schemas/PlayerName'
+        text:
+          type: string
+        status:
+          enum:
+          - open
+          - answered
+          - declined
+          - withdrawn
+          type: string
+          description: |-
+            * `open` - open
+            * `answered` - answered
+            * `declined` - declined
+            * `withdrawn` - withdrawn
+          x-spec-enum-id: 7ae77f8a83d6d092
+        created_at:
+          type: string
+          format: date-time
+        closed_at:
+          type: string
+          format: date-time
+          nullable: true
+        arbiter:
+          allOf:
+          - $ref: '#/components/schemas/PlayerName'
+          nullable: true
+        answer:
+          type: string
+          description: Why it was declined.
+      required:
+      - answer
+      - arbiter
+      - closed_at
+      - created_at
+      - game
+      - id
+      - player
+      - status
+      - text
     Challenge:
       type: object
       properties:
@@ -7136,6 +8021,17 @@ components:
       required:
       - lines
       - ply
+    DeclineRulingRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      required:
+      - reason
     DeletionRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -7207,8 +8103,10 @@ components:
             challenge_declined, challenge_cancelled, game_started, your_turn, conditional_moves_played,
             chat, draw_offered, draw_declined, takeback_offered, takeback_declined,
             taken_back, time_given, time_claimable, time_ran_out, deadline_changed,
-            vacation_started, game_over, tournament_started, tournament_over, tournament_cancelled,
-            removed_from_tournament, turning_point, mistake_returned, daily_puzzle.'
+            vacation_started, game_over, ruling_made, ruling_requested, ruling_declined,
+            tournament_started, tournament_over, tournament_cancelled, removed_from_tournament,
+            tournament_resumed, entrant_replaced, turning_point, mistake_returned,
+            daily_puzzle.'
         game:
           type: string
           nullable: true
@@ -7233,6 +8131,24 @@ components:
         takeback:
           type: boolean
           description: The turn comes from a takeback.
+        reopened:
+          type: boolean
+          description: The turn comes from a ruling.
+        ruling:
+          type: string
+          description: Its id.
+        kind:
+          type: string
+          description: The ruling's.
+        request:
+          type: string
+          description: The id of a request for a ruling.
+        replacement:
+          type: string
+          description: Its id in the tournament's `replacements`.
+        corrected:
+          type: boolean
+          description: A ruling has changed the winners.
         status:
           type: string
         result:
@@ -7757,7 +8673,11 @@ components:
           description: Null while the game runs.
         by_forfeit:
           type: boolean
+        annulled:
+          type: boolean
+          description: Then neither player scores.
       required:
+      - annulled
       - by_forfeit
       - game
       - opponent
@@ -7950,6 +8870,98 @@ components:
       required:
       - endpoint
       - keys
+    NewReplacementRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 100
+        substitute:
+          type: string
+          minLength: 1
+          description: The name of whoever takes the place.
+          maxLength: 100
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      required:
+      - reason
+      - substitute
+      - username
+    NewRulingRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        kind:
+          enum:
+          - add_time
+          - grant_leave
+          - set_result
+          - annul
+          - reopen
+          type: string
+          description: |-
+            * `add_time` - add_time
+            * `grant_leave` - grant_leave
+            * `set_result` - set_result
+            * `annul` - annul
+            * `reopen` - reopen
+          x-spec-enum-id: 15144f93b4224db9
+        reason:
+          type: string
+          minLength: 1
+          description: Whoever sees the game reads it.
+          maxLength: 1000
+        side:
+          enum:
+          - white
+          - black
+          type: string
+          x-spec-enum-id: 7a29c884a4edd294
+          description: |-
+            For `add_time` and `grant_leave`.
+
+            * `white` - white
+            * `black` - black
+        hours:
+          type: integer
+          maximum: 720
+          minimum: 1
+          description: For `add_time`.
+        days:
+          type: integer
+          maximum: 90
+          minimum: 1
+          description: For `grant_leave`.
+        all_games:
+          type: boolean
+          description: 'For `grant_leave`: also in the player''s other games on which
+            you may rule.'
+        result:
+          enum:
+          - 1-0
+          - 1/2-1/2
+          - 0-1
+          type: string
+          x-spec-enum-id: 714fc016b5fdcfcc
+          description: |-
+            For `set_result`.
+
+            * `1-0` - 1-0
+            * `1/2-1/2` - 1/2-1/2
+            * `0-1` - 0-1
+        version:
+          type: integer
+          minimum: 0
+          description: The number in the game's `ETag`, if you want it checked.
+      required:
+      - kind
+      - reason
     NewTournamentRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -8104,6 +9116,38 @@ components:
       - best
       - moves_to_the_end
       - score
+    PaginatedArbiterList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Arbiter'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedAskedRulingList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/AskedRuling'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
     PaginatedChallengeList:
       type: object
       required:
@@ -8328,6 +9372,22 @@ components:
           nullable: true
           description: The next page.
           example: null
+    PaginatedRulingList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ruling'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
     PaginatedTournamentSummaryList:
       type: object
       required:
@@ -8469,13 +9529,13 @@ components:
           type: string
           description: 'Stable. More may be added. One of: already_invited, ambiguous_move,
             blocked, challenge_closed, conflicting_lines, cursor_expired, fair_play,
-            game_over, game_running, illegal_move, invalid_request, limit_reached,
-            malformed_move, malformed_position, malformed_record, malformed_request,
+            game_changed, game_over, game_running, illegal_move, invalid_request,
+            limit_reached, malformed_move, malformed_position, malformed_record, malformed_request,
             method_not_allowed, missing_scope, no_offer, no_vacation_left, not_allowed,
-            not_an_operator, not_authenticated, not_found, not_your_challenge, not_your_game,
-            not_your_tournament, not_your_turn, outside_rating_range, own_challenge,
-            server_error, stale_ply, throttled, too_large, tournament_closed, unavailable,
-            unknown_player, unsupported_media_type, your_turn.'
+            not_an_arbiter, not_an_operator, not_authenticated, not_found, not_your_challenge,
+            not_your_game, not_your_tournament, not_your_turn, outside_rating_range,
+            own_challenge, server_error, stale_ply, throttled, too_large, tournament_closed,
+            unavailable, unknown_player, unsupported_media_type, your_turn.'
         detail:
           type: string
           description: What a person can do about it.
@@ -8691,6 +9751,29 @@ components:
       - rating
       - rules
       - wins
+    Replacement:
+      type: object
+      properties:
+        id:
+          type: string
+        player:
+          $ref: '#/components/schemas/PlayerName'
+        substitute:
+          $ref: '#/components/schemas/PlayerName'
+        arbiter:
+          $ref: '#/components/schemas/PlayerName'
+        reason:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - arbiter
+      - created_at
+      - id
+      - player
+      - reason
+      - substitute
     ReportRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -8764,6 +9847,50 @@ components:
       - pieces
       - ranks
       - setup
+    Ruling:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          description: 'More may be added. One of: add_time, grant_leave, set_result,
+            annul, reopen, replace_entrant.'
+        arbiter:
+          $ref: '#/components/schemas/PlayerName'
+        reason:
+          type: string
+          description: Empty once a player of the game has deleted their account.
+        created_at:
+          type: string
+          format: date-time
+        side:
+          type: string
+          nullable: true
+          description: 'Whom it concerns: `white`, `black` or null.'
+        hours:
+          type: integer
+          nullable: true
+        days:
+          type: integer
+          nullable: true
+        result:
+          type: string
+          nullable: true
+          readOnly: true
+        previous_result:
+          type: string
+      required:
+      - arbiter
+      - created_at
+      - days
+      - hours
+      - id
+      - kind
+      - previous_result
+      - reason
+      - result
+      - side
     SignOutRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -8894,6 +10021,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PlayerName'
+        replacements:
+          type: array
+          items:
+            $ref: '#/components/schemas/Replacement'
       required:
       - clock
       - created_at
@@ -8904,6 +10035,7 @@ components:
       - organiser
       - private
       - rated
+      - replacements
       - rules
       - standings
       - started_at
