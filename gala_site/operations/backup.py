@@ -38,7 +38,7 @@ class BadBackup(Exception):
     pass
 
 
-def write(path: Path) -> None:
+def write(path: Path, *, quiet: bool = False) -> None:
     """Writes a backup. The file appears whole or not at all, and only its owner can read it."""
     applied = _applied()
     if not applied:
@@ -54,7 +54,7 @@ def write(path: Path) -> None:
             "manifest.json", json.dumps({"format": FORMAT, "migrations": applied, "rows": counts})
         )
         archive.writestr("secret-key", settings.SECRET_KEY)
-        with progress("rows", sum(counts.values())) as bar:
+        with progress("rows", sum(counts.values()), quiet=quiet) as bar:
             for model in models:
                 with archive.open(_member(model), "w", force_zip64=True) as lines:
                     for batch in _batches(model._base_manager.values(*_fields(model)).iterator(_BATCH)):
@@ -179,9 +179,15 @@ def _insert(cursor: Any, model: type[Model], rows: list[dict[str, Any]]) -> None
 def _snapshot() -> Iterator[None]:
     """Reads every table as of one moment, while the site keeps running."""
     connection.ensure_connection()
+    mode = getattr(connection, "transaction_mode", None)
     if connection.vendor == "sqlite":
         connection.transaction_mode = "DEFERRED"  # type: ignore[attr-defined]
-    with transaction.atomic(), connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
-        yield
+    try:
+        with transaction.atomic(), connection.cursor() as cursor:
+            if connection.vendor == "postgresql":
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            yield
+    finally:
+        # A web process goes on to use this connection, where immediate transactions stand in for locks.
+        if connection.vendor == "sqlite":
+            connection.transaction_mode = mode  # type: ignore[attr-defined]

@@ -44,6 +44,10 @@ def _health(request: HttpRequest) -> HttpResponse:
 
 
 def _readiness(request: HttpRequest) -> HttpResponse:
+    return _verdict(readiness_faults())
+
+
+def readiness_faults() -> list[str]:
     now = timezone.now()
     silence = since_the_last_sweep(now)
     faults = ["The clocks are not being swept."] if silence is None or silence > STALE_SWEEP else []
@@ -52,7 +56,7 @@ def _readiness(request: HttpRequest) -> HttpResponse:
     if settings.GALA_SMTP_LISTEN and not listener_takes_mail(now - STALE_SWEEP):
         faults.append("The mail listener is not taking mail.")
     late = [name for name, backlog in backlogs(now).items() if backlog.age > OLD_BACKLOG]
-    return _verdict(faults + [f"Overdue: {name.replace('_', ' ')}." for name in late])
+    return faults + [f"Overdue: {name.replace('_', ' ')}." for name in late]
 
 
 def _verdict(faults: list[str]) -> HttpResponse:

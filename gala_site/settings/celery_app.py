@@ -25,6 +25,7 @@ def configure(app: Celery) -> None:
         task_routes={
             "games.webhooks.*": {"queue": "webhooks"},
             "games.push.*": {"queue": "webhooks"},
+            "gala_site.tasks.examine_if_asked": {"queue": "webhooks"},
             "games.bots.*": {"queue": "bots"},
             "games.learning.*": {"queue": "bots"},
         },
@@ -43,6 +44,7 @@ def configure(app: Celery) -> None:
                 "games.play.tasks.sweep_clocks": SWEEP_SECONDS,
                 "games.play.tasks.dispatch_events": SWEEP_SECONDS,
                 "games.mail.tasks.send_reminders": SWEEP_SECONDS,
+                "games.mail.tasks.queue_club_mail": SWEEP_SECONDS,
                 "games.mail.tasks.send_letters": SWEEP_SECONDS,
                 "games.webhooks.tasks.deliver": SWEEP_SECONDS,
                 "games.push.tasks.send_pushes": SWEEP_SECONDS,
@@ -53,6 +55,7 @@ def configure(app: Celery) -> None:
                 "games.bots.tasks.delete_old_visitors": 3600,
                 "games.play.tasks.delete_old_events": 3600,
                 "games.idempotency.tasks.delete_old_responses": 3600,
+                "gala_site.tasks.examine_if_asked": 60,
                 "games.mail.tasks.poll_mailbox": 15,
                 "games.mail.tasks.delete_old_mail": 3600,
             }.items()

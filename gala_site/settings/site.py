@@ -56,6 +56,7 @@ INSTALLED_APPS = [
     "games.push",
     "games.tournaments",
     "games.moderation",
+    "games.members",
     "games.api",
     "games.web",
     "django.contrib.admin",

@@ -2,6 +2,7 @@ from django.urls import include, path, re_path
 
 from games.api import docs
 from games.api.accounts import downloads, me, vacation
+from games.api.club import announcements, desk, invitations, members
 from games.api.common.problems import unknown_route
 from games.api.competitions import tournaments
 from games.api.events import event_feed, push, webhooks
@@ -71,6 +72,27 @@ v1 = [
     path("tournaments/<str:id>", tournaments.OneTournament.as_view()),
     path("tournaments/<str:id>/remove", tournaments.Remove.as_view()),
     *(path(f"tournaments/<str:id>/{name}", action.as_view()) for name, action in tournaments.ACTIONS.items()),
+    path("club/announcements", announcements.Announcements.as_view()),
+    path("club/announcements/<int:id>", announcements.OneAnnouncement.as_view()),
+    path("club/announcements/<int:id>/read", announcements.Read.as_view()),
+    path("club/desk", desk.Desk.as_view()),
+    path("club/checkup", desk.Checkup.as_view()),
+    path("club/reports", desk.Reports.as_view()),
+    path("club/reports/<int:id>/close", desk.CloseReport.as_view()),
+    path("club/import", invitations.Import.as_view()),
+    path("club/invitations", invitations.Invitations.as_view()),
+    path("club/invitations/remind", invitations.Remind.as_view()),
+    path("club/invitations/<int:id>", invitations.OneInvitation.as_view()),
+    path("club/invitations/<int:id>/resend", invitations.Resend.as_view()),
+    path("club/members", members.Members.as_view()),
+    path("club/members.csv", members.MemberList.as_view()),
+    path("club/members/<str:name>", members.OneMember.as_view()),
+    path("club/members/<str:name>/suspend", members.Suspend.as_view()),
+    path("club/members/<str:name>/reinstate", members.Reinstate.as_view()),
+    path("club/members/<str:name>/resume-mail", members.ResumeMail.as_view()),
+    path("club/members/<str:name>/role", members.Role.as_view()),
+    path("club/members/<str:name>/export", members.Export.as_view()),
+    path("club/members/<str:name>/erase", members.Erase.as_view()),
     path("events", event_feed.Events.as_view()),
     path("events/stream", event_feed.EventStream.as_view()),
     path("webhooks", webhooks.Webhooks.as_view()),

@@ -12,3 +12,14 @@ def one_line(text: str) -> str:
         c for c in text if c.isspace() or c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
     )
     return " ".join(re.sub(f"([{_JOINERS}])[{_JOINERS}]+", r"\1", "".join(kept)).split())
+
+
+def real_name(text: str) -> str:
+    """A person's name in any script, with its accents stored in one way, however they were typed."""
+    name = unicodedata.normalize("NFC", one_line(text))
+    return name if name.strip(_JOINERS + " ") else ""
+
+
+def paragraphs(text: str) -> str:
+    """Like `one_line` for each line, with at most one empty line in a row."""
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(map(one_line, text.splitlines()))).strip()

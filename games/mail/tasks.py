@@ -5,12 +5,17 @@ from games.mail import retention
 from games.mail.inbound import downtime
 from games.mail.inbound.acting import replies
 from games.mail.inbound.transports import imap
-from games.mail.outgoing import sending
+from games.mail.outgoing import club_mail, sending
 
 
 @shared_task(name="games.mail.tasks.send_letters")  # queued messages carry this name
 def send_mails() -> None:
     sending.send_due()
+
+
+@shared_task
+def queue_club_mail() -> None:
+    club_mail.queue_some(timezone.now())
 
 
 @shared_task

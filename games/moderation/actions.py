@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -33,7 +33,7 @@ def report(reporter: Player, accused: Player, text: str, now: datetime) -> Repor
     lines = list(ChatLine.objects.filter(between).select_related("author").order_by("-id")[:CHAT_LINES])
     chat = "\n".join(map(str, reversed(lines)))
     made = reporter.reports_made.create(accused=accused, text=text, chat=chat, created_at=now)
-    link = absolute(reverse("admin:moderation_report_change", args=[made.pk]))
+    link = absolute(f"{reverse('desk_reports')}#report-{made.pk}")
     for operator in operators():
         with in_language(operator.language):
             news = _("{reporter} has reported {accused}: {link}").format(
@@ -43,11 +43,27 @@ def report(reporter: Player, accused: Player, text: str, now: datetime) -> Repor
     return made
 
 
+def reports(*, handled: bool) -> QuerySet[Report]:
+    """Those that wait come oldest first, and those that are dealt with newest first."""
+    found = Report.objects.filter(handled=handled).select_related("reporter", "accused")
+    return found.order_by("-id" if handled else "id")
+
+
+def close_report(report_id: int, now: datetime, *, suspending: bool = False) -> None:
+    found = Report.objects.filter(pk=report_id).first()
+    if found is None:
+        raise Refusal("not_found", _("There is no such report."))
+    if suspending and not found.handled and found.accused.is_active:
+        suspend(found.accused, now)
+    Report.objects.filter(pk=report_id).update(handled=True)
+
+
 def suspend(player: Player, now: datetime) -> None:
     """They can no longer sign in, or act by token or by mail. Their running games are resigned."""
     if not player.has_profile or not player.gets_mail or player.is_superuser:
-        raise Refusal("not_allowed", f"{player} cannot be suspended.")
-    Player.objects.filter(pk=player.pk).update(is_active=False)
+        raise Refusal("not_allowed", _("{player} cannot be suspended.").format(player=player))
+    if not Player.objects.filter(pk=player.pk, is_active=True, is_superuser=False).update(is_active=False):
+        return  # another request has just done it
     leave_everything(player, now)
     tell_of_suspension(player)
 
@@ -63,9 +79,9 @@ def tell_of_suspension(player: Player) -> None:
 @transaction.atomic
 def reinstate(player: Player) -> None:
     if player.kind == Player.Kind.DELETED:
-        raise Refusal("not_allowed", f"{player} has deleted the account.")
+        raise Refusal("not_allowed", _("The account is closed."))
     if not Player.objects.filter(pk=player.pk, is_active=False).update(is_active=True):
-        raise Refusal("not_allowed", f"{player} is not suspended.")
+        raise Refusal("not_allowed", _("{player} is not suspended.").format(player=player))
     with in_language(player.language):
         news = _("The operator of this site has lifted your suspension. You can sign in again: {link}")
         link = absolute(reverse("account_login"))

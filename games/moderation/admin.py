@@ -16,12 +16,13 @@ from games.players.models import Player
 @admin.register(Player)
 class PlayerAdmin(UserAdmin):
     list_display = ["username", "email", "is_active", "is_staff", "date_joined"]
+    list_filter = ["is_active", "is_superuser"]
     actions = ["suspend", "reinstate"]
-    search_fields = ["username", "email"]
+    search_fields = ["username", "real_name", "email"]
     readonly_fields = ["email", "is_active", "date_joined", "last_login"]
     fieldsets = [
         (None, {"fields": ["username", "password", "email", "time_zone", "date_joined", "last_login"]}),
-        ("Permissions", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
+        ("Permissions", {"fields": ["is_active", "is_staff", "is_superuser"]}),
     ]
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -6,6 +6,7 @@ from django.db import models, transaction
 from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 
+from games.club import invitees
 from games.core.ids import random_id
 from games.core.languages import in_language
 from games.core.refusal import Refusal
@@ -16,7 +17,7 @@ from games.personal_data.departure import has_left_everything, leave_everything
 from games.play.models import Challenge, ChatLine, Event, Game
 from games.players import usernames
 from games.players.accounts import verified_address
-from games.players.locking import lock_acting_player
+from games.players.locking import lock_acting_player, lock_players
 from games.players.models import Player
 
 
@@ -24,24 +25,40 @@ def delete_account(player: Player, typed_name: str, now: datetime) -> None:
     """Running games are resigned. The row stays, emptied, so that opponents keep their games."""
     if typed_name.strip().lower() != player.username.lower():
         raise Refusal("invalid_request", _("That is not your name, so nothing was deleted."))
+    _delete(player, now, by_operator=False)
+
+
+def erase_on_request(player: Player, now: datetime) -> None:
+    """The same, when an operator does it. The account may be suspended."""
+    _delete(player, now, by_operator=True)
+
+
+def _delete(player: Player, now: datetime, *, by_operator: bool) -> None:
     # Somebody may accept a challenge meanwhile, and then there is another game to resign.
     leave_everything(player, now)
-    while not _erase_if_free(player):
+    while not _erase_if_free(player, by_operator):
         leave_everything(player, now)
 
 
 @transaction.atomic
-def _erase_if_free(player: Player) -> bool:
+def _erase_if_free(player: Player, by_operator: bool) -> bool:
     games = Game.objects.filter(Q(white=player) | Q(black=player))
     list(locked(games).order_by("pk").values_list("pk"))  # games are locked before players
-    lock_acting_player(player)
+    if by_operator:
+        lock_players(player)
+    else:
+        lock_acting_player(player)
     if not has_left_everything(player):
         return False
     address = verified_address(player)
     _erase(player, games)
     if address:
         with in_language(player.language):
-            news = _("Your account and its data have been deleted, as was asked from that account.")
+            news = (
+                _("The operator of this site has deleted your account and its data.")
+                if by_operator
+                else _("Your account and its data have been deleted, as was asked from that account.")
+            )
             send_account_notice(None, _("Your account is deleted"), news, address, keep_record=False)
     return True
 
@@ -63,6 +80,9 @@ def _erase(player: Player, games: QuerySet[Game]) -> None:
     OutgoingMail.objects.filter(game__in=games, details__has_key="lines").delete()
     OutgoingMail.objects.filter(address=player.email.lower() or None).delete()
     player.reports_made.filter(handled=True).delete()
+    invitations = invitees.invitations_of(player)
+    OutgoingMail.objects.filter(address__in=invitations.values("email"), player=None).delete()
+    invitees.forget(invitations)
     _delete_what_is_only_theirs(player)
     blank = Player(
         pk=player.pk,

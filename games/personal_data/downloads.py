@@ -15,19 +15,20 @@ PGN = "text/plain"  # generated API clients ignore application/x-chess-pgn
 
 
 def one_game(game: Game) -> StreamingHttpResponse:
-    return _file([record.as_pgn(game)], f"{game.white}-{game.black}-{game.pk}.pgn", PGN)
+    return as_file([record.as_pgn(game)], f"{game.white}-{game.black}-{game.pk}.pgn", PGN)
 
 
 def all_games(request: HttpRequest, player: Player) -> StreamingHttpResponse:
     records = ("".join(map(record.as_pgn, games)) for games in record.every_game_of(player))
-    return _file(costly_pieces(request, records), f"{player}.pgn", PGN)
+    return as_file(costly_pieces(request, records), f"{player}.pgn", PGN)
 
 
-def everything(request: HttpRequest, player: Player) -> StreamingHttpResponse:
-    return _file(costly_pieces(request, export(player)), f"{player}.json", "application/json")
+def everything(request: HttpRequest, player: Player, *, for_operator: bool = False) -> StreamingHttpResponse:
+    pieces = costly_pieces(request, export(player, for_operator=for_operator))
+    return as_file(pieces, f"{player}.json", "application/json")
 
 
-def _file(pieces: Iterable[str], name: str, media_type: str) -> StreamingHttpResponse:
+def as_file(pieces: Iterable[str], name: str, media_type: str) -> StreamingHttpResponse:
     headers = {
         "Content-Disposition": content_disposition_header(True, name),
         "Cache-Control": "private, no-store",

@@ -63,6 +63,7 @@ def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
             "id", "name", "status", "organiser__username", "created_at", *_TERMS
         ),
         "tournament_entries": player.entries.values("tournament", "withdrawn"),
+        "club_invitations": player.club_invitations.values("email", "real_name", "username", "invited_at"),
         "lessons": player.lesson_progress.values("lesson", "finished_at"),
         "blocked": player.blocks.values_list("blocked__username", flat=True),
         "reports": player.reports_made.values("accused__username", "text", "chat", "created_at"),
@@ -80,20 +81,29 @@ def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
     }
 
 
-def export(player: Player) -> Iterator[str]:
+def export(player: Player, *, for_operator: bool = False) -> Iterator[str]:
     """Yields the export in pieces.
 
     No query is left open between two of them, so a slow reader holds nothing.
     """
     yield '{"account": ' + _json(model_to_dict(player, exclude=_NOT_EXPORTED))
-    for name, rows in sections(player).items():
+    parts = sections(player) | (_without_plans(player) if for_operator else {})
+    for name, rows in parts.items():
         batches = in_batches(rows, _MAILS_AT_A_TIME) if name == "mail_from_you" else in_batches(rows)
         yield from _list(name, batches)
-    yield from _list("games", (_games(batch, player) for batch in record.every_game_of(player)))
+    yield from _list("games", (_games(batch, player, for_operator) for batch in record.every_game_of(player)))
     yield "}\n"
 
 
-def _games(games: list[Game], player: Player) -> list[dict[str, Any]]:
+def _without_plans(player: Player) -> dict[str, QuerySet[Any, Any]]:
+    """The operator may be the opponent. Replies hold conditional moves, and quote addresses that can move."""
+    return {
+        "notes": player.notes.exclude(game__status=Game.Status.ACTIVE).values("game", "text"),
+        "mail_from_you": player.incoming.values("sender", "game", "received_at"),
+    }
+
+
+def _games(games: list[Game], player: Player, for_operator: bool) -> list[dict[str, Any]]:
     chat, times = defaultdict(list), defaultdict(list)
     for game_id, author, text, said_at in ChatLine.objects.filter(game__in=games).values_list(
         "game", "author__username", "text", "said_at"
@@ -108,7 +118,7 @@ def _games(games: list[Game], player: Player) -> list[dict[str, Any]]:
             "black": str(game.black),
             "moves": game.move_list,
             "move_times": times[game.pk],
-            "conditional_moves": access.conditional_moves_of(game, player),
+            "conditional_moves": [] if for_operator else access.conditional_moves_of(game, player),
             "chat": chat[game.pk],
         }
         for game in games

@@ -80,7 +80,9 @@ def verify_address(player: Player) -> None:
 
     The password may be a stranger's.
     """
-    EmailAddress.objects.filter(user=player, email=player.email).update(verified=True)
+    for address in EmailAddress.objects.filter(user=player, email=player.email):
+        address.verified = True
+        address.save(update_fields=["verified"])  # not `update`, since others listen for this
 
 
 def confirm_password(player: Player) -> None:

@@ -19,14 +19,23 @@ def visible_player(name: str) -> Player:
 
 
 def search(words: str) -> QuerySet[Player]:
-    """Searches by name, never by address. Names that start with the text come first."""
+    """Searches by username and real name, never by address. Names that start with the text come first."""
     part = words.strip().removeprefix("@")
     return (
         findable()
-        .filter(username__icontains=part)
+        .filter(name_holds(part))
         .annotate(fit=Case(When(username__istartswith=part, then=0), default=1))
         .order_by("fit", "username")
     )
+
+
+def name_holds(part: str) -> Q:
+    """Rows whose username or real name holds the text."""
+    # SQLite ignores case in ASCII alone, so the ways in which a name is usually written are all tried.
+    found = Q(username__icontains=part)
+    for spelling in sorted({part, part.lower(), part.title(), part.upper()}):
+        found |= Q(real_name__icontains=spelling)
+    return found
 
 
 def is_blocked_either_way(one: Player, other: Player) -> bool:

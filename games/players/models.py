@@ -13,6 +13,7 @@ from games.core.time_zones import validate_zone
 from games.players import usernames
 
 MAX_REMINDERS, MAX_REMINDER_HOURS = 4, 168
+MAX_REAL_NAME, MAX_ABOUT = 100, 160
 
 HOURS = [(hour, f"{hour:02}:00") for hour in range(24)]
 
@@ -39,6 +40,8 @@ class Player(AbstractUser):
     kind = models.CharField(
         max_length=10, choices=Kind, default=Kind.PERSON, db_default="person", editable=False
     )
+    real_name = models.CharField(max_length=MAX_REAL_NAME, blank=True, db_default="", default="")
+    about = models.CharField(max_length=MAX_ABOUT, blank=True, db_default="", default="")
     time_zone = models.CharField(max_length=64, blank=True, validators=[validate_zone])
     language = models.CharField(max_length=10, blank=True)  # blank until a browser has told
     confirm_moves = models.BooleanField(gettext_lazy("ask before sending a move"), default=True)
@@ -56,6 +59,10 @@ class Player(AbstractUser):
     receipts = models.BooleanField(gettext_lazy("send a receipt when I move by mail"), default=True)
     reminder_hours = models.JSONField(default=usual_reminders, blank=True)  # before the deadline
     weekly_nudge = models.BooleanField(gettext_lazy("nudge me weekly in games without a clock"), default=True)
+    announcement_mail = models.BooleanField(
+        gettext_lazy("send me the club's announcements"), default=True, db_default=True
+    )
+    announcements_read = models.BigIntegerField(default=0, db_default=0)  # the id of the latest put away
     quiet_from = models.PositiveSmallIntegerField(choices=HOURS, null=True, blank=True)
     quiet_until = models.PositiveSmallIntegerField(choices=HOURS, null=True, blank=True)
     dead_address = models.EmailField(blank=True)  # one that mail no longer goes to

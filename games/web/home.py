@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.club import announcements
 from games.play import lists, unread_chat
 from games.play.actions import vacations
 from games.players.models import Player
@@ -53,6 +54,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "shown": shown if shown in _STAGES else "",
         "vacation": vacations.current(player, timezone.now()),
         "tournaments": tournaments_of(player).exclude(status=Tournament.Status.FINISHED)[:10],
+        "announcements": announcements.unread_by(player, timezone.now()) if page.number == 1 else [],
         "has_games": bool(counts),
         "my_turns": counts.get(lists.MY_TURN, 0),
         "received": [challenge for challenge in challenges if challenge.challenger != player],

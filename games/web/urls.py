@@ -6,10 +6,15 @@ from games.web.accounts import signing_out
 from games.web.analysis import analysing, importing
 from games.web.common import language, live
 from games.web.competitions import tournaments
+from games.web.desk import announcing, front_page, reports
+from games.web.desk.members import importing as member_import
+from games.web.desk.members import invitations as club_invitations
+from games.web.desk.members import roster
 from games.web.game import chat, offers, pictures, playing, turns
 from games.web.installing import app_files, icons
 from games.web.learning import coach, hints, lessons, puzzles, reviews, rules
 from games.web.lobby import browsing, challenges, computer, invitations
+from games.web.members import announcements, joining, own_profile
 from games.web.players import profiles
 from games.web.settings import (
     downloads,
@@ -103,6 +108,28 @@ urlpatterns = [
     path("settings/apps/<app_id>/delete", oauth_apps.delete, name="delete_app"),
     path("settings/webhooks", webhooks.manage, name="webhooks"),
     path("settings/webhooks/<webhook_id>", webhooks.change, name="change_webhook"),
+    path("settings/profile", own_profile.edit, name="own_profile"),
+    path("join/<key>", joining.show, name="join_club"),
+    path("announcements", announcements.index, name="announcements"),
+    path("announcements/<int:announcement_id>/read", announcements.mark_read, name="read_announcement"),
+    path("desk", front_page.show, name="desk"),
+    path("desk/health", front_page.health, name="desk_health"),
+    path("desk/reports", reports.index, name="desk_reports"),
+    path("desk/reports/<int:report_id>/close", reports.close, name="close_report"),
+    path("desk/announcements", announcing.index, name="desk_announcements"),
+    path("desk/announcements/<int:announcement_id>/delete", announcing.take_down, name="take_down"),
+    path("desk/import", member_import.choose, name="desk_import"),
+    path("desk/import/invite", member_import.invite, name="invite_members"),
+    path("desk/invitations", club_invitations.index, name="desk_invitations"),
+    path("desk/invitations/remind", club_invitations.remind, name="remind_invited"),
+    path("desk/invitations/<int:invitation_id>", club_invitations.change, name="change_invitation"),
+    path("desk/members", roster.index, name="desk_members"),
+    path("desk/members.csv", roster.as_csv, name="members_csv"),
+    path("desk/members/<name>", roster.show, name="desk_member"),
+    path("desk/members/<name>/suspension", roster.suspension, name="suspension"),
+    path("desk/members/<name>/resume-mail", roster.resume_mail, name="resume_mail"),
+    path("desk/members/<name>/role", roster.role, name="member_role"),
+    path("desk/members/<name>/data", roster.personal_data, name="desk_member_data"),
     path("mailbox", live.live_page("mailbox")(mailbox.index), name="mailbox"),
     path("mailbox/<int:number>", mailbox.show, name="mail"),
     path("mailbox/<int:number>/reply", mailbox.reply, name="mail_reply"),

@@ -2,11 +2,14 @@
 
 from argparse import ArgumentParser, ArgumentTypeError
 from collections import Counter
+from contextlib import suppress
 from ipaddress import ip_address
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from django.db import Error
 
+from gala_site.desk import checks
 from gala_site.operations.doctor.examination import Options, examine
 from gala_site.operations.doctor.findings import Status
 from gala_site.settings.environment import host_and_port
@@ -48,11 +51,16 @@ class Command(BaseCommand):
             Status.NOT_CHECKED: self.style.WARNING,
         }
         counts: Counter[Status] = Counter()
+        findings = []
         for finding in examine(options):
+            findings.append(finding)
             counts[finding.status] += 1
             label = styles[finding.status](f"{finding.status:<11}")
             self.stdout.write(f"{label}  {finding.name}: {finding.detail} {finding.advice}".rstrip())
             self.stdout.flush()
+        if any(each.name == "Migrations" and each.has_passed for each in findings):
+            with suppress(Error):  # the desk shows them, but the lines above matter more
+                checks.keep(findings)
         summary = ", ".join(f"{counts[status]} {status}" for status in Status) + "."
         if counts[Status.FAILED]:
             raise CommandError(summary)

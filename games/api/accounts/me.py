@@ -6,10 +6,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.common.endpoint import Endpoint
-from games.api.common.fields import BoundedList, Strict, Word, language_field
+from games.api.common.fields import BoundedList, Line, Strict, Word, language_field
 from games.notifications.preferences import set_preferences
 from games.personal_data.credentials import Access, sign_out_everywhere
-from games.players.models import MAX_REMINDER_HOURS, MAX_REMINDERS, Player, Scope
+from games.players.models import MAX_ABOUT, MAX_REAL_NAME, MAX_REMINDER_HOURS, MAX_REMINDERS, Player, Scope
 
 
 class MeSerializer(Strict, serializers.ModelSerializer):
@@ -19,6 +19,8 @@ class MeSerializer(Strict, serializers.ModelSerializer):
         help_text="Hours before a deadline.",
     )
 
+    real_name = Line(MAX_REAL_NAME, help_text="Shown beside your username.")
+    about = Line(MAX_ABOUT, help_text="A line about you, on your profile.")
     language = language_field("Of pages and mail.", source="spoken_language")
     mail_mode = Word(Player.MailMode.values)
     digest_hour = serializers.IntegerField(min_value=0, max_value=23)
@@ -29,6 +31,8 @@ class MeSerializer(Strict, serializers.ModelSerializer):
         model = Player
         fields = [
             "username",
+            "real_name",
+            "about",
             "language",
             "time_zone",
             "confirm_moves",
@@ -36,6 +40,7 @@ class MeSerializer(Strict, serializers.ModelSerializer):
             "mail_mode",
             "digest_hour",
             "receipts",
+            "announcement_mail",
             "reminder_hours",
             "weekly_nudge",
             "quiet_from",

@@ -5,7 +5,9 @@ from typing import Any
 
 from django.conf import settings
 from rest_framework import serializers
+from rest_framework.fields import empty
 
+from games.core.typed_text import real_name
 from games.play import conditional
 from games.play.models.challenge import MAX_RATING
 from games.rules import RULE_SETS
@@ -89,3 +91,13 @@ def texts(**options: Any) -> serializers.ListField:
 
 class PlayerName(serializers.Serializer):
     username = serializers.CharField()
+
+
+class Line(serializers.CharField):
+    """One line that a person wrote, in any script. It may be empty."""
+
+    def __init__(self, max_length: int, **options: Any) -> None:
+        super().__init__(max_length=max_length, allow_blank=True, **options)
+
+    def run_validation(self, data: Any = empty) -> Any:
+        return real_name(super().run_validation(data))

@@ -24,7 +24,7 @@ from games.players.models import Player, Scope
 
 class SearchQuery(serializers.Serializer):
     search = serializers.CharField(
-        default="", allow_blank=True, max_length=100, help_text="A part of the name."
+        default="", allow_blank=True, max_length=100, help_text="A part of the username or the real name."
     )
 
 
@@ -40,6 +40,8 @@ class RecordSerializer(serializers.Serializer):
 
 
 class ProfileSerializer(PlayerName):
+    real_name = serializers.CharField(help_text="Empty unless they have given one.")
+    about = serializers.CharField(help_text="A line about themselves, or empty.")
     url = serializers.SerializerMethodField()
     bot = serializers.BooleanField(source="is_computer")
     joined_at = serializers.DateTimeField(source="date_joined")

@@ -1,5 +1,8 @@
 """What is stored of the club."""
 
+from games.club.models.announcement import Announcement
+from games.club.models.checkup import Checkup
 from games.club.models.club import Club
+from games.club.models.invitation import FormerInvitee, Invitation
 
-__all__ = ["Club"]
+__all__ = ["Announcement", "Checkup", "Club", "FormerInvitee", "Invitation"]

@@ -50,6 +50,8 @@ class OutgoingMail(models.Model):
         WAITING_GAMES = "waiting_games", pgettext_lazy("mail", "Waiting games")
         WELCOME = "welcome", pgettext_lazy("mail", "Welcome")
         TEST = "test", pgettext_lazy("mail", "Test")
+        INVITATION = "invitation", pgettext_lazy("mail", "Invitation")  # to the club, not to a game
+        ANNOUNCEMENT = "announcement", pgettext_lazy("mail", "Announcement")
 
     class Status(models.TextChoices):
         WAITING = "waiting", pgettext_lazy("mail", "Waiting")

@@ -1,6 +1,7 @@
 """The last check before a mail is sent: the timing that notifications decide, and mail's own limits."""
 
 import hashlib
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from django.utils.translation import gettext_noop
@@ -8,7 +9,7 @@ from django.utils.translation import gettext_noop
 from games.mail.models import NeverInvite, OutgoingMail
 from games.mail.outgoing import digests
 from games.notifications import holding_back
-from games.notifications.digests import waits_for_digest
+from games.notifications.digests import reads_digests, waits_for_digest
 from games.notifications.quiet_hours import QuietHours
 from games.players.models import Player
 
@@ -32,12 +33,13 @@ def withholds(mail: OutgoingMail, now: datetime) -> bool:
         return False
     if mail.kind == OutgoingMail.Kind.DIGEST:
         return _withholds_digest(mail, player, now)
+    if mail.kind == OutgoingMail.Kind.ANNOUNCEMENT:
+        if reads_digests(player):
+            return _leave_for_digest(mail, player, now)
+        return _holds_until(mail, QuietHours.of(player).release(now, None), now)
     notice = mail.as_notice()
     if waits_for_digest(notice, now):
-        # The digest is posted first: a crash in between then repeats a step, and loses none.
-        digests.post_digest(player, now)
-        mail.settle(OutgoingMail.Status.GATHERED)
-        return True
+        return _leave_for_digest(mail, player, now)
     return _holds_until(mail, holding_back.after_quiet_hours(notice, now), now)
 
 
@@ -60,6 +62,18 @@ def comes_at_once(player: Player, game_id: str, now: datetime) -> bool:
 
 def never_invite(address: str) -> None:
     NeverInvite.objects.get_or_create(digest=_hashed(address))
+
+
+def refusing_invitations(addresses: Iterable[str]) -> set[str]:
+    by_digest = {_hashed(address): address for address in addresses}
+    return {by_digest[digest] for digest in NeverInvite.objects.in_bulk(by_digest)}
+
+
+def _leave_for_digest(mail: OutgoingMail, player: Player, now: datetime) -> bool:
+    # The digest is posted first: a crash in between then repeats a step, and loses none.
+    digests.post_digest(player, now)
+    mail.settle(OutgoingMail.Status.GATHERED)
+    return True
 
 
 def _withholds_digest(digest: OutgoingMail, player: Player, now: datetime) -> bool:
@@ -86,9 +100,12 @@ def _reason_to_drop(mail: OutgoingMail, now: datetime) -> str:
         return _STOPPED
     if mail.is_answer:
         return ""
-    if mail.kind == OutgoingMail.Kind.CHALLENGE and mail.challenge and mail.challenge.email:
-        if NeverInvite.objects.filter(digest=_hashed(mail.address)).exists():
-            return gettext_noop("This address takes no invitations.")
+    is_to_a_game = mail.kind == OutgoingMail.Kind.CHALLENGE and mail.challenge and mail.challenge.email
+    if (is_to_a_game or mail.kind == OutgoingMail.Kind.INVITATION) and refusing_invitations([mail.address]):
+        return gettext_noop("This address takes no invitations.")
+    if mail.kind == OutgoingMail.Kind.ANNOUNCEMENT and player and not player.announcement_mail:
+        return gettext_noop("You chose to get no announcements.")
+    if is_to_a_game:
         recent = OutgoingMail.objects.filter(
             address=mail.address, kind=mail.kind, created_at__gt=now - timedelta(days=1)
         )

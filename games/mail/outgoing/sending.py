@@ -23,7 +23,7 @@ from games.mail import wording
 from games.mail.failures import bounces, causes
 from games.mail.failures.causes import Blame, Failure
 from games.mail.models import OutgoingMail
-from games.mail.outgoing import policy
+from games.mail.outgoing import club_mail, policy
 from games.mail.outgoing.content import Outdated
 from games.mail.outgoing.message import build
 from games.players.accounts import verified_address
@@ -41,6 +41,7 @@ _CAN_WAIT = [
     OutgoingMail.Kind.DIGEST,
     OutgoingMail.Kind.CHALLENGE,
     OutgoingMail.Kind.COACH,
+    *club_mail.KINDS,
 ]
 # Fewer than the worker's threads, so that a backlog or a slow mail server leaves some for the other sweeps.
 _senders = threading.BoundedSemaphore(2)
@@ -96,15 +97,17 @@ def _claim_due() -> Iterator[OutgoingMail]:
 
 
 def _next_batch() -> list[int]:
-    """The oldest mails that are due, plus the oldest urgent ones, which must not wait behind a backlog."""
-    due = (
-        OutgoingMail.objects.filter(due_at__lte=timezone.now())
-        .order_by("due_at", "pk")
-        .values_list("pk", flat=True)
-    )
-    keys = list(due[:_BATCH])
-    pressing = list(due.exclude(kind__in=_CAN_WAIT)[:_BATCH]) if len(keys) == _BATCH else []
-    return list(dict.fromkeys(keys + pressing))
+    """The oldest mails that are due, plus the oldest urgent ones, which must not wait behind a backlog.
+
+    Of the club's mail to everybody it takes only one, and last, so a turn mail waits for one at most.
+    """
+    due = OutgoingMail.objects.filter(due_at__lte=timezone.now()).order_by("due_at", "pk")
+    oldest = dict(due.values_list("pk", "kind")[:_BATCH])
+    of_the_club = [key for key, kind in oldest.items() if kind in club_mail.KINDS]
+    keys = [key for key in oldest if key not in of_the_club]
+    if len(oldest) == _BATCH:
+        keys += due.exclude(kind__in=_CAN_WAIT).values_list("pk", flat=True)[:_BATCH]
+    return list(dict.fromkeys(keys + of_the_club[:1]))
 
 
 def _send(mail: OutgoingMail, connection: BaseEmailBackend) -> None:

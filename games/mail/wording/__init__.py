@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from games.mail.models import OutgoingMail
 from games.mail.outgoing.content import Content
-from games.mail.wording import account, answers, challenges, coach, games, summaries, tournaments
+from games.mail.wording import account, answers, challenges, club, coach, games, summaries, tournaments
 
 _WRITERS: dict[str, Callable[[OutgoingMail], Content]] = {
     OutgoingMail.Kind.ACCOUNT: account.notice,
     OutgoingMail.Kind.WELCOME: account.welcome,
     OutgoingMail.Kind.TEST: account.test,
+    OutgoingMail.Kind.INVITATION: club.invitation,
+    OutgoingMail.Kind.ANNOUNCEMENT: club.announcement,
     OutgoingMail.Kind.CHALLENGE: challenges.received,
     OutgoingMail.Kind.DECLINED: challenges.declined,
     OutgoingMail.Kind.STARTED: games.started,

@@ -15,6 +15,7 @@ from games.mail.outgoing.content import Content, Link, Outdated
 from games.mail.outgoing.escaping import escape_commands
 from games.mail.wording import unsent_news
 from games.mail.wording.challenges import why_no_game
+from games.mail.wording.club import announcement_in_a_digest
 from games.mail.wording.game_thread import deadline_line, open_questions
 from games.notifications.digests import games_for_digest
 from games.play import lists, wording
@@ -110,6 +111,8 @@ def waiting_game(game: Game, player: Player) -> tuple[str, Link]:
 
 def _news(mail: OutgoingMail) -> tuple[str, Link] | None:
     game, challenge = mail.game, mail.challenge
+    if mail.kind == OutgoingMail.Kind.ANNOUNCEMENT:
+        return announcement_in_a_digest(mail)
     if mail.kind == OutgoingMail.Kind.TOURNAMENT:
         return tournament_line(mail)
     if game and mail.kind in (OutgoingMail.Kind.RESULT, OutgoingMail.Kind.STARTED):

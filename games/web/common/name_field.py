@@ -1,10 +1,10 @@
-"""The form field for a name that a user gives to something."""
+"""The form fields for a name that a user gives to something, or to themselves."""
 
 from typing import Any
 
 from django import forms
 
-from games.core.typed_text import one_line
+from games.core.typed_text import one_line, real_name
 
 
 class NameField(forms.CharField):
@@ -12,3 +12,13 @@ class NameField(forms.CharField):
         text = super().to_python(value) or ""
         is_too_long = self.max_length is not None and len(text) > self.max_length
         return text if is_too_long else one_line(text)
+
+
+class RealNameField(NameField):
+    """A line that a person writes of themselves, in any script. It may be empty."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, widget=forms.TextInput({"dir": "auto"}), **options)
+
+    def clean(self, value: Any) -> str:
+        return real_name(super().clean(value))

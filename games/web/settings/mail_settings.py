@@ -75,6 +75,7 @@ class MailForm(forms.ModelForm):
             "reminder_hours",
             "weekly_nudge",
             "receipts",
+            "announcement_mail",
             "quiet_from",
             "quiet_until",
         ]
@@ -83,7 +84,10 @@ class MailForm(forms.ModelForm):
             "mail_mode": gettext_lazy(
                 "With a digest, the last reminder before a deadline still comes by itself. With none,"
                 " nothing warns you before your time runs out."
-            )
+            ),
+            "announcement_mail": gettext_lazy(
+                "They follow your choice above: at once, in the digest, or not at all."
+            ),
         }
 
 
@@ -146,5 +150,8 @@ def unsubscribe(request: HttpRequest, key: str) -> HttpResponse:
     if request.method == "POST":
         unsubscribing.unsubscribe(who)
     context = {"is_player": isinstance(who, Player), "is_done": request.method == "POST"}
-    page = "learning/stop_coach" if isinstance(who, CoachSettings) else "settings/unsubscribe"
-    return render(request, f"web/{page}.html", context)
+    pages: dict[type, str] = {
+        CoachSettings: "learning/stop_coach",
+        unsubscribing.AnnouncementReader: "members/stop_announcements",
+    }
+    return render(request, f"web/{pages.get(type(who), 'settings/unsubscribe')}.html", context)

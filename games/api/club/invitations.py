@@ -1,0 +1,132 @@
+"""API endpoints for importing a list of members, and for the invitations that come of it."""
+
+from django.conf import settings
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.club.members import MemberQuery
+from games.api.club.operators_only import OperatorEndpoint
+from games.api.common.fields import PlayerName, Strict, Word, language_field
+from games.api.common.schema import refuses
+from games.core.costly_work import costly_work
+from games.members import importing, invitations
+
+
+class ImportSerializer(Strict):
+    csv = serializers.CharField(
+        trim_whitespace=False,
+        help_text="With the columns `email`, `name` and, if wanted, `username` and `language`.",
+    )
+    language = language_field("Of the invitation, for rows that name none.", default=settings.LANGUAGE_CODE)
+    dry_run = serializers.BooleanField(default=False, help_text="Only say what would happen.")
+    again = serializers.BooleanField(
+        default=False, help_text="Also invite people who have left, or whose invitation was withdrawn."
+    )
+
+
+class ImportedRowSerializer(serializers.Serializer):
+    row = serializers.IntegerField(source="row.number")
+    email = serializers.CharField(source="row.email")
+    name = serializers.CharField(source="row.name")
+    username = serializers.CharField(source="row.username")
+    outcome = serializers.ChoiceField(list(map(str, importing.Outcome)), help_text="Only `new` is invited.")
+    reason = serializers.CharField()
+
+
+class ImportResultSerializer(serializers.Serializer):
+    counts = serializers.DictField(child=serializers.IntegerField(), help_text="Of rows, by outcome.")
+    rows = ImportedRowSerializer(many=True)
+
+
+class InvitationQuery(MemberQuery):
+    state = Word(invitations.State.values, required=False)
+
+
+class ClubInvitationSerializer(serializers.Serializer):
+    id = serializers.IntegerField()
+    email = serializers.CharField()
+    name = serializers.CharField(source="real_name")
+    language = serializers.CharField()
+    state = serializers.ChoiceField(invitations.State.values)
+    invited_at = serializers.DateTimeField()
+    player = PlayerName(allow_null=True, help_text="Once they have joined.")
+
+
+class RemindedSerializer(serializers.Serializer):
+    count = serializers.IntegerField()
+
+
+@extend_schema(tags=["members"])
+class InvitationEndpoint(OperatorEndpoint):
+    pass
+
+
+class Import(InvitationEndpoint):
+    @refuses("limit_reached")
+    @extend_schema(
+        operation_id="import_members",
+        summary="Invite the people on a list",
+        request=ImportSerializer,
+        responses=ImportResultSerializer,
+    )
+    def post(self, request: Request) -> Response:
+        """Bad rows are skipped. Importing again invites nobody twice."""
+        body = self.body(ImportSerializer)
+        with costly_work(request):
+            verdicts = (
+                importing.preview(body["csv"], again=body["again"])
+                if body["dry_run"]
+                else importing.import_members(
+                    body["csv"], body["language"], timezone.now(), again=body["again"]
+                )
+            )
+            return Response(
+                ImportResultSerializer({"counts": importing.counts(verdicts), "rows": verdicts}).data
+            )
+
+
+class Invitations(InvitationEndpoint):
+    @extend_schema(
+        operation_id="list_club_invitations",
+        summary="Who is invited, and who has joined",
+        parameters=[InvitationQuery],
+        responses=ClubInvitationSerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        query = self.query(InvitationQuery)
+        found = invitations.with_states(timezone.now(), query["search"])
+        return self.page(
+            found.filter(state=query["state"]) if "state" in query else found, ClubInvitationSerializer
+        )
+
+
+class Remind(InvitationEndpoint):
+    @extend_schema(
+        operation_id="remind_invited",
+        summary="Send again those that have had no answer for three days",
+        request=None,
+        responses=RemindedSerializer,
+    )
+    def post(self, request: Request) -> Response:
+        return Response({"count": invitations.remind_all(timezone.now())})
+
+
+class OneInvitation(InvitationEndpoint):
+    @refuses("not_allowed")
+    @extend_schema(operation_id="withdraw_club_invitation", summary="Withdraw one", responses={204: None})
+    def delete(self, request: Request, id: int) -> Response:
+        invitations.withdraw(id)
+        return Response(status=204)
+
+
+class Resend(InvitationEndpoint):
+    @refuses("not_allowed", "limit_reached")
+    @extend_schema(
+        operation_id="resend_club_invitation", summary="Send one again", request=None, responses={204: None}
+    )
+    def post(self, request: Request, id: int) -> Response:
+        invitations.resend(id, timezone.now())
+        return Response(status=204)

@@ -1,0 +1,59 @@
+"""Making, listing and taking down the club's announcements."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from games.club.models import Announcement
+from games.core.refusal import Refusal
+from games.core.typed_text import one_line, paragraphs
+from games.core.wakeups import wake
+from games.players.locking import lock_acting_player
+from games.players.models import Player
+
+ON_THE_HOME_PAGE, MOST_ON_THE_HOME_PAGE = timedelta(days=30), 3
+MAILED_A_DAY = 5
+
+
+def newest_first() -> QuerySet[Announcement]:
+    return Announcement.objects.order_by("-id")
+
+
+def unread_by(player: Player, now: datetime) -> list[Announcement]:
+    recent = newest_first().filter(pk__gt=player.announcements_read, created_at__gt=now - ON_THE_HOME_PAGE)
+    return list(recent[:MOST_ON_THE_HOME_PAGE])
+
+
+@transaction.atomic
+def mark_read(player: Player, announcement_id: int) -> None:
+    """Takes this one and the earlier ones off the player's home page. A stale page hides no later one."""
+    lock_acting_player(player)
+    if latest := newest_first().filter(pk__lte=announcement_id).first():
+        Player.objects.filter(pk=player.pk, announcements_read__lt=latest.pk).update(
+            announcements_read=latest.pk
+        )
+
+
+@transaction.atomic
+def announce(title: str, text: str, now: datetime, *, by_mail: bool) -> Announcement:
+    title, text = one_line(title), paragraphs(text)
+    if not (title and text):
+        raise Refusal("invalid_request", _("An announcement needs a title and a text."))
+    if by_mail:
+        if (
+            Announcement.objects.filter(by_mail=True, created_at__gt=now - timedelta(days=1)).count()
+            >= MAILED_A_DAY
+        ):
+            message = _("At most {most} announcements a day can go out by mail.")
+            raise Refusal("limit_reached", message.format(most=MAILED_A_DAY))
+        wake("games.mail.tasks.queue_club_mail")
+    return Announcement.objects.create(
+        title=title, text=text, by_mail=by_mail, created_at=now, mailed_up_to=0 if by_mail else None
+    )
+
+
+def take_down(announcement_id: int) -> None:
+    """Its mails that have not gone out yet are not sent."""
+    Announcement.objects.filter(pk=announcement_id).delete()

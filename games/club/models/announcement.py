@@ -1,0 +1,26 @@
+"""What the club tells all of its members."""
+
+from django.db import models
+from django.urls import reverse
+
+from games.core.indexes import index_of_set
+
+MAX_TITLE, MAX_TEXT = 100, 4000
+
+
+class Announcement(models.Model):
+    title = models.CharField(max_length=MAX_TITLE)
+    text = models.TextField()
+    by_mail = models.BooleanField(default=False)
+    created_at = models.DateTimeField()
+    # While it is being mailed: the id of the last player whose mail is in the outbox.
+    mailed_up_to = models.BigIntegerField(null=True, blank=True)
+
+    class Meta:
+        indexes = [index_of_set("mailed_up_to", "announcements_to_mail")]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return f"{reverse('announcements')}#announcement-{self.pk}"

@@ -1,0 +1,64 @@
+"""What needs an operator's attention, for the desk's page and its API alike."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from games.members import checkups, invitations, roster
+from games.moderation import actions as moderation
+from games.play import access
+from games.play.lists import AGAINST_THE_COMPUTER
+from games.play.models import Game
+from games.players.models import Player
+
+SOON = timedelta(hours=12)
+MOST_LISTED = 20
+
+
+class LateGame(NamedTuple):
+    id: str | None  # None if the operator may not see the game
+    player: Player  # whose time runs out
+    opponent: Player
+    deadline: datetime | None
+
+
+@dataclass
+class Attention:
+    reports: int
+    undelivered_invitations: int
+    bouncing_count: int
+    bouncing: list[Player]
+    timing_out_count: int
+    timing_out: list[LateGame]
+    health: checkups.Health
+
+    @property
+    def is_anything_counted(self) -> bool:
+        return any((self.reports, self.undelivered_invitations))
+
+    @property
+    def is_all_well(self) -> bool:
+        return not (self.is_anything_counted or self.bouncing or self.timing_out or self.health.faults)
+
+
+def needed(operator: Player, now: datetime) -> Attention:
+    # A friendly clock that has run out is no longer swept, and needs nobody.
+    late = Game.objects.filter(status=Game.Status.ACTIVE, sweep_at__isnull=False, deadline__lte=now + SOON)
+    late = late.exclude(AGAINST_THE_COMPUTER).select_related("white", "black").order_by("deadline", "pk")
+    return Attention(
+        reports=moderation.reports(handled=False).count(),
+        undelivered_invitations=invitations.with_states(now)
+        .filter(state=invitations.State.UNDELIVERED)
+        .count(),
+        bouncing_count=roster.bouncing().count(),
+        bouncing=list(roster.bouncing()[:MOST_LISTED]),
+        timing_out_count=late.count(),
+        timing_out=[_late(game, operator) for game in late[:MOST_LISTED]],
+        health=checkups.health(),
+    )
+
+
+def _late(game: Game, operator: Player) -> LateGame:
+    assert game.turn
+    key = game.pk if access.may_see(game, operator) else None
+    return LateGame(key, game.player(game.turn), game.player(game.turn.other), game.deadline)

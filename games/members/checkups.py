@@ -1,0 +1,51 @@
+"""What the desk knows of the installation's health.
+
+The checks belong to the project around this package. It registers the quick ones, which run whenever the
+desk is shown, and stores the findings of the slow ones.
+"""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from typing import NamedTuple
+
+from games.club.models import Checkup
+from games.core.wakeups import wake
+
+Finding = dict[str, str]  # name, status, detail and advice, in English
+
+_QUICK_CHECKS: list[Callable[[], Iterable[Finding]]] = []
+
+
+class Health(NamedTuple):
+    findings: list[Finding]
+    examined_at: datetime | None
+    is_under_way: bool
+
+    @property
+    def faults(self) -> list[Finding]:
+        return [each for each in self.findings if each["status"] == "failed"]
+
+
+def register_quick_checks(checks: Callable[[], Iterable[Finding]]) -> None:
+    _QUICK_CHECKS.append(checks)
+
+
+def health() -> Health:
+    """A quick check's finding replaces the stored one of the same name."""
+    last = Checkup.objects.first() or Checkup()
+    fresh = {each["name"]: each for checks in _QUICK_CHECKS for each in checks()}
+    stored = [each for each in last.findings if each["name"] not in fresh]
+    return Health([*fresh.values(), *stored], last.finished_at, last.due_at is not None)
+
+
+def ask_for_one(now: datetime) -> None:
+    """Asking while one is under way changes nothing."""
+    Checkup.objects.get_or_create(pk=1)
+    Checkup.objects.filter(due_at=None).update(due_at=now)
+    wake("gala_site.tasks.examine_if_asked")
+
+
+def store(findings: list[Finding], now: datetime) -> None:
+    Checkup.objects.update_or_create(
+        pk=1, defaults={"findings": findings, "finished_at": now, "due_at": None}
+    )

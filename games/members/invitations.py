@@ -1,0 +1,134 @@
+"""The club's invitations: how each stands, sending one again, withdrawing it, and joining by it."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import models, transaction
+from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Subquery, Value, When
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
+
+from games.club import invitees
+from games.club.models import Invitation
+from games.club.models.invitation import GOOD_FOR
+from games.core.refusal import Refusal
+from games.core.sweeps import locked
+from games.core.wakeups import wake
+from games.mail.models import OutgoingMail
+from games.mail.outgoing.policy import refusing_invitations
+from games.mail.welcome import welcome_if_new
+from games.players.accounts import create_player, holder_of_address, suggest_username, verify_address
+from games.players.directory import name_holds
+from games.players.models import Player
+
+RESEND_AFTER, REMIND_AFTER = timedelta(hours=1), timedelta(days=3)
+
+
+class State(models.TextChoices):
+    QUEUED = "queued", pgettext_lazy("invitation", "On its way")
+    SENT = "sent", pgettext_lazy("invitation", "Sent")
+    UNDELIVERED = "undelivered", pgettext_lazy("invitation", "Did not arrive")
+    DECLINED = "declined", pgettext_lazy("invitation", "Wants no invitations")
+    EXPIRED = "expired", pgettext_lazy("invitation", "Expired")
+    JOINED = "joined", pgettext_lazy("invitation", "Joined")
+
+
+def with_states(now: datetime, words: str = "") -> QuerySet[Any]:
+    """Every invitation with its `state`, by address."""
+    mails = OutgoingMail.objects.filter(kind=OutgoingMail.Kind.INVITATION, address=OuterRef("email"))
+    status = OutgoingMail.Status
+    state = Case(
+        When(player__isnull=False, then=Value(State.JOINED)),
+        When(is_declined=True, then=Value(State.DECLINED)),
+        When(invited_at__lte=now - GOOD_FOR, then=Value(State.EXPIRED)),
+        When(Q(mail_at__isnull=False) | Q(last_mail=status.WAITING), then=Value(State.QUEUED)),
+        When(last_mail__in=[status.BOUNCED, status.FAILED, status.DROPPED], then=Value(State.UNDELIVERED)),
+        default=Value(State.SENT),
+    )
+    found = Invitation.objects.alias(last_mail=Subquery(mails.order_by("-pk").values("status")[:1]))
+    if words := words.strip():
+        found = found.filter(name_holds(words) | Q(email__icontains=words))
+    return found.annotate(state=state).select_related("player").order_by("email")
+
+
+@transaction.atomic
+def resend(invitation_id: int, now: datetime) -> Invitation:
+    """The link stays the same, and its time begins anew."""
+    invitation = _unused(invitation_id)
+    if invitation.is_declined or refusing_invitations([invitation.email]):
+        raise Refusal("not_allowed", _("Has asked never to be invited, or mail to this address came back."))
+    if invitation.invited_at > now - RESEND_AFTER:
+        raise Refusal("limit_reached", _("An invitation can be sent once an hour."))
+    _mail_again(Invitation.objects.filter(pk=invitation.pk), now)
+    return invitation
+
+
+def owed_a_reminder(now: datetime) -> QuerySet[Invitation]:
+    """Those that arrived a while ago, as far as we know, and have had no answer."""
+    trouble = OutgoingMail.objects.filter(kind=OutgoingMail.Kind.INVITATION, address=OuterRef("email"))
+    waiting = Invitation.objects.unanswered().filter(invited_at__lte=now - REMIND_AFTER, mail_at=None)
+    return waiting.exclude(Exists(trouble.exclude(status=OutgoingMail.Status.SENT)))
+
+
+def remind_all(now: datetime) -> int:
+    return _mail_again(owed_a_reminder(now), now)
+
+
+@transaction.atomic
+def withdraw(invitation_id: int) -> Invitation:
+    """Ends the link, and erases the name, the address and the record of its mail."""
+    invitation = _unused(invitation_id)
+    OutgoingMail.objects.filter(kind=OutgoingMail.Kind.INVITATION, address=invitation.email).delete()
+    invitees.forget(Invitation.objects.filter(pk=invitation.pk))
+    return invitation
+
+
+def opened_by(key: str, now: datetime) -> Invitation:
+    """The invitation behind a link. It may have been used already."""
+    invitation = Invitation.objects.filter(key=key.lower()).first()
+    if invitation is None:
+        message = _("There is no such invitation. It may have been withdrawn, or the link cut in two.")
+        raise Refusal("not_found", message)
+    if invitation.player_id is None and invitation.invited_at <= now - GOOD_FOR:
+        raise Refusal("not_allowed", _("This invitation has expired. Ask the club to send it again."))
+    return invitation
+
+
+def proposed_username(invitation: Invitation) -> str:
+    if signed_up := holder_of_address(invitation.email):
+        return signed_up.username
+    is_free = invitation.username and not Player.objects.filter(username__iexact=invitation.username).exists()
+    return invitation.username if is_free else suggest_username(invitation.email)
+
+
+@transaction.atomic
+def join(invitation: Invitation, username: str, real_name: str, language: str) -> Player:
+    """Makes the account. The link is the proof of the address, but it never opens an account in use."""
+    if not locked(Invitation.objects.filter(pk=invitation.pk, player=None)).first():
+        raise Refusal("not_allowed", _("This invitation has been used."))
+    player = holder_of_address(invitation.email)
+    if player is None:
+        player = create_player(username, invitation.email, language)
+    elif player.is_active:
+        verify_address(player)  # a sign-up that was never confirmed
+    else:
+        raise Refusal("not_allowed", _("The account is closed."))
+    player.username, player.real_name, player.language = username, real_name, language
+    player.save(update_fields=["username", "real_name", "language"])
+    welcome_if_new(player)
+    return player
+
+
+def _unused(invitation_id: int) -> Invitation:
+    invitation = locked(Invitation.objects.filter(pk=invitation_id)).first()
+    if invitation is None:
+        raise Refusal("not_found", _("That invitation has been withdrawn."))
+    if invitation.player_id:
+        raise Refusal("not_allowed", _("This invitation has been used."))
+    return invitation
+
+
+def _mail_again(invitations: QuerySet[Invitation], now: datetime) -> int:
+    count = invitations.update(invited_at=now, mail_at=now)
+    wake("games.mail.tasks.queue_club_mail")
+    return count

@@ -1,0 +1,60 @@
+"""The page on which operators make announcements and take them down."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_http_methods
+
+from games.club import announcements
+from games.club.models.announcement import MAX_TEXT, MAX_TITLE
+from games.core.refusal import Refusal
+from games.web.common.name_field import NameField
+from games.web.common.requests import SignedInRequest, page_of
+from games.web.common.signing_in import signed_in_post
+from games.web.common.submit_once import once
+from games.web.desk.operators_only import operators_only
+
+
+class TextField(forms.CharField):
+    def to_python(self, value: str | None) -> str:
+        """A browser counts a line break as one character, and sends it as two."""
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
+class AnnouncementForm(forms.Form):
+    title = NameField(label=gettext_lazy("Title"), max_length=MAX_TITLE)
+    text = TextField(label=gettext_lazy("Text"), max_length=MAX_TEXT, widget=forms.Textarea({"rows": 6}))
+    by_mail = forms.BooleanField(
+        label=gettext_lazy("Also send it by mail"),
+        required=False,
+        help_text=gettext_lazy("To every member who has not turned that off. A mail cannot be taken back."),
+    )
+
+
+@operators_only
+@require_http_methods(["GET", "HEAD", "POST"])
+@once
+def index(request: SignedInRequest) -> HttpResponse:
+    form = AnnouncementForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            announcements.announce(now=timezone.now(), **form.cleaned_data)
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            messages.success(request, _("The announcement is on every member's home page."))
+            return redirect("desk_announcements")
+    page = page_of(request, announcements.newest_first(), 10)
+    return render(request, "web/desk/announcements.html", {"form": form, "page": page})
+
+
+@signed_in_post
+@operators_only
+def take_down(request: SignedInRequest, announcement_id: int) -> HttpResponse:
+    announcements.take_down(announcement_id)
+    messages.success(request, _("The announcement is taken down."))
+    return redirect("desk_announcements")

@@ -1,0 +1,1 @@
+"""The desk's pages on members: the list, importing one, and invitations."""

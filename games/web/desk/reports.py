@@ -1,0 +1,29 @@
+"""The page on which operators read and settle players' reports."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from games.moderation import actions as moderation
+from games.web.common.requests import SignedInRequest, page_of
+from games.web.common.signing_in import signed_in_post
+from games.web.desk.operators_only import operators_only
+
+
+@operators_only
+@require_safe
+def index(request: SignedInRequest) -> HttpResponse:
+    handled = "handled" in request.GET
+    page = page_of(request, moderation.reports(handled=handled), 20)
+    return render(request, "web/desk/reports.html", {"page": page, "handled": handled})
+
+
+@signed_in_post
+@operators_only
+def close(request: SignedInRequest, report_id: int) -> HttpResponse:
+    moderation.close_report(report_id, timezone.now(), suspending="suspend" in request.POST)
+    messages.success(request, _("The report is dealt with."))
+    return redirect("desk_reports")

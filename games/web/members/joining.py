@@ -1,0 +1,62 @@
+"""The page behind the link in the club's invitation."""
+
+from allauth.account.adapter import get_adapter
+from django.conf import settings
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone, translation
+from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.club.models import Invitation
+from games.club.models.club import the_club
+from games.members import invitations
+from games.players.models import MAX_REAL_NAME
+from games.web.common.name_field import RealNameField
+from games.web.lobby.invitations import NameForm
+
+
+class JoinForm(NameForm):
+    real_name = RealNameField(
+        label=gettext_lazy("Real name"),
+        max_length=MAX_REAL_NAME,
+        help_text=gettext_lazy(
+            "Whoever can see your games sees it beside your username. You may leave it empty."
+        ),
+    )
+    field_order = ["real_name", "username"]
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def show(request: HttpRequest, key: str) -> HttpResponse:
+    invitation = invitations.opened_by(key, timezone.now())
+    if settings.LANGUAGE_COOKIE_NAME not in request.COOKIES:
+        translation.activate(invitation.language)  # the page goes on in the language of the mail
+    if not invitation.player_id:
+        return _form(request, invitation)
+    if request.user.pk == invitation.player_id:
+        return redirect("home")
+    return render(request, "web/members/join.html", {"club_name": the_club().name, "return_to": ""})
+
+
+def _form(request: HttpRequest, invitation: Invitation) -> HttpResponse:
+    initial = {"username": invitations.proposed_username(invitation), "real_name": invitation.real_name}
+    form = JoinForm(request.POST if request.method == "POST" else None, initial=initial)
+    if form.is_valid():
+        try:
+            player = invitations.join(invitation, language=get_language(), **form.cleaned_data)
+        except (ValidationError, IntegrityError):  # somebody took the name just now
+            form.add_error("username", _("That name is taken."))
+        else:
+            get_adapter().login(request, player)
+            news = _("Welcome, {player}. You need no password: to sign in later, ask for a code by mail.")
+            messages.success(request, news.format(player=player.real_name or player))
+            return redirect("home")
+    context = {"club_name": the_club().name, "form": form, "address": invitation.email}
+    return render(request, "web/members/join.html", context)
