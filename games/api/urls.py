@@ -91,6 +91,7 @@ v1 = [
     path("club/members/<str:name>/reinstate", members.Reinstate.as_view()),
     path("club/members/<str:name>/resume-mail", members.ResumeMail.as_view()),
     path("club/members/<str:name>/role", members.Role.as_view()),
+    path("club/members/<str:name>/end-two-factor", members.EndTwoFactor.as_view()),
     path("club/members/<str:name>/export", members.Export.as_view()),
     path("club/members/<str:name>/erase", members.Erase.as_view()),
     path("events", event_feed.Events.as_view()),

@@ -157,7 +157,8 @@ def _bare(record: Record) -> Row:
     addresses, others = [cell for cell in filled if "@" in cell], [cell for cell in filled if "@" not in cell]
     if len(addresses) > 1 or (addresses and len(others) > 1):
         message = _(
-            "It is not clear what the cells of row {number} mean. Put headings above them, such as “email” and “name”."
+            "It is not clear what the cells of row {number} mean. "
+            "Put headings above them, such as “email” and “name”."
         )
         raise _unreadable(message.format(number=number))
     name_by_address, email = _split_address("".join(addresses))

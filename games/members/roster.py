@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from allauth.account.models import EmailAddress
+from allauth.mfa.models import Authenticator
 from django.db import models, transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Lower
@@ -89,14 +90,25 @@ def set_operator(operator: Player, member: Player, is_operator: bool) -> None:
     for reader in {member, *operators()}:
         with in_language(reader.language):
             news = (
-                _(
-                    "{operator} has made {member} an operator of this site. Operators run it from the desk: {link}"
-                )
+                _("{operator} has made {member} an operator of this site. The desk is here: {link}")
                 if is_operator
                 else _("{member} is no longer an operator of this site. {operator} made that change.")
             )
             text = news.format(operator=operator, member=member, link=absolute(reverse("desk")))
             send_account_notice(reader, _("The site's operators have changed"), text, address=reader.email)
+
+
+@transaction.atomic
+def end_two_factor(operator: Player, member: Player) -> None:
+    """For a member who has lost both their device and their recovery codes."""
+    if Authenticator.objects.filter(user=member).delete()[0]:
+        with in_language(member.language):
+            news = _("The operator {operator} has switched off two-factor sign-in for your account.")
+            send_account_notice(member, _("Two-factor sign-in is off"), news.format(operator=operator))
+
+
+def has_two_factor(member: Player) -> bool:
+    return bool(Authenticator.objects.filter(user=member).exists())
 
 
 def export(request: HttpRequest, operator: Player, member: Player) -> StreamingHttpResponse:

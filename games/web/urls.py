@@ -129,6 +129,7 @@ urlpatterns = [
     path("desk/members/<name>/suspension", roster.suspension, name="suspension"),
     path("desk/members/<name>/resume-mail", roster.resume_mail, name="resume_mail"),
     path("desk/members/<name>/role", roster.role, name="member_role"),
+    path("desk/members/<name>/end-two-factor", roster.end_two_factor, name="end_two_factor"),
     path("desk/members/<name>/data", roster.personal_data, name="desk_member_data"),
     path("mailbox", live.live_page("mailbox")(mailbox.index), name="mailbox"),
     path("mailbox/<int:number>", mailbox.show, name="mail"),

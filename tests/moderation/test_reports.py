@@ -22,7 +22,7 @@ def test_a_report_reaches_the_operator_with_the_chat(game, ann, bob, operator):
     bob.api.post(f"/games/{game}/chat", text="<b>rude</b>")
     bob.inbox()
     assert ann.browser.post("/players/bob/report", {"text": "He is rude."}).status_code == 302
-    path = f"/admin/moderation/report/{Report.objects.get().pk}/change/"
+    path = f"/desk/reports#report-{Report.objects.get().pk}"
     assert path in operator.inbox()[0].body
     assert "bob: &lt;b&gt;rude" in operator.browser.get(path).text
     assert bob.inbox() == []

@@ -102,6 +102,30 @@ settings/apps/<app_id>/revoke           POST 302 302 302
 settings/apps/<app_id>/delete           POST 302 404 404
 settings/webhooks                       GET  302 200 200
 settings/webhooks/<webhook_id>          POST 302 404 404
+settings/profile                        GET  302 200 200
+join/<key>                              GET  404 404 404
+announcements                           GET  302 200 200
+announcements/<int:announcement_id>/read POST 302 302 302
+desk                                    GET  302 403 403
+desk/health                             GET  302 403 403
+desk/backup                             POST 302 403 403
+desk/reports                            GET  302 403 403
+desk/reports/<int:report_id>/close      POST 302 403 403
+desk/announcements                      GET  302 403 403
+desk/announcements/<int:announcement_id>/delete POST 302 403 403
+desk/import                             POST 302 403 403
+desk/import/invite                      POST 302 403 403
+desk/invitations                        GET  302 403 403
+desk/invitations/remind                 POST 302 403 403
+desk/invitations/<int:invitation_id>    POST 302 403 403
+desk/members                            GET  302 403 403
+desk/members.csv                        GET  302 403 403
+desk/members/<name>                     GET  302 403 403
+desk/members/<name>/suspension          POST 302 403 403
+desk/members/<name>/resume-mail         POST 302 403 403
+desk/members/<name>/role                POST 302 403 403
+desk/members/<name>/end-two-factor      POST 302 403 403
+desk/members/<name>/data                POST 302 403 403
 mailbox                                 GET  404 404 404
 mailbox/<int:number>                    GET  404 404 404
 mailbox/<int:number>/reply              POST 404 404 404
@@ -198,6 +222,31 @@ tournaments/<str:id>/withdraw       POST    play       401 403 403
 tournaments/<str:id>/start          POST    challenge  401 403 403
 tournaments/<str:id>/cancel         POST    challenge  401 403 403
 tournaments/<str:id>/remove         POST    challenge  401 403 403
+club/announcements                  GET     read       401 200 200
+club/announcements/<int:id>/read    POST    account    401 204 204
+club/announcements                  POST    operate    401 403 403
+club/announcements/<int:id>         DELETE  operate    401 403 403
+club/desk                           GET     operate    401 403 403
+club/checkup                        POST    operate    401 403 403
+club/backup                         POST    operate    401 403 403
+club/reports                        GET     operate    401 403 403
+club/reports/<int:id>/close         POST    operate    401 403 403
+club/import                         POST    operate    401 403 403
+club/invitations                    GET     operate    401 403 403
+club/invitations/remind             POST    operate    401 403 403
+club/invitations/<int:id>           DELETE  operate    401 403 403
+club/invitations/<int:id>/resend    POST    operate    401 403 403
+club/members                        GET     operate    401 403 403
+club/members.csv                    GET     operate    401 403 403
+club/members/<str:name>             GET     operate    401 403 403
+club/members/<str:name>             PATCH   operate    401 403 403
+club/members/<str:name>/suspend     POST    operate    401 403 403
+club/members/<str:name>/reinstate   POST    operate    401 403 403
+club/members/<str:name>/resume-mail POST    operate    401 403 403
+club/members/<str:name>/role        PUT     operate    401 403 403
+club/members/<str:name>/end-two-factor POST    operate    401 403 403
+club/members/<str:name>/export      POST    operate    401 403 403
+club/members/<str:name>/erase       POST    operate    401 403 403
 events                              GET     read       401 200 200
 events/stream                       GET     read       401 503 503
 webhooks                            GET     account    401 200 200
@@ -301,6 +350,7 @@ def world(settings, ann, bob, eve):
         "format": "svg",
     }
     names |= {"token": ann.player.tokens.get().pk, "key": "guess", "number": 1, "ply": 1}
+    names |= dict.fromkeys(["club", "announcement", "report", "invitation"], 1)
     return SimpleNamespace(
         public=public, private=private, secrets=secrets, names=names, position=ann.see(public)["position"]
     )

@@ -138,6 +138,20 @@ class Role(MemberEndpoint):
         return self.shown(name)
 
 
+class EndTwoFactor(MemberEndpoint):
+    @extend_schema(
+        operation_id="end_two_factor_of_member",
+        summary="Switch off their two-factor sign-in",
+        request=PasswordSerializer,
+        responses=MemberSerializer,
+    )
+    def post(self, request: Request, name: str) -> Response:
+        member = roster.member_named(name)
+        require_password(self.player, self.body(PasswordSerializer)["password"])
+        roster.end_two_factor(self.player, member)
+        return self.shown(name)
+
+
 class Export(MemberEndpoint):
     @extend_schema(
         operation_id="export_member",

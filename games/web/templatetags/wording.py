@@ -82,7 +82,7 @@ def linked(player: Player) -> str:
 
 @register.filter
 def real_name(player: Player) -> str:
-    """To stand after the username. It is isolated, so that a right-to-left name leaves its neighbours alone."""
+    """To follow the username. It is isolated, so that a right-to-left name leaves its neighbours alone."""
     is_shown = player.real_name and player.has_profile
     return format_html(' <bdi class="real-name">{}</bdi>', player.real_name) if is_shown else ""
 

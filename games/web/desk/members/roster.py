@@ -51,6 +51,7 @@ def show(request: SignedInRequest, name: str) -> HttpResponse:
         "member": member,
         "standing": roster.standing_of(member),
         "form": form,
+        "has_two_factor": roster.has_two_factor(member),
         "running": lists.games_of(member).exclude(stage=lists.OVER).count(),
     }
     return render(request, "web/desk/members/show.html", context)
@@ -86,6 +87,16 @@ def role(request: SignedInRequest, name: str) -> HttpResponse:
     roster.set_operator(request.user, member, is_operator)
     if member == request.user and not is_operator:
         return redirect("home")
+    return redirect("desk_member", member.username)
+
+
+@signed_in_post
+@operators_only
+@reauthentication_required
+def end_two_factor(request: SignedInRequest, name: str) -> HttpResponse:
+    member = roster.member_named(name)
+    roster.end_two_factor(request.user, member)
+    messages.success(request, _("Two-factor sign-in is off"))
     return redirect("desk_member", member.username)
 
 
