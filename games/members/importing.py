@@ -87,10 +87,8 @@ def counts(verdicts: Iterable[Verdict]) -> dict[str, int]:
 def _check(row: Row) -> Verdict:
     """What can be said of a row by itself. It puts a good row's address and language in their stored form."""
     try:
-        if row.is_misaligned:
-            raise ValidationError(
-                _("The row has more cells than there are headings. Is there a stray comma?")
-            )
+        if row.fault:
+            raise ValidationError(row.fault)
         row.email = _address(row.email)
         if len(row.name) > MAX_REAL_NAME:
             raise ValidationError(

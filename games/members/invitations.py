@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db import models, transaction
 from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Subquery, Value, When
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
@@ -97,8 +98,12 @@ def opened_by(key: str, now: datetime) -> Invitation:
 def proposed_username(invitation: Invitation) -> str:
     if signed_up := holder_of_address(invitation.email):
         return signed_up.username
-    is_free = invitation.username and not Player.objects.filter(username__iexact=invitation.username).exists()
-    return invitation.username if is_free else suggest_username(invitation.email)
+    if invitation.username and not Player.objects.filter(username__iexact=invitation.username).exists():
+        return invitation.username
+    first_name = slugify(
+        invitation.real_name.rpartition(",")[2].strip().partition(" ")[0]
+    )  # of "Lee, Ann" too
+    return suggest_username(first_name if len(first_name) > 1 else invitation.email)
 
 
 @transaction.atomic

@@ -37,7 +37,7 @@ class Row:
     name: str = ""
     username: str = ""
     language: str = ""
-    is_misaligned: bool = False  # its cells do not fit the columns
+    fault: str = ""  # why its cells may not mean what the headings say
 
 
 def text_of(file: IO[bytes]) -> str:
@@ -59,13 +59,19 @@ def read(text: str) -> list[Row]:
         raise _unreadable(_("That is not text that can be read. Save the list as “CSV UTF-8”."))
     text = text.lstrip("\ufeff").rstrip("\x1a")
     separator, header = _find_header(text)
-    records = (each for each in _records(text, separator) if header is None or each[0] > header[0])
-    # A printed list repeats its header on every page.
-    body = list(islice((each for each in records if not _is_header(each[1])), MAX_ROWS + 1))
+    records = _records(text, separator)
+    if header:
+        # Titles are dropped, and so is the header itself, which a printed list repeats on every page.
+        records = (
+            (number, cells)
+            for number, cells in records
+            if cells != header[1] and (number > header[0] or "@" in "".join(cells))
+        )
+    body = list(islice(records, MAX_ROWS + 1))
     if len(body) > MAX_ROWS:
         raise _too_many_rows()
-    columns = _columns(header[1]) if header else None
-    rows = [_under(header[1], columns, each) if header and columns else _bare(each) for each in body]
+    columns = _columns(header[1]) if header else {}
+    rows = [_under(header, columns, each) if header else _bare(each) for each in body]
     if not any("@" in row.email for row in rows):
         raise _unreadable(_("The list holds no e-mail address."))
     return rows
@@ -132,7 +138,7 @@ def _columns(headings: list[str]) -> dict[Column, int]:
     return columns
 
 
-def _under(headings: list[str], columns: dict[Column, int], record: Record) -> Row:
+def _under(header: Record, columns: dict[Column, int], record: Record) -> Row:
     number, cells = record
     values = dict.fromkeys(Column, "")
     values |= {column: _clean(cells[index]) for column, index in columns.items() if index < len(cells)}
@@ -146,8 +152,16 @@ def _under(headings: list[str], columns: dict[Column, int], record: Record) -> R
         real_name(" ".join(parts)) or name_by_address,
         values[Column.USERNAME],
         values[Column.LANGUAGE],
-        is_misaligned=bool("".join(cells[len(headings) :]).strip()),
+        _misfit(header, record),
     )
+
+
+def _misfit(header: Record, record: Record) -> str:
+    if record[0] < header[0]:
+        return _("The row stands above the headings.")
+    if "".join(record[1][len(header[1]) :]).strip():
+        return _("The row has more cells than there are headings. Is there a stray comma?")
+    return ""
 
 
 def _bare(record: Record) -> Row:

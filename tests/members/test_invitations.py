@@ -23,7 +23,7 @@ def test_the_link_makes_the_account_in_one_step_and_never_opens_it_again(link, s
     browser = Client()
     page = browser.get(link).text
     assert 'value="Jürgen Müller"' in page
-    assert 'value="juergen"' in page
+    assert 'value="jurgen"' in page
     assert invitation(secretary)["state"] == "sent"
     assert "already exists" in browser.post(link, {"username": "SEC"}).text
     home = browser.post(link, {"username": "jm", "real_name": "Jürgen Müller"}, follow=True)

@@ -100,3 +100,12 @@ def test_a_name_stays_text_in_a_spreadsheet(name, cell):
 def test_any_name_comes_back_unchanged(name):
     rows = [Row(2, "+a@b.org", name, "007", "de")]
     assert reading.read(writing.as_csv(rows)) == rows
+
+
+def test_no_row_with_a_person_is_dropped_in_silence():
+    rows = reading.read("early@b.org,Early\nemail,name\n,Mail\na@b.org,A")
+    assert [(row.name, row.fault) for row in rows] == [
+        ("Early", "The row stands above the headings."),
+        ("Mail", ""),
+        ("A", ""),
+    ]

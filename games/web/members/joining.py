@@ -1,6 +1,7 @@
 """The page behind the link in the club's invitation."""
 
 from allauth.account.adapter import get_adapter
+from django import forms
 from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import ValidationError
@@ -16,6 +17,7 @@ from django.views.decorators.http import require_http_methods
 from games.club.models import Invitation
 from games.club.models.club import the_club
 from games.members import invitations
+from games.players import usernames
 from games.players.models import MAX_REAL_NAME
 from games.web.common.name_field import RealNameField
 from games.web.lobby.invitations import NameForm
@@ -28,6 +30,11 @@ class JoinForm(NameForm):
         help_text=gettext_lazy(
             "Whoever can see your games sees it beside your username. You may leave it empty."
         ),
+    )
+    username = forms.CharField(
+        label=gettext_lazy("Username"),
+        max_length=usernames.MAX_LENGTH,
+        widget=forms.TextInput({"autocapitalize": "none"}),
     )
     field_order = ["real_name", "username"]
 
