@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import models, transaction
-from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Subquery, Value, When
+from django.db.models import Case, Max, Q, QuerySet, Value, When
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
@@ -24,6 +24,8 @@ from games.players.models import Player
 
 RESEND_AFTER, REMIND_AFTER = timedelta(hours=1), timedelta(days=3)
 
+_NOT_DELIVERED = (OutgoingMail.Status.BOUNCED, OutgoingMail.Status.FAILED, OutgoingMail.Status.DROPPED)
+
 
 class State(models.TextChoices):
     QUEUED = "queued", pgettext_lazy("invitation", "On its way")
@@ -36,17 +38,16 @@ class State(models.TextChoices):
 
 def with_states(now: datetime, words: str = "") -> QuerySet[Any]:
     """Every invitation with its `state`, by address."""
-    mails = OutgoingMail.objects.filter(kind=OutgoingMail.Kind.INVITATION, address=OuterRef("email"))
-    status = OutgoingMail.Status
+    is_queued = Q(mail_at__isnull=False) | _last_mail_is(OutgoingMail.Status.WAITING)
     state = Case(
         When(player__isnull=False, then=Value(State.JOINED)),
         When(is_declined=True, then=Value(State.DECLINED)),
         When(invited_at__lte=now - GOOD_FOR, then=Value(State.EXPIRED)),
-        When(Q(mail_at__isnull=False) | Q(last_mail=status.WAITING), then=Value(State.QUEUED)),
-        When(last_mail__in=[status.BOUNCED, status.FAILED, status.DROPPED], then=Value(State.UNDELIVERED)),
+        When(is_queued, then=Value(State.QUEUED)),
+        When(_last_mail_is(*_NOT_DELIVERED), then=Value(State.UNDELIVERED)),
         default=Value(State.SENT),
     )
-    found = Invitation.objects.alias(last_mail=Subquery(mails.order_by("-pk").values("status")[:1]))
+    found = Invitation.objects.all()
     if words := words.strip():
         found = found.filter(name_holds(words) | Q(email__icontains=words))
     return found.annotate(state=state).select_related("player").order_by("email")
@@ -66,9 +67,8 @@ def resend(invitation_id: int, now: datetime) -> Invitation:
 
 def owed_a_reminder(now: datetime) -> QuerySet[Invitation]:
     """Those that arrived a while ago, as far as we know, and have had no answer."""
-    trouble = OutgoingMail.objects.filter(kind=OutgoingMail.Kind.INVITATION, address=OuterRef("email"))
     waiting = Invitation.objects.unanswered().filter(invited_at__lte=now - REMIND_AFTER, mail_at=None)
-    return waiting.exclude(Exists(trouble.exclude(status=OutgoingMail.Status.SENT)))
+    return waiting.exclude(_last_mail_is(OutgoingMail.Status.WAITING, *_NOT_DELIVERED))
 
 
 def remind_all(now: datetime) -> int:
@@ -122,6 +122,13 @@ def join(invitation: Invitation, username: str, real_name: str, language: str) -
     player.save(update_fields=["username", "real_name", "language"])
     welcome_if_new(player)
     return player
+
+
+def _last_mail_is(*statuses: str) -> Q:
+    """One subquery for all invitations. With one for each, SQLite reads the whole outbox every time."""
+    mails = OutgoingMail.objects.filter(kind=OutgoingMail.Kind.INVITATION)
+    latest = mails.values("address").annotate(last=Max("pk")).values("last")
+    return Q(email__in=OutgoingMail.objects.filter(pk__in=latest, status__in=statuses).values("address"))
 
 
 def _unused(invitation_id: int) -> Invitation:

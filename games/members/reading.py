@@ -19,6 +19,7 @@ from games.members.columns import Column, column_headed
 MAX_ROWS = 5000
 MAX_BYTES = 3 * 1024 * 1024
 MAX_LINES = 100_000  # a spreadsheet may save many empty rows below the last one
+MAX_COLUMNS = 500  # later ones are not read
 HEADER_WITHIN = 20  # rows that are not empty
 
 _LONGEST_CELL = 300  # longer than anything valid, so the rest need not be read
@@ -106,7 +107,8 @@ def _records(text: str, separator: str) -> Iterator[Record]:
     rows = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
     number = 0
     try:
-        for number, cells in enumerate(rows, 1):
+        for number, row in enumerate(rows, 1):
+            cells = row[:MAX_COLUMNS]
             if number > MAX_LINES:
                 raise _too_many_rows()
             if "".join(cells).strip():

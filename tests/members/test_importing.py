@@ -60,7 +60,7 @@ def test_one_mail_each_in_its_language_and_none_the_second_time(invite):
 
 
 def hidden_fields(page):
-    found = re.findall(r'type="hidden" name="(rows|form_key)" value="([^"]*)"', page)
+    found = re.findall(r'type="hidden" name="(rows)" value="([^"]*)"', page)
     return {name: html.unescape(value) for name, value in found}
 
 

@@ -17,7 +17,6 @@ from games.members import importing, reading, writing
 from games.members.importing import Outcome, Verdict
 from games.web.common.requests import SignedInRequest, costly
 from games.web.common.signing_in import signed_in_post
-from games.web.common.submit_once import once
 from games.web.desk.operators_only import operators_only
 
 
@@ -87,7 +86,6 @@ def _preview(verdicts: list[Verdict]) -> dict[str, Any]:
 @signed_in_post
 @operators_only
 @costly
-@once
 def invite(request: SignedInRequest) -> HttpResponse:
     form = InviteForm(request.POST)
     if not form.is_valid():
@@ -96,7 +94,8 @@ def invite(request: SignedInRequest) -> HttpResponse:
     verdicts = importing.import_members(
         chosen["rows"], chosen["language"], timezone.now(), again=chosen["again"]
     )
-    messages.success(request, on_their_way(importing.counts(verdicts)[Outcome.NEW]))
+    # The second of two taps finds them invited, and must say the same as the first.
+    messages.success(request, on_their_way(len(importing.rows_with(verdicts, Outcome.NEW, Outcome.INVITED))))
     return redirect("desk_invitations")
 
 
