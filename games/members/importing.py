@@ -10,7 +10,6 @@ from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
-from django.db import transaction
 from django.db.models.functions import Lower
 from django.utils.translation import get_language_info
 from django.utils.translation import gettext as _
@@ -18,6 +17,7 @@ from django.utils.translation import gettext as _
 from games.club import invitees
 from games.club.models import FormerInvitee, Invitation
 from games.core.refusal import Refusal
+from games.core.sweeps import BATCH, with_pauses
 from games.core.wakeups import wake
 from games.mail.outgoing.policy import refusing_invitations
 from games.members.reading import Row, read
@@ -65,13 +65,14 @@ def import_members(text: str, language: str, now: datetime, *, again: bool = Fal
         )
         for row in rows_with(verdicts, Outcome.NEW)
     ]
-    with transaction.atomic():
-        if Invitation.objects.unanswered().count() + len(invitations) > MAX_UNANSWERED:
-            message = _("At most {most} invitations can wait for an answer. Withdraw some first.")
-            raise Refusal("limit_reached", message.format(most=MAX_UNANSWERED))
-        # An import that runs at the same time may have been quicker. The address is unique.
-        Invitation.objects.bulk_create(invitations, batch_size=500, ignore_conflicts=True)
-        wake("games.mail.tasks.queue_club_mail")
+    if Invitation.objects.unanswered().count() + len(invitations) > MAX_UNANSWERED:
+        message = _("At most {most} invitations can wait for an answer. Withdraw some first.")
+        raise Refusal("limit_reached", message.format(most=MAX_UNANSWERED))
+    # In parts, so that moves are stored in between. An import that is cut short is finished by repeating it,
+    # and of two at once only one stores an address.
+    for start in with_pauses(range(0, len(invitations), BATCH)):
+        Invitation.objects.bulk_create(invitations[start : start + BATCH], ignore_conflicts=True)
+    wake("games.mail.tasks.queue_club_mail")
     return verdicts
 
 
