@@ -4,9 +4,11 @@ from datetime import datetime
 import hypothesis
 import pytest
 import time_machine
-from django.core.cache import cache
+from django.core.cache import cache, caches
 
 from gala_site.settings import environment
+from games.club.identity import Identity
+from games.club.models.club import IDENTITY_KEY, Club
 from tests.support import refusals, servers
 from tests.support.people import Person, start_game
 
@@ -57,6 +59,12 @@ def django_db_modify_db_settings(request):
 @pytest.fixture(autouse=True)
 def fresh_rate_limits():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def known_identity(fresh_rate_limits):
+    """As in a running site, and until the club is saved, so that no count of queries depends on timing."""
+    caches["process"].set(IDENTITY_KEY, Identity.of(Club()), None)
 
 
 @pytest.fixture(autouse=True)

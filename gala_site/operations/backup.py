@@ -8,6 +8,7 @@ import hashlib
 import io
 import json
 import zipfile
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
@@ -154,6 +155,8 @@ def _member(model: type[Model]) -> str:
 
 
 def _text(value: Any) -> str:
+    if isinstance(value, bytes):
+        return b64encode(value).decode()  # as a binary field's `to_python` reads it
     return duration_string(value) if isinstance(value, timedelta) else str(value)
 
 

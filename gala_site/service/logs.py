@@ -5,7 +5,7 @@ import re
 
 _SECRETS = re.compile(
     r"""(
-        /(?:u|calendar|invitations|confirm-email|reset/key)/    # links that stand for a password
+        /(?:u|calendar|invitations|setup|confirm-email|reset/key)/  # links that stand for a password
         | \bgala_(?=[\w-]{40}) | \bBearer[ ]                    # API tokens
         | (?<=\w)\+(?=\w+@)                                     # reply addresses
     )[^\s'"@]+""",

@@ -21,6 +21,7 @@ ACCOUNT_FORMS = {
     "signup": "games.web.accounts.forms.SignupForm",
 }
 ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "games.web.accounts.reset_links.ResetTokenGenerator"
+ACCOUNT_USER_DISPLAY = "games.club.admission.chosen_name"
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
 ACCOUNT_USERNAME_VALIDATORS = "games.players.usernames.VALIDATORS"

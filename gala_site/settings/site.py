@@ -96,6 +96,7 @@ MIDDLEWARE = [
     "games.web.common.time_zone.time_zone_middleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "games.web.club.members_only.MembersOnlyMiddleware",
     "games.web.accounts.visitors.VisitorMiddleware",
     "games.web.common.middleware.htmx_redirect_middleware",
     "games.web.common.middleware.RefusalMiddleware",

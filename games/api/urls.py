@@ -2,6 +2,7 @@ from django.urls import include, path, re_path
 
 from games.api import docs
 from games.api.accounts import downloads, me, vacation
+from games.api.club import applications, settings
 from games.api.common.problems import unknown_route
 from games.api.competitions import tournaments
 from games.api.events import event_feed, push, webhooks
@@ -21,6 +22,12 @@ v1 = [
     path("me/push-subscriptions", push.Subscriptions.as_view()),
     path("me/push-subscriptions/<str:id>", push.OneSubscription.as_view()),
     path("me/push-subscriptions/<str:id>/test", push.SendTest.as_view()),
+    path("club", settings.ClubSettings.as_view()),
+    path("club/look", settings.Look.as_view()),
+    path("club/notices", settings.Notices.as_view()),
+    path("club/applications", applications.Applications.as_view()),
+    path("club/applications/<int:id>/approve", applications.Approve.as_view()),
+    path("club/applications/<int:id>/refuse", applications.Refuse.as_view()),
     path("push/key", push.Key.as_view()),
     path("rules", rules.RuleSets.as_view()),
     path("rules/<str:id>/analyse", rules.Analyse.as_view()),

@@ -12,6 +12,7 @@ _CODES = {
         "outside_rating_range",
         "fair_play",
         "not_an_operator",
+        "not_a_member",
     ],
     404: ["not_found"],
     405: ["method_not_allowed"],

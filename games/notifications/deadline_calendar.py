@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from games.club.identity import identity
 from games.core.ids import random_id
 from games.core.links import absolute
 from games.play import lists
@@ -33,7 +34,7 @@ def calendar_of(player: Player, now: datetime) -> bytes:
     calendar = icalendar.Calendar()
     calendar.add("prodid", "-//Gala//Deadlines//EN")
     calendar.add("version", "2.0")
-    calendar.add("x-wr-calname", _("Gala deadlines"))
+    calendar.add("x-wr-calname", _("{club} deadlines").format(club=identity().name))
     calendar.add("refresh-interval", timedelta(hours=1), parameters={"VALUE": "DURATION"})
     for game in lists.games_of(player, lists.MY_TURN).exclude(deadline=None):
         event = icalendar.Event()

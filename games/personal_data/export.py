@@ -12,6 +12,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import Q, QuerySet
 from django.forms.models import model_to_dict
 
+from games.club.models import Application
 from games.core.sweeps import in_batches
 from games.learning.models import CoachSettings
 from games.play import access, record
@@ -37,6 +38,7 @@ def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
     )
     return {
         "addresses": EmailAddress.objects.filter(user=player).values("email", "verified", "primary"),
+        "application": Application.objects.filter(player=player).values("username", "note", "applied_at"),
         "two_factor": Authenticator.objects.filter(user=player).values("type", "created_at", "last_used_at"),
         "tokens": player.tokens.values("name", "scopes", "created_at", "used_on"),
         "webhooks": player.webhooks.values("id", "url", "active", "created_at"),

@@ -5,6 +5,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from games.club.visibility import require_visible_to
 from games.core.refusal import Refusal
 from games.core.sweeps import locked
 from games.play.models import Challenge, ChatLine, Game, Note
@@ -21,6 +22,7 @@ def may_see(game: Game, viewer: Viewer) -> bool:
 
 def visible_game(viewer: Viewer, game_id: str, *, lock: bool = False) -> Game:
     """A private game looks like one that does not exist."""
+    require_visible_to(viewer)
     if lock:
         # PostgreSQL finds nothing if a player was replaced during the wait for the lock, so ask again.
         game = lock_game(game_id) or lock_game(game_id)
@@ -53,6 +55,7 @@ def challenges_visible_to(viewer: Viewer) -> QuerySet[Challenge]:
 
 
 def visible_challenge(viewer: Viewer, challenge_id: str, *, lock: bool = False) -> Challenge:
+    require_visible_to(viewer)
     challenges = challenges_visible_to(viewer).filter(pk=challenge_id)
     challenge = (locked(challenges) if lock else challenges).first()
     if challenge is None:

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
 from games.core.typed_text import one_line
+from games.players import usernames
 from games.players.directory import findable
 from games.players.models import Player
 
@@ -118,15 +119,24 @@ def may_answer_for(sender: str, address: str) -> bool:
 
 
 def suggest_username(email: str) -> str:
-    """A free name from the first word of an address, so that it does not give the whole address away."""
+    return free_username(name_from_address(email))
+
+
+def name_from_address(email: str) -> str:
+    """The first word alone, so that it does not give the whole address away."""
     word = re.search("[a-z]{2,20}", email.lower().partition("@")[0])
-    stem = word[0] if word else "player"
+    return word[0] if word else "player"
+
+
+def free_username(wish: str) -> str:
+    """The name itself, or if that is taken, the name with a number."""
+    stem = wish[: usernames.MAX_LENGTH - 6]
     taken = {
         name.lower()
         for name in Player.objects.filter(username__istartswith=stem).values_list("username", flat=True)
     }
-    names = itertools.chain([stem], (f"{stem}_{number}" for number in itertools.count(2)))
-    return next(name for name in names if name not in taken)
+    names = itertools.chain([wish], (f"{stem}_{number}" for number in itertools.count(2)))
+    return next(name for name in names if name.lower() not in taken)
 
 
 def canonical_address(email: str) -> str:

@@ -8,7 +8,9 @@ from games.players.models import Block, Player
 
 
 def findable() -> QuerySet[Player]:
-    return Player.objects.filter(is_active=True).exclude(kind=Player.Kind.VISITOR)
+    return Player.objects.filter(is_active=True).exclude(
+        kind__in=[Player.Kind.VISITOR, Player.Kind.APPLICANT]
+    )
 
 
 def visible_player(name: str) -> Player:

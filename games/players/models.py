@@ -26,6 +26,7 @@ class Player(AbstractUser):
         PERSON = "person"
         COMPUTER = "computer"
         VISITOR = "visitor"  # somebody who tries a game before signing up
+        APPLICANT = "applicant"  # has signed up, and cannot sign in until the club admits them
         DELETED = "deleted"  # emptied, and kept so that opponents keep their games
 
     class MailMode(models.TextChoices):
@@ -98,8 +99,12 @@ class Player(AbstractUser):
         return self.kind == Player.Kind.VISITOR
 
     @property
+    def is_applicant(self) -> bool:
+        return self.kind == Player.Kind.APPLICANT
+
+    @property
     def has_profile(self) -> bool:
-        return self.is_active and not self.is_visitor
+        return self.is_active and not (self.is_visitor or self.is_applicant)
 
     @property
     def gets_mail(self) -> bool:

@@ -16,6 +16,7 @@ from games.push import actions
 from games.push.models import Subscription
 
 COOKIE = "push_device"
+COOKIE_AGE = 2 * settings.SESSION_COOKIE_AGE
 
 # The first that a User-Agent holds counts, since browsers also name their ancestors.
 _BROWSERS = {
@@ -73,7 +74,7 @@ def remember(response: HttpResponse, player: Player, device: str) -> None:
     response.set_signed_cookie(
         COOKIE,
         f"{player.pk}.{device}",
-        max_age=2 * settings.SESSION_COOKIE_AGE,
+        max_age=COOKIE_AGE,
         secure=settings.SESSION_COOKIE_SECURE,
         httponly=True,
         samesite="Lax",

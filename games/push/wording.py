@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from games.club.identity import identity
 from games.core.time_zones import spell_time
 from games.notifications.notice import Topic
 from games.play import access, wording
@@ -36,7 +37,8 @@ class Notification(NamedTuple):
 def news_of(push: Push, player: Player) -> News | None:
     """None if it is outdated."""
     if push.topic == Push.TEST:
-        return News(_("A test from Gala"), [_("Notifications reach this device.")], reverse("push_settings"))
+        heading = _("A test from {club}").format(club=identity().name)
+        return News(heading, [_("Notifications reach this device.")], reverse("push_settings"))
     if push.topic == Topic.TOURNAMENT:
         return _tournament(push)
     if push.game and push.topic in _OF_A_GAME:

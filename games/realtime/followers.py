@@ -25,7 +25,7 @@ class Follower:
 
 
 def read(followers: Sequence[Follower]) -> list[Versions | None]:
-    """None for one whose session has ended. It takes at most eight queries, however many they are."""
+    """None for one whose session has ended. The number of queries does not grow with theirs."""
     viewers = _viewers(followers)
     asked = [
         (viewer, each.topics) if viewer else (AnonymousUser(), ())

@@ -9,9 +9,11 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
+from django.contrib.auth.models import AnonymousUser
 from django.db.models import Count, Max, Q, Sum
 from django.utils.crypto import salted_hmac
 
+from games.club.visibility import is_member, visible_to
 from games.play import access, lists
 from games.play.models import Challenge, ChatLine, ChatReadMark, Event, Game
 from games.play.models.game import side_at
@@ -23,7 +25,7 @@ WATCH = "watch"
 
 
 def read(asked: Sequence[tuple[access.Viewer, Collection[str]]]) -> list[Versions]:
-    """For many viewers at once, in at most eight queries."""
+    """For many viewers at once, in at most nine queries."""
     reading = _Reading(asked)
     return [{topic: reading.version(viewer, topic) for topic in topics} for viewer, topics in asked]
 
@@ -49,6 +51,8 @@ class _Reading:
                     self._ids[kind].add(key)
 
     def version(self, viewer: access.Viewer, topic: str) -> str | None:
+        if not is_member(viewer) and not self._is_visible_to_visitors:
+            return None
         match topic.split(":"):
             case ["game", key] if (game := self._games.get(key)) and access.may_see(game, viewer):
                 return str(game.version)
@@ -69,6 +73,10 @@ class _Reading:
         latest, read_up_to = self._latest_lines[key], self._read_marks.get((key, viewer.pk), 0)
         has_unread = any(line > read_up_to for author, line in latest.items() if author != viewer.pk)
         return str(max(latest.values(), default="")) + "+" * has_unread
+
+    @cached_property
+    def _is_visible_to_visitors(self) -> bool:
+        return visible_to(AnonymousUser())
 
     @cached_property
     def _games(self) -> dict[str, Game]:

@@ -6,6 +6,9 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.club.models.club import the_club
+from games.club.rich_text import as_html
+from games.club.visibility import visible_to
 from games.play import lists, unread_chat
 from games.play.actions import vacations
 from games.players.models import Player
@@ -28,9 +31,7 @@ _STAGES = {
 def home(request: HttpRequest) -> HttpResponse:
     player = request.user
     if not isinstance(player, Player):
-        visitor = visitor_of(request)
-        unfinished = visitor and lists.games_of(visitor, lists.MY_TURN).last()
-        return render(request, "web/welcome.html", {"unfinished": unfinished})
+        return _welcome(request)
     counts = dict(lists.games_of(player).order_by().values_list("stage").annotate(Count("id")))
     shown = request.GET.get("show", "")
     stage = _STAGES[shown][0] if shown in _STAGES else None
@@ -59,3 +60,15 @@ def home(request: HttpRequest) -> HttpResponse:
         "sent": [challenge for challenge in challenges if challenge.challenger == player],
     }
     return render(request, "web/home.html", context)
+
+
+def _welcome(request: HttpRequest) -> HttpResponse:
+    club, may_look = the_club(), visible_to(request.user)
+    visitor = visitor_of(request) if may_look else None
+    context = {
+        "club": club,
+        "welcome": as_html(club.welcome),
+        "may_look": may_look,
+        "unfinished": visitor and lists.games_of(visitor, lists.MY_TURN).last(),
+    }
+    return render(request, "web/welcome.html", context)

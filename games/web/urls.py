@@ -1,11 +1,13 @@
 from django.urls import path
-from django.views.generic import RedirectView
+from django.views.generic import RedirectView, TemplateView
 
 from games.web import home, mailbox
 from games.web.accounts import signing_out
 from games.web.analysis import analysing, importing
+from games.web.club import first_run, look, notices
 from games.web.common import language, live
 from games.web.competitions import tournaments
+from games.web.desk import applications, club_forms, club_settings
 from games.web.game import chat, offers, pictures, playing, turns
 from games.web.installing import app_files, icons
 from games.web.learning import coach, hints, lessons, puzzles, reviews, rules
@@ -73,6 +75,24 @@ urlpatterns = [
     path("puzzles", puzzles.index, name="puzzles"),
     path("puzzles/next", puzzles.following, name="next_puzzle"),
     path("puzzles/<puzzle_id>", puzzles.show, name="puzzle"),
+    path("privacy", notices.privacy, name="privacy"),
+    path("contact", notices.contact, name="contact"),
+    path("imprint", notices.imprint, name="imprint"),
+    path("logo.png", look.logo, name="logo"),
+    path("accents/<colour>.css", look.accent, name="accent"),
+    path(
+        "applied",
+        TemplateView.as_view(template_name="web/club/application_waits.html"),
+        name="application_waits",
+    ),
+    path("setup/<key>", first_run.show, name="first_run"),
+    path("desk/setup/club", club_settings.set_up, name="setup_club"),
+    path("desk/setup/mail", club_settings.try_mail, name="setup_mail"),
+    path("desk/settings", club_settings.edit, {"form": club_forms.LookForm}, name="club_look"),
+    path("desk/settings/access", club_settings.edit, {"form": club_forms.AccessForm}, name="club_access"),
+    path("desk/settings/notices", club_settings.edit, {"form": club_forms.NoticesForm}, name="club_notices"),
+    path("desk/applications", applications.index, name="applications"),
+    path("desk/applications/<int:application_id>", applications.decide, name="decide_application"),
     path("live", live.stream, name="live"),
     path("language", language.choose, name="language"),
     path("settings", preferences.edit, name="settings"),

@@ -9,6 +9,7 @@ from tests.support.service import Service
 FILL = """
 from django.conf import settings
 from django.test import Client
+from games.club.models import Logo
 from games.play.events import dispatch_due
 from django.utils import timezone
 from tests.support.people import MURUS_WIN, Person, play, start_game
@@ -29,6 +30,7 @@ ann.api.post("/players/bob/report", text="A report")
 ann.api.put("/blocks/bob")
 ann.api.post("/webhooks", url="https://receiver.invalid/")
 ann.browser.post("/settings/apps", {"name": "app", "redirect_uris": "https://app.example/"})
+Logo.objects.create(png=b"PNG" + bytes(range(256)))
 dispatch_due(timezone.now())
 assert_all_were_read()
 """
@@ -64,7 +66,7 @@ def original(tmp_path_factory):
 
 def test_from_sqlite_to_postgresql_and_back_nothing_changes(original, postgres, tmp_path):
     expected, backup = original.python(EVERYTHING), original.backup
-    assert all(text in expected for text in ("Hyv", "Cup", "A note", "A report", "receiver.invalid"))
+    assert all(text in expected for text in ("Hyv", "Cup", "A note", "A report", "b'PNG", "receiver.invalid"))
     assert backup.stat().st_mode & 0o077 == 0
     moved, back = site(tmp_path / "moved", DATABASE_URL=postgres.new_database()), site(tmp_path / "back")
     succeeds(back, "migrate")  # one that has been started, but has no players, will do too

@@ -7,6 +7,7 @@ game are walked again on a private one, where the first two must find nothing. E
 import json
 import re
 from types import SimpleNamespace
+from urllib.parse import quote
 
 import pytest
 from allauth.idp.oidc.models import Client as App
@@ -14,6 +15,7 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
+from games.club.models import Club
 from games.mail.models import OutgoingMail, ReplyToken
 from games.mail.outgoing import unsubscribing
 from games.notifications import deadline_calendar
@@ -74,6 +76,20 @@ puzzles                                 GET  200 200 200
 puzzles/next                            GET  302 302 302
 puzzles/<puzzle_id>                     POST 200 200 200
 settings                                GET  302 200 200
+privacy                                 GET  200 200 200
+contact                                 GET  200 200 200
+imprint                                 GET  200 200 200
+logo.png                                GET  404 404 404
+accents/<colour>.css                    GET  200 200 200
+applied                                 GET  200 200 200
+setup/<key>                             POST 404 404 404
+desk/setup/club                         POST 302 403 403
+desk/setup/mail                         POST 302 403 403
+desk/settings                           POST 302 403 403
+desk/settings/access                    POST 302 403 403
+desk/settings/notices                   POST 302 403 403
+desk/applications                       GET  302 403 403
+desk/applications/<int:application_id>  POST 302 403 403
 live                                    GET  200 200 200
 language                                POST 302 302 302
 settings/time-zone                      POST 302 204 204
@@ -126,6 +142,15 @@ me/push-subscriptions               GET     account    401 200 200
 me/push-subscriptions               POST    account    401 422 422
 me/push-subscriptions/<str:id>      DELETE  account    401 404 404
 me/push-subscriptions/<str:id>/test POST    account    401 404 404
+club                                GET     -          200 200 200
+club                                PATCH   operate    401 403 403
+club/look                           GET     -          200 200 200
+club/look                           PATCH   operate    401 403 403
+club/notices                        GET     -          200 200 200
+club/notices                        PATCH   operate    401 403 403
+club/applications                   GET     operate    401 403 403
+club/applications/<int:id>/approve  POST    operate    401 403 403
+club/applications/<int:id>/refuse   POST    operate    401 403 403
 push/key                            GET     -          200 200 200
 rules                               GET     -          200 200 200
 rules/<str:id>/analyse              POST    -          200 200 200
@@ -208,6 +233,17 @@ webhooks/<str:id>/resume            POST    account    401 404 404
 webhooks/<str:id>/deliveries        GET     account    401 404 404
 schema                              GET     -          200 200 200
 """
+
+# What a visitor still gets from a members-only site. Any other route must turn them away.
+OPEN_TO_VISITORS = """
+    privacy contact imprint logo.png accents/<colour>.css applied setup/<key> live language
+    manifest.webmanifest service-worker.js icons/<icon>.png invitations/<key> calendar/<key>.ics u/<key>
+    analysis analysis/open boards/<rules_id>.<format> learn learn/<lesson_id> rules rules/<rules_id>
+    mailbox mailbox/<int:number> mailbox/<int:number>/reply mailbox/<int:number>/html api/docs api/
+    api/v1/club api/v1/club/look api/v1/club/notices api/v1/push/key api/v1/schema
+    api/v1/rules api/v1/rules/<str:id>/analyse
+    api/v1/lessons api/v1/lessons/<str:id> api/v1/lessons/<str:id>/attempts
+""".split()
 
 LIBRARIES = ("admin/", "accounts/", "oauth/", "api/oauth/")  # walked too, but for leaks alone
 
@@ -299,6 +335,9 @@ def world(settings, ann, bob, eve):
         "name": "ann",
         "tournament": ann.api.post("/tournaments", name="Cup", rules="gala").json()["id"],
         "format": "svg",
+        "colour": "1f5fa8",
+        "application": 1,
+        "club": 1,
     }
     names |= {"token": ann.player.tokens.get().pk, "key": "guess", "number": 1, "ply": 1}
     return SimpleNamespace(
@@ -361,6 +400,33 @@ def test_the_matrix(world, ann, bob, eve):
                 wrong += [(route, "leaks", secret) for secret in hidden if secret in text]
         if scope != "-" and "missing_scope" not in ask(without[scope], method, url, world, game)[1]:
             wrong.append((route, method, "needs no", scope))
+    assert wrong == []
+
+
+@pytest.mark.parametrize("admission", ["approval", "invitation"])
+def test_the_matrix_of_a_members_only_site(world, eve, admission):
+    practising = Client()
+    assert (
+        practising.post("/computer", {"rules": "gala", "side": "white", "level": "easy"}).status_code == 302
+    )
+    Club(pk=1, admission=admission, members_only=True).save()
+    hidden = re.compile(rf"\b(ann|bob|eve|Cup|{world.public})\b")
+    wrong = []
+    for route, method, _, expected in rows():
+        is_api = route.startswith("api/v1/")
+        url = url_of(route, world.names | {"game": world.public})
+        for visitor in [Api(None).client] if is_api else [Client(), practising]:
+            status, text = ask(visitor, method, url, world, world.public)
+            text = text.replace(quote(url), "")
+            if route in ("", *OPEN_TO_VISITORS):
+                is_right = status == expected[0]
+            else:
+                is_right = status == 401 if is_api else text.startswith("/accounts/login/?next=")
+            if not is_right or (hidden.search(text) and route != "api/v1/schema"):
+                wrong.append((route, method, status, hidden.findall(text)))
+        if admission == "approval":  # a member's answers do not depend on it
+            status, _ = ask(eve.api.client if is_api else eve.browser, method, url, world, world.public)
+            wrong += [(route, method, "member", status)] * (status != expected[1])
     assert wrong == []
 
 

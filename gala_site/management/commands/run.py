@@ -2,12 +2,15 @@
 
 import os
 from argparse import ArgumentParser
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
+from django.db import Error, connections
 
 from gala_site.service import parts
+from games.club.first_run import setup_notice
 
 _NEEDED = ("GALA_SITE_URL", "REDIS_URL", "EMAIL_URL")
 
@@ -24,8 +27,17 @@ class Command(BaseCommand):
     def handle(self, *args: Any, part: str, host: str, port: int | None, **options: Any) -> None:
         if missing := [name for name in _NEEDED if not os.environ.get(name, "").strip()]:
             raise CommandError(f"Set {' and '.join(missing)}: parts that run by themselves have no default.")
+        if part == "web":
+            self._offer_setup()
         parts.allow_many_connections()
         is_stream = part == "stream"
         processes = 1 if is_stream else settings.GALA_WEB_PROCESSES
         command = parts.command(part, host, port or 8000 + is_stream, processes=processes)
         os.execv(command[0], command)
+
+    def _offer_setup(self) -> None:
+        with suppress(Error):  # the web server also starts while the database is away
+            if notice := setup_notice(settings.GALA_SITE_URL):
+                self.stdout.write(f"Gala starts at {settings.GALA_SITE_URL}\n{notice}")
+                self.stdout.flush()
+        connections.close_all()

@@ -16,6 +16,7 @@ from django.db import connections
 from gala_site.service import parts
 from gala_site.service.supervisor import PartDied, supervise
 from gala_site.settings.environment import is_loopback
+from games.club.first_run import setup_notice
 from games.players.management.schema import migrate_quietly
 
 
@@ -41,6 +42,7 @@ class Command(BaseCommand):
         self._address = _free_address(host, port)
         self._listener = settings.GALA_SMTP_LISTEN and _free_address(*settings.GALA_SMTP_LISTEN)
         migrate_quietly()
+        self._setup_notice = setup_notice(self._site_url)
         connections.close_all()
         # Queued wake-ups can go: the sweeps find the same work, and a power cut may have left one half
         # written.
@@ -63,6 +65,8 @@ class Command(BaseCommand):
         self.stdout.write(f"Gala is ready at {self._site_url}")
         if settings.GALA_LOCAL_MAILBOX:
             self.stdout.write(f"Its mail lands in {self._site_url}/mailbox")
+        if self._setup_notice:
+            self.stdout.write(self._setup_notice)
         self.stdout.write(f"Its data is kept in {settings.GALA_DATA_DIR}. Ctrl-C stops it.")
         self.stdout.flush()
 

@@ -5,9 +5,11 @@ from typing import Any, cast
 
 from django.db.models import QuerySet
 from rest_framework.generics import GenericAPIView
+from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 
+from games.club.visibility import require_visible_to
 from games.players.models import Player, Scope
 
 
@@ -17,6 +19,13 @@ class Endpoint(GenericAPIView):
     read_scope = Scope.READ
     write_scope = Scope.PLAY
     metadata_class = None
+    # On a members-only site, an endpoint that needs no token stays open only if it says so here.
+    shows_no_player_or_game = False
+
+    def check_permissions(self, request: Request) -> None:
+        super().check_permissions(request)
+        if not self.shows_no_player_or_game:
+            require_visible_to(request.user)
 
     @property
     def player(self) -> Player:

@@ -64,7 +64,7 @@ class BearerScheme(OpenApiAuthenticationExtension):
 
     def get_security_requirement(self, auto_schema: AutoSchema) -> list[dict[str, list[Any]]]:
         view = auto_schema.view
-        scopes = [scope_needed(view, auto_schema.method)] if view.permission_classes else []
+        scopes = [scope_needed(view, auto_schema.method)] if view.get_permissions() else []
         return [{"token": []}] if Scope.OPERATE in scopes else [{"token": []}, {"oauth": scopes}]
 
     def get_security_definition(self, auto_schema: AutoSchema) -> list[dict[str, Any]]:
@@ -90,7 +90,7 @@ class Schema(AutoSchema):
         if operation is None:
             return None
         codes = ["malformed_request", "not_authenticated", "throttled"]
-        if self.view.permission_classes:
+        if self.view.get_permissions():
             codes.append("missing_scope")
             if scope_needed(self.view, self.method) == Scope.OPERATE:
                 codes.append("not_an_operator")

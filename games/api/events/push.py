@@ -48,6 +48,7 @@ class PushSubscriptionSerializer(serializers.Serializer):
 @extend_schema(tags=["push"])
 class Key(Endpoint):
     permission_classes = []
+    shows_no_player_or_game = True
 
     @extend_schema(operation_id="get_push_key", summary="The site's VAPID key", responses=PushKeySerializer)
     def get(self, request: Request) -> Response:

@@ -55,6 +55,7 @@ class AnalysisSerializer(serializers.Serializer):
 @extend_schema(tags=["rules"])
 class RuleSets(Endpoint):
     permission_classes = ()
+    shows_no_player_or_game = True
 
     @extend_schema(operation_id="list_rules", summary="The rule sets", responses=RuleSetSerializer(many=True))
     def get(self, request: Request) -> Response:
@@ -64,6 +65,7 @@ class RuleSets(Endpoint):
 @extend_schema(tags=["rules"])
 class Analyse(Endpoint):
     permission_classes = ()
+    shows_no_player_or_game = True
 
     @refuses(*REPLAY_REFUSALS)
     @extend_schema(

@@ -87,6 +87,7 @@ def _verdict(lesson: Lesson, moves: list[str]) -> dict[str, Any]:
 @extend_schema(tags=["learning"])
 class Lessons(Endpoint):
     permission_classes = ()
+    shows_no_player_or_game = True
 
     @extend_schema(
         operation_id="list_lessons",
@@ -103,6 +104,7 @@ class Lessons(Endpoint):
 @extend_schema(tags=["learning"])
 class OneLesson(Endpoint):
     permission_classes = ()
+    shows_no_player_or_game = True
 
     @extend_schema(operation_id="get_lesson", summary="A lesson", responses=LessonSerializer)
     def get(self, request: Request, id: str) -> Response:
@@ -112,6 +114,7 @@ class OneLesson(Endpoint):
 @extend_schema(tags=["learning"])
 class Attempts(Endpoint):
     permission_classes = ()
+    shows_no_player_or_game = True
 
     @refuses("malformed_move", "illegal_move")
     @extend_schema(

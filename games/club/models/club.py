@@ -1,7 +1,13 @@
 """The site's one row of settings that an operator changes in the browser."""
 
-from django.db import models
+from typing import Any
+
+from django.core.cache import caches
+from django.db import models, transaction
 from django.utils.translation import gettext_lazy
+
+MAX_NAME, MAX_WELCOME, MAX_NOTICE = 60, 2_000, 30_000
+IDENTITY_KEY = "club:identity"
 
 
 class Club(models.Model):
@@ -10,15 +16,47 @@ class Club(models.Model):
         APPROVAL = "approval", gettext_lazy("Anybody may apply, and an operator decides")
         INVITATION = "invitation", gettext_lazy("Only people whom the club invites")
 
-    name = models.CharField(max_length=60, default="Gala")
+    name = models.CharField(max_length=MAX_NAME, default="Gala")
     welcome = models.TextField(blank=True)
+    accent = models.CharField(max_length=7, blank=True)  # "#rrggbb", or blank for the site's own
+    logo_version = models.CharField(max_length=12, blank=True)  # blank without a logo
+
     admission = models.CharField(max_length=10, choices=Admission, default=Admission.OPEN)
     members_only = models.BooleanField(default=False)
+
+    privacy = models.TextField(blank=True)
+    standard_privacy = models.BooleanField(default=True)  # the built-in notice follows the club's own text
+    imprint = models.TextField(blank=True)
+    contact = models.TextField(blank=True)
 
     def __str__(self) -> str:
         return self.name
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        super().save(*args, **kwargs)
+        # Again after the commit, since another thread may read the old row until then.
+        caches["process"].delete(IDENTITY_KEY)
+        transaction.on_commit(lambda: caches["process"].delete(IDENTITY_KEY))
+
+
+class Logo(models.Model):
+    """In the database, so that backups and every machine have it, but not in the row that is read often."""
+
+    png = models.BinaryField()
+
+    def __str__(self) -> str:
+        return "logo"
+
+
+class SetupKey(models.Model):
+    """The secret of the link that makes the first operator."""
+
+    key = models.CharField(max_length=32)
+
+    def __str__(self) -> str:
+        return "set-up key"
+
 
 def the_club() -> Club:
-    """The defaults, until an operator has saved something."""
+    """Read afresh, so that a change holds in every process at once. The defaults, until it is saved."""
     return Club.objects.first() or Club(pk=1)

@@ -1,20 +1,27 @@
 """Lays a mail out as text and HTML, with its headers."""
 
 from dataclasses import replace
+from email.headerregistry import Address
+from email.utils import parseaddr
 
 from anymail.message import attach_inline_image
 from django.conf import settings
 from django.core.mail import EmailMultiAlternatives
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.translation import get_language, gettext_noop
+from django.utils.translation import gettext as _
 
+from games.club import colours
+from games.club.identity import Identity, identity
+from games.core.links import absolute
 from games.core.typed_text import one_line
 from games.diagrams.png import as_png
 from games.diagrams.text import as_text, legend
 from games.mail.models import OutgoingMail
 from games.mail.outgoing import unsubscribing
-from games.mail.outgoing.content import Content, Outdated
-from games.mail.outgoing.escaping import with_commands_escaped
+from games.mail.outgoing.content import Content, Link, Outdated
+from games.mail.outgoing.escaping import escape_commands, with_commands_escaped
 from games.players.accounts import can_stand_in_a_header
 
 POSTMARK_METADATA = "letter"  # Postmark hands it back with a report
@@ -23,7 +30,9 @@ POSTMARK_METADATA = "letter"  # Postmark hands it back with a report
 def build(mail: OutgoingMail, content: Content) -> EmailMultiAlternatives:
     if not can_stand_in_a_header(mail.address):
         raise Outdated(gettext_noop("There is no verified address to send it to."))
-    headers = _headers(mail)
+    headers, club = _headers(mail), identity()
+    if mail.player_id is None or (mail.challenge and mail.challenge.email):
+        content = replace(content, links=[*content.links, *_notices(club)])
     if leave := unsubscribing.link_for(mail):
         content = replace(content, links=[*content.links, leave])
         headers |= {
@@ -33,11 +42,18 @@ def build(mail: OutgoingMail, content: Content) -> EmailMultiAlternatives:
     content = with_commands_escaped(content)
     reply_to = [content.reply_to] if content.reply_to else []
     subject = _header_text(content.subject)
-    message = EmailMultiAlternatives(subject, to=[mail.address], reply_to=reply_to, headers=headers)
+    name = escape_commands(club.name, keep_addresses=False)  # a reply quotes the sender's name too
+    sender = Address(_header_text(name), addr_spec=parseaddr(settings.DEFAULT_FROM_EMAIL)[1])
+    message = EmailMultiAlternatives(
+        subject, from_email=str(sender), to=[mail.address], reply_to=reply_to, headers=headers
+    )
     context: dict[str, object] = {
         "content": content,
         "site_url": settings.GALA_SITE_URL,
         "language": get_language(),
+        "club_name": name,
+        "accent": club.accent and colours.on_light(club.accent).accent,
+        "logo": club.logo_version and absolute(f"{reverse('logo')}?v={club.logo_version}"),
     }
     if content.diagram:
         context["text_board"] = as_text(content.diagram)
@@ -49,6 +65,12 @@ def build(mail: OutgoingMail, content: Content) -> EmailMultiAlternatives:
     message.body = render_to_string("mail/message.txt", context)
     message.attach_alternative(render_to_string("mail/message.html", context), "text/html")
     return message
+
+
+def _notices(club: Identity) -> list[Link]:
+    """For a reader who has not been to the site, and may wonder who has their address."""
+    links = [Link(_("Privacy"), reverse("privacy")), Link(_("Contact"), reverse("contact"))]
+    return [*links, Link(_("Imprint"), reverse("imprint"))] if club.has_imprint else links
 
 
 def _header_text(text: str) -> str:

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from django.utils.translation import gettext_noop
 
+from games.club.admission import Verdict, may_join
 from games.mail.models import NeverInvite, OutgoingMail
 from games.mail.outgoing import digests
 from games.notifications import holding_back
@@ -89,6 +90,8 @@ def _reason_to_drop(mail: OutgoingMail, now: datetime) -> str:
     if mail.kind == OutgoingMail.Kind.CHALLENGE and mail.challenge and mail.challenge.email:
         if NeverInvite.objects.filter(digest=_hashed(mail.address)).exists():
             return gettext_noop("This address takes no invitations.")
+        if player is None and may_join(mail.address) is Verdict.NO:
+            return gettext_noop("This club takes only people whom it has invited itself.")
         recent = OutgoingMail.objects.filter(
             address=mail.address, kind=mail.kind, created_at__gt=now - timedelta(days=1)
         )

@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from games.club.admission import Verdict, may_join
 from games.diagrams.diagram import Diagram
 from games.mail import reply_addresses
 from games.mail.models import OutgoingMail
@@ -34,6 +35,10 @@ def received(mail: OutgoingMail) -> Content:
         content.lead.append(
             _("It is a slow game, played by correspondence. It costs nothing and needs no password.")
         )
+        if mail.player is None and may_join(challenge.email) is Verdict.IF_APPROVED:
+            content.lead.append(
+                _("The club approves its new members, so the game can begin only after that.")
+            )
         content.diagram = Diagram(rules, rules.start())
         # An invited player gets no welcome mail, since their first game's mail comes at the same moment.
         content.links.append(Link(_("Learn in five minutes"), reverse("learn")))
@@ -64,6 +69,10 @@ def about(challenge: Challenge, mail: OutgoingMail, lead: list[str]) -> Content:
     if content.reply_to:
         content.closing.append(_("Or reply with the one word [accept] or [decline], without the brackets."))
     return content
+
+
+def applied() -> str:
+    return _("The club approves its new members. You will get a mail, and can then accept the challenge.")
 
 
 def declined(mail: OutgoingMail) -> Content:

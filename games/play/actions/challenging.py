@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from games.club.admission import require_admitted
 from games.core.refusal import Refusal
 from games.core.sweeps import locked
 from games.play import access, challenge_checks, events, payloads
@@ -45,6 +46,7 @@ def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
 
 @transaction.atomic
 def accept(challenge_id: str, player: Player, now: datetime) -> Game:
+    require_admitted(player)
     lock_acting_player(player, access.visible_challenge(player, challenge_id).challenger)
     challenge = _lock_open(challenge_id, player)
     challenge_checks.check_acceptance(challenge, player)

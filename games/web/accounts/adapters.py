@@ -7,11 +7,15 @@ from allauth.account import app_settings
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.authentication import get_authentication_records
 from allauth.account.models import EmailAddress, Login
+from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.idp.oidc.adapter import DefaultOIDCAdapter
 from django.contrib.auth import update_session_auth_hash
 from django.db import transaction
 from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import redirect
+from django.utils import timezone
 
+from games.mail.applications import admit_or_apply
 from games.players.accounts import clean_address, confirm_password, verified_address
 from games.players.models import PLAYER_SCOPES, Player
 from games.web.accounts import mails, sign_ups, visitors
@@ -75,8 +79,11 @@ class AccountAdapter(DefaultAccountAdapter):
         return "code" not in self._methods_used(player)
 
     def login(self, request: HttpRequest, user: Player) -> None:
+        """Every session begins here, so this is what keeps an applicant out."""
         if user.password_unconfirmed and {"password", "code"} <= self._methods_used(user):
             confirm_password(user)
+        if not admit_or_apply(user, timezone.now()):
+            raise ImmediateHttpResponse(redirect("application_waits"))
         super().login(request, user)
         request.session[_SIGNED_IN_AT] = time.time()
 

@@ -5,18 +5,24 @@ from typing import Any
 from allauth.account import forms
 from allauth.account.adapter import get_adapter
 from allauth.core import context
-from django.forms import Form, TextInput
+from django.db.models import Q
+from django.forms import Form, Textarea, TextInput
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
+from games.club import admission
+from games.club.admission import Verdict
+from games.club.models.application import MAX_NOTE
+from games.club.models.club import Club, the_club
 from games.players.accounts import (
     canonical_address,
     clean_address,
     holder_of_address,
-    save_sign_up,
     unconfirmed_sign_ups,
 )
 from games.players.models import Player
 from games.web.accounts import sign_ups
+from games.web.common.name_field import NameField
 
 
 class AddressForm(Form):
@@ -40,16 +46,33 @@ class SignupForm(AddressForm, forms.SignupForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["username"].initial = context.request.session.get(sign_ups.NAME_KEY)
+        self.club = the_club()
+        if self.club.admission == Club.Admission.APPROVAL:
+            self.fields["note"] = NameField(
+                label=_("Who are you?"),
+                required=False,
+                max_length=MAX_NOTE,
+                widget=Textarea({"rows": 3}),
+                help_text=_("A few words for the operator who decides, such as your real name."),
+            )
 
     def clean_username(self) -> str:
         name = self.cleaned_data["username"]
-        earlier = unconfirmed_sign_ups().filter(username__iexact=name, is_active=True).first()
+        unconfirmed = unconfirmed_sign_ups().filter(is_active=True)
+        made_here = sign_ups.made_in(context.request)
+        earlier = unconfirmed.filter(
+            Q(username__iexact=name) | Q(pk=made_here and made_here.pk, application__username__iexact=name)
+        ).last()
         if earlier and self._is_own(earlier):
             self.earlier = earlier
-        return str(get_adapter().clean_username(name, shallow=bool(self.earlier)))
+        # "That name is taken" would tell a stranger who is a member. Such a name gets a number later.
+        hides_names = self.club.members_only and self.club.admission != Club.Admission.OPEN
+        return str(get_adapter().clean_username(name, shallow=bool(self.earlier) or hides_names))
 
     def validate_unique_email(self, value: str) -> str:
-        self.account_already_exists = holder_of_address(value) not in (None, self.earlier)
+        """To an address that may not join, the page says the same as ever. Only the mail says why not."""
+        is_taken = holder_of_address(value) not in (None, self.earlier)
+        self.account_already_exists = is_taken or admission.may_join(value) is Verdict.NO
         return value
 
     def try_save(self, request: HttpRequest) -> Any:
@@ -59,7 +82,13 @@ class SignupForm(AddressForm, forms.SignupForm):
 
     def save(self, request: HttpRequest) -> Player:
         typed = self.cleaned_data
-        return save_sign_up(self.earlier or Player(), typed["username"], typed["email"], typed["password1"])
+        return admission.sign_up(
+            self.earlier or Player(),
+            typed["username"],
+            typed["email"],
+            typed["password1"],
+            typed.get("note", ""),
+        )
 
     def _is_own(self, earlier: Player) -> bool:
         """The password is checked as at a sign-in, so that the same limit on guesses holds."""

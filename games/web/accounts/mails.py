@@ -5,6 +5,8 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from django.utils.translation import get_language
 
+from games.club.admission import Verdict, may_join
+from games.club.identity import identity
 from games.core.languages import in_language
 from games.core.time_zones import spell_time
 from games.mail import secret_notices
@@ -18,16 +20,18 @@ _SECRETS = {
     "account/email/login_code": secret_notices.SIGN_IN,
     "account/email/password_reset_key": secret_notices.SIGN_IN,
 }
-# For a suspended account these mails mislead: one says that there is no account, the other advises a reset.
-_WRONG_IF_SUSPENDED = ("account/email/unknown_account", "account/email/account_already_exists")
+# These mislead somebody who is suspended or may not join: one advises signing up, the other a reset.
+_WRONG_IF_SHUT_OUT = ("account/email/unknown_account", "account/email/account_already_exists")
 
 
 def post(adapter: DefaultAccountAdapter, template: str, address: str, context: dict[str, Any]) -> None:
     reader = context.get("user") or context.get("reader") or holder_of_address(address)
-    if reader and not reader.is_active and template in _WRONG_IF_SUSPENDED:
+    if reader and not reader.is_active and template in _WRONG_IF_SHUT_OUT:
         tell_of_suspension(reader)
         return
-    site = {"name": "Gala", "domain": adapter.request.get_host()}
+    if not reader and template in _WRONG_IF_SHUT_OUT and may_join(address) is Verdict.NO:
+        template = "account/email/by_invitation"
+    site = {"name": identity().name, "domain": adapter.request.get_host()}
     context = {"email": address, **context, "current_site": site}
     with in_language((reader and reader.language) or get_language()):
         if reader and "timestamp" in context:

@@ -4,8 +4,11 @@ from typing import Any
 
 from allauth.account.models import EmailAddress
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
+from games.club.admission import chosen_name
+from games.mail.applications import admit_or_apply
 from games.mail.welcome import welcome_if_new
 from games.players.accounts import confirm_password
 from games.players.models import Player
@@ -14,7 +17,7 @@ NAME_KEY, _PLAYER_KEY = "sign_up_name", "sign_up_player"
 
 
 def remember(request: HttpRequest, player: Player) -> None:
-    request.session[NAME_KEY] = player.username
+    request.session[NAME_KEY] = chosen_name(player)
     request.session[_PLAYER_KEY] = [player.pk, player.get_session_auth_hash()]
 
 
@@ -31,4 +34,5 @@ def on_new_password(user: Player, **signal: Any) -> None:
 
 
 def on_confirmation(email_address: EmailAddress, **signal: Any) -> None:
-    welcome_if_new(email_address.user)
+    if admit_or_apply(email_address.user, timezone.now()):
+        welcome_if_new(email_address.user)

@@ -56,7 +56,8 @@ def promise_games(request: HttpRequest) -> None:
 
 
 def on_confirmation(email_address: EmailAddress, **signal: Any) -> None:
-    _hand_over_promised_games(email_address.user)
+    if not email_address.user.is_applicant:  # theirs wait for the first sign-in
+        _hand_over_promised_games(email_address.user)
 
 
 def on_sign_in(request: HttpRequest, user: Player, **signal: Any) -> None:

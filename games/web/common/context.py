@@ -4,13 +4,16 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.functional import SimpleLazyObject
 
+from games.club.identity import identity
 from games.rules import RULE_SETS
 from games.web.mailbox import is_available
 
 
 def site(request: HttpRequest) -> dict[str, Any]:
     return {
+        "identity": SimpleLazyObject(identity),
         "site_url": settings.GALA_SITE_URL,
         "rule_sets": RULE_SETS.values(),
         "families": [rules for rules in RULE_SETS.values() if rules.id == rules.family],

@@ -19,8 +19,12 @@ def signed_in_post(view: View) -> View:
     @require_POST
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if not request.user.is_authenticated:
-            page = urlsplit(request.headers.get("Referer", "/"))  # an analysis keeps its lines in the query
-            return redirect_to_login(urlunsplit(("", "", page.path, page.query, "")))
+            return sign_in_and_return_to_the_form(request)
         return view(request, *args, **kwargs)
 
     return guarded
+
+
+def sign_in_and_return_to_the_form(request: HttpRequest) -> HttpResponse:
+    page = urlsplit(request.headers.get("Referer", "/"))  # an analysis keeps its lines in the query
+    return redirect_to_login(urlunsplit(("", "", page.path, page.query, "")))

@@ -1,4 +1,4 @@
-"""The manifest and the service worker. Their address names the language, so a change fetches them anew."""
+"""The manifest and the service worker. Their address changes with the language and the club's look."""
 
 import hashlib
 import json
@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from games.club.models.club import Club, the_club
 from games.core.languages import in_language
 from games.web.installing.icons import ICONS
 
@@ -23,9 +24,10 @@ _PAPER = "#f7f2e8"
 @require_safe
 @cache_control(max_age=3600)
 def manifest(request: HttpRequest) -> HttpResponse:
+    club = the_club()
     icons = [
         {
-            "src": reverse("app_icon", args=[name]),
+            "src": _icon_path(name, club),
             "sizes": f"{ICONS[name].size}x{ICONS[name].size}",
             "type": "image/png",
             "purpose": purpose,
@@ -35,8 +37,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
     with _language_asked_for(request):
         fields = {
             "id": "/",
-            "name": "Gala",
-            "short_name": "Gala",
+            "name": club.name,
+            "short_name": club.name,
             "description": _(
                 "Slow games of Gala and Murus Gallicus: in a browser, by e-mail or over an API."
             ),
@@ -45,7 +47,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
             "scope": "/",
             "display": "standalone",
             "background_color": _PAPER,
-            "theme_color": _PAPER,
+            "theme_color": club.accent or _PAPER,
             "icons": icons,
         }
     return JsonResponse(fields, content_type="application/manifest+json")
@@ -55,21 +57,29 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @cache_control(max_age=3600)
 def service_worker(request: HttpRequest) -> HttpResponse:
     """It holds its offline pages in itself. So it needs no cache, and has none to show an old board from."""
+    club = the_club()
     style = render_to_string("web/installing/offline.css")
     style_hash = b64encode(hashlib.sha256(style.encode()).digest()).decode()
     with _language_asked_for(request):
         site = {
             "offline": {
-                failed: render_to_string("web/installing/offline.html", {"failed": failed, "style": style})
+                failed: render_to_string(
+                    "web/installing/offline.html", {"failed": failed, "style": style, "name": club.name}
+                )
                 for failed in ("page", "form", "move")
             },
             "policy": f"default-src 'none'; style-src 'sha256-{style_hash}'; frame-ancestors 'none'",
+            "name": club.name,
             "news": _("There is news of your games."),
-            "icon": reverse("app_icon", args=["192"]),
+            "icon": _icon_path("192", club),
             "badge": reverse("app_icon", args=["badge"]),
         }
     script = render_to_string("web/installing/service-worker.js", {"site": json.dumps(site)})
     return HttpResponse(script, content_type="text/javascript; charset=utf-8")
+
+
+def _icon_path(name: str, club: Club) -> str:
+    return reverse("app_icon", args=[name]) + (club.logo_version and f"?v={club.logo_version}")
 
 
 def _language_asked_for(request: HttpRequest) -> AbstractContextManager[None]:

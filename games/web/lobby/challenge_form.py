@@ -7,11 +7,21 @@ from django.conf import settings
 from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 
+from games.club.models.club import Club, the_club
 from games.core.refusal import Refusal
 from games.play.models import Challenge
 from games.players.accounts import player_named
 from games.players.models import Player
 from games.web.lobby.terms_form import TermsForm, rating_field, side_choice
+
+_INVITING: dict[str, Any] = {
+    Club.Admission.APPROVAL: gettext_lazy(
+        "Somebody who is no member yet can play once the club has approved them."
+    ),
+    Club.Admission.INVITATION: gettext_lazy(
+        "The mail goes only to members, and to people whom the club has invited."
+    ),
+}
 
 
 class ChallengeForm(TermsForm):
@@ -54,6 +64,11 @@ class ChallengeForm(TermsForm):
     private = forms.BooleanField(
         label=gettext_lazy("Private: only the two of you can see the game"), required=False
     )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if hint := _INVITING.get(the_club().admission):
+            self.fields["email"].help_text = hint
 
     def clean_opponent(self) -> Player | None:
         if self.cleaned_data.get("audience") != "player":

@@ -11,40 +11,54 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from games.club import admission
+from games.club.admission import Verdict
+from games.club.visibility import visible_to
 from games.mail import invitations
+from games.mail.wording.challenges import applied
 from games.play import wording
 from games.play.actions import challenging
 from games.players import usernames
-from games.players.accounts import holder_of_address, player_with_address, suggest_username
+from games.players.accounts import holder_of_address, name_from_address, player_with_address, suggest_username
 
 
 class NameForm(forms.Form):
     username = forms.CharField(label=gettext_lazy("Your name on this site"), max_length=usernames.MAX_LENGTH)
+    hides_names = False  # then a name that is taken gets a number later, and no error now
 
     def clean_username(self) -> str:
         name = self.cleaned_data["username"]
         # The name that is offered is either free, or the one that they signed up with.
         is_offered = name.lower() == self.initial["username"].lower()
-        return str(get_adapter().clean_username(name, shallow=is_offered))
+        return str(get_adapter().clean_username(name, shallow=is_offered or self.hides_names))
 
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def show(request: HttpRequest, key: str) -> HttpResponse:
     invitation = invitations.invitation_for(key)
-    if player_with_address(invitation.email):
-        return redirect(invitation)  # the link makes an account, but never opens one that exists
+    if holder := player_with_address(invitation.email):
+        # The link makes an account, but never opens one that exists.
+        return redirect("application_waits" if holder.is_applicant else invitation)
     if "decline" in request.POST:
         challenging.decline_invitation(invitation)
         return redirect(request.path)
     data = request.POST if request.method == "POST" else None
     signed_up = holder_of_address(invitation.email)
-    name = signed_up.username if signed_up else suggest_username(invitation.email)
+    if not signed_up:
+        admission.require_chance_to_join(invitation.email)
+    hides_names = admission.may_join(invitation.email) is not Verdict.YES and not visible_to(request.user)
+    suggest = name_from_address if hides_names else suggest_username
+    name = admission.chosen_name(signed_up) if signed_up else suggest(invitation.email)
     form = NameForm(data, initial={"username": name})
+    form.hides_names = hides_names
     if form.is_valid():
         player, game = invitations.accept(
             invitation, timezone.now(), form.cleaned_data["username"], get_language()
         )
+        if game is None:
+            messages.info(request, applied())
+            return redirect("application_waits")
         get_adapter().login(request, player)
         messages.success(
             request,

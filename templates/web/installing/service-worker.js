@@ -30,7 +30,7 @@ function newsIn(event) {
   }
 }
 
-async function show({ title = "Gala", body = SITE.news, url = "/", tag = "gala", language = "", waiting }) {
+async function show({ title = SITE.name, body = SITE.news, url = "/", tag = "gala", language = "", waiting }) {
   const { pathname } = new URL(url, location.origin);
   const isWatching = Boolean((await windowsAt(pathname)).find((each) => each.focused)) && tag !== "test";
   const sound = isWatching ? { silent: true } : { renotify: true };

@@ -11,9 +11,10 @@ from games.mail.inbound.reading.reply_text import Reading
 from games.mail.inbound.reading.vocabulary import Verb
 from games.mail.models import Incoming, OutgoingMail
 from games.mail.outgoing import policy
+from games.mail.wording.challenges import applied
 from games.mail.wording.teaching import commands
 from games.play.actions import challenging
-from games.play.models import Challenge
+from games.play.models import Challenge, Game
 from games.players.accounts import player_with_address
 
 
@@ -25,7 +26,9 @@ def carry_out(mail: Incoming, challenge: Challenge, reading: Reading) -> None:
         if challenge.game_id:
             _answer_from_the_game(mail, challenge, _("The game has begun already."))
         elif choice == {Verb.ACCEPT}:
-            _accept(mail, challenge)
+            if not _accept(mail, challenge):
+                answer(mail, OutgoingMail.Kind.ANSWER, _("You have applied to join"), [applied()])
+                return
             mail.outcome = _("Accepted.")
             if verbs != choice:
                 _answer_from_the_game(mail, Challenge.objects.get(pk=challenge.pk), _("You have accepted."))
@@ -69,11 +72,10 @@ def _confirm_if_the_first_mail_waits(mail: Incoming, challenge: Challenge) -> No
         answer(mail, OutgoingMail.Kind.ANSWER, _("Your game has begun"), [_("You have accepted.")])
 
 
-def _accept(mail: Incoming, challenge: Challenge) -> None:
+def _accept(mail: Incoming, challenge: Challenge) -> Game | None:
     if mail.player:
-        challenging.accept(challenge.pk, mail.player, timezone.now())
-    else:
-        invitations.accept(challenge, timezone.now())
+        return challenging.accept(challenge.pk, mail.player, timezone.now())
+    return invitations.accept(challenge, timezone.now())[1]
 
 
 def _decline(mail: Incoming, challenge: Challenge) -> None:

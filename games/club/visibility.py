@@ -1,0 +1,26 @@
+"""Who may look at the site's players and games."""
+
+from django.contrib.auth.models import AnonymousUser
+from django.utils.translation import gettext as _
+
+from games.club.models import Club
+from games.core.refusal import Refusal
+from games.players.models import Player
+
+
+def is_member(viewer: Player | AnonymousUser) -> bool:
+    return isinstance(viewer, Player) and viewer.has_profile
+
+
+def is_members_only() -> bool:
+    return Club.objects.filter(members_only=True).exists()
+
+
+def visible_to(viewer: Player | AnonymousUser) -> bool:
+    """It costs a member no query. For anybody else the setting is read afresh, so a change holds at once."""
+    return is_member(viewer) or not is_members_only()
+
+
+def require_visible_to(viewer: Player | AnonymousUser) -> None:
+    if not visible_to(viewer):
+        raise Refusal("not_authenticated", _("Only members can see this site's players and games."))
