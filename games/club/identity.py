@@ -1,6 +1,5 @@
 """What every page and mail shows of the club. It decides no access, so a process may keep it briefly."""
 
-import hashlib
 from typing import NamedTuple
 
 from django.core.cache import caches
@@ -25,11 +24,6 @@ class Identity(NamedTuple):
     @property
     def is_named(self) -> bool:
         return self.name != Club().name
-
-    @property
-    def version(self) -> str:
-        """For the address of a file that browsers keep, and that shows the name, the colour or the logo."""
-        return hashlib.sha256(repr((self.name, self.accent, self.logo_version)).encode()).hexdigest()[:8]
 
 
 def identity() -> Identity:

@@ -1,4 +1,4 @@
-"""The manifest and the service worker. Their address changes with the language and the club's look."""
+"""The manifest and the service worker. Their address names the language, so a change fetches them anew."""
 
 import hashlib
 import json
