@@ -1,8 +1,9 @@
 """What is stored of the club."""
 
 from games.club.models.announcement import Announcement
+from games.club.models.application import Application
 from games.club.models.checkup import Checkup
-from games.club.models.club import Club
+from games.club.models.club import Club, Logo, SetupKey
 from games.club.models.invitation import FormerInvitee, Invitation
 
-__all__ = ["Announcement", "Checkup", "Club", "FormerInvitee", "Invitation"]
+__all__ = ["Announcement", "Application", "Checkup", "Club", "FormerInvitee", "Invitation", "Logo", "SetupKey"]

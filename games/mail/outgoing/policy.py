@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from django.utils.translation import gettext_noop
 
+from games.club.admission import Verdict, may_join
 from games.mail.models import NeverInvite, OutgoingMail
 from games.mail.outgoing import digests
 from games.notifications import holding_back
@@ -106,6 +107,8 @@ def _reason_to_drop(mail: OutgoingMail, now: datetime) -> str:
     if mail.kind == OutgoingMail.Kind.ANNOUNCEMENT and player and not player.announcement_mail:
         return gettext_noop("You chose to get no announcements.")
     if is_to_a_game:
+        if player is None and may_join(mail.address) is Verdict.NO:
+            return gettext_noop("This club takes only people whom it has invited itself.")
         recent = OutgoingMail.objects.filter(
             address=mail.address, kind=mail.kind, created_at__gt=now - timedelta(days=1)
         )
