@@ -606,6 +606,103 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `challenge`.'
+  /api/v1/club:
+    get:
+      operationId: get_club
+      summary: The club's name, welcome and admission
+      tags:
+      - club
+      security:
+      - token: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: update_club
+      summary: Change the club's name, welcome and admission
+      tags:
+      - club
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedClubRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
   /api/v1/club/announcements:
     get:
       operationId: list_announcements
@@ -846,6 +943,169 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `account`.'
+  /api/v1/club/applications:
+    get:
+      operationId: list_applications
+      summary: Who waits for approval
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - club
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedApplicationList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/applications/{id}/approve:
+    post:
+      operationId: approve_application
+      summary: Admit somebody
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - club
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerName'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/applications/{id}/refuse:
+    post:
+      operationId: refuse_application
+      description: |-
+        Deletes the applicant's account, and tells them.
+
+        Scope: `operate`.
+      summary: Refuse an application
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - club
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/club/backup:
     post:
       operationId: download_backup
@@ -1296,6 +1556,103 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/look:
+    get:
+      operationId: get_club_look
+      summary: The club's colour and logo
+      tags:
+      - club
+      security:
+      - token: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubLook'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: update_club_look
+      summary: Change the club's colour and logo
+      tags:
+      - club
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedClubLookRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubLook'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
           content:
             application/problem+json:
               schema:
@@ -2012,6 +2369,103 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/club/notices:
+    get:
+      operationId: get_club_notices
+      summary: The club's contact, imprint and privacy notice
+      tags:
+      - club
+      security:
+      - token: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubNotices'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: update_club_notices
+      summary: Change the club's contact, imprint and privacy notice
+      tags:
+      - club
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedClubNoticesRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubNotices'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
   /api/v1/club/reports:
     get:
       operationId: list_reports
@@ -8430,6 +8884,33 @@ components:
       required:
       - text
       - title
+    Application:
+      type: object
+      properties:
+        id:
+          type: integer
+        username:
+          type: string
+          description: The name they wish for. If it is taken, it gets a number.
+        email:
+          type: string
+        note:
+          type: string
+        invited_by:
+          allOf:
+          - $ref: '#/components/schemas/PlayerName'
+          nullable: true
+          description: The member whose mailed challenge they accepted.
+        applied_at:
+          type: string
+          format: date-time
+      required:
+      - applied_at
+      - email
+      - id
+      - invited_by
+      - note
+      - username
     Challenge:
       type: object
       properties:
@@ -8652,6 +9133,37 @@ components:
           type: boolean
           default: false
           description: Whether to suspend the accused as well.
+    Club:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        name:
+          type: string
+          maxLength: 60
+        welcome:
+          type: string
+          description: Markdown, without HTML.
+          maxLength: 2000
+        admission:
+          enum:
+          - open
+          - approval
+          - invitation
+          type: string
+          description: |-
+            * `open` - open
+            * `approval` - approval
+            * `invitation` - invitation
+          x-spec-enum-id: fd8439a59ba71c44
+        members_only:
+          type: boolean
+          description: Visitors see no player and no game.
+      required:
+      - admission
+      - members_only
+      - name
+      - welcome
     ClubInvitation:
       type: object
       properties:
@@ -8696,6 +9208,47 @@ components:
       - name
       - player
       - state
+    ClubLook:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        accent:
+          type: string
+          description: Such as `#1f5fa8`, or blank.
+          maxLength: 20
+        logo_url:
+          type: string
+          nullable: true
+          readOnly: true
+      required:
+      - accent
+      - logo_url
+    ClubNotices:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        contact:
+          type: string
+          description: Markdown, without HTML.
+          maxLength: 30000
+        imprint:
+          type: string
+          description: Markdown, without HTML.
+          maxLength: 30000
+        privacy:
+          type: string
+          description: Markdown, without HTML.
+          maxLength: 30000
+        standard_privacy:
+          type: boolean
+          description: '`/privacy` also shows the built-in notice.'
+      required:
+      - contact
+      - imprint
+      - privacy
+      - standard_privacy
     Coach:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -8823,6 +9376,8 @@ components:
       type: object
       description: A number counts what waits. A list holds the first 20.
       properties:
+        applications:
+          type: integer
         reports:
           type: integer
         undelivered_invitations:
@@ -8842,6 +9397,7 @@ components:
         health:
           $ref: '#/components/schemas/Health'
       required:
+      - applications
       - bouncing
       - bouncing_count
       - health
@@ -10028,6 +10584,22 @@ components:
           nullable: true
           description: The next page.
           example: null
+    PaginatedApplicationList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Application'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
     PaginatedChallengeList:
       type: object
       required:
@@ -10344,6 +10916,68 @@ components:
           maxLength: 1000
       required:
       - password
+    PatchedClubLookRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        accent:
+          type: string
+          description: Such as `#1f5fa8`, or blank.
+          maxLength: 20
+        logo:
+          type: string
+          writeOnly: true
+          nullable: true
+          minLength: 1
+          description: A PNG, JPEG, WebP or GIF in base64. Null removes it.
+    PatchedClubNoticesRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        contact:
+          type: string
+          description: Markdown, without HTML.
+          maxLength: 30000
+        imprint:
+          type: string
+          description: Markdown, without HTML.
+          maxLength: 30000
+        privacy:
+          type: string
+          description: Markdown, without HTML.
+          maxLength: 30000
+        standard_privacy:
+          type: boolean
+          description: '`/privacy` also shows the built-in notice.'
+    PatchedClubRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        welcome:
+          type: string
+          description: Markdown, without HTML.
+          maxLength: 2000
+        admission:
+          enum:
+          - open
+          - approval
+          - invitation
+          type: string
+          description: |-
+            * `open` - open
+            * `approval` - approval
+            * `invitation` - invitation
+          x-spec-enum-id: fd8439a59ba71c44
+        members_only:
+          type: boolean
+          description: Visitors see no player and no game.
     PatchedCorrectionRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -10477,11 +11111,11 @@ components:
             blocked, challenge_closed, conflicting_lines, cursor_expired, fair_play,
             game_over, game_running, illegal_move, invalid_request, limit_reached,
             malformed_move, malformed_position, malformed_record, malformed_request,
-            method_not_allowed, missing_scope, no_offer, no_vacation_left, not_allowed,
-            not_an_operator, not_authenticated, not_found, not_your_challenge, not_your_game,
-            not_your_tournament, not_your_turn, outside_rating_range, own_challenge,
-            server_error, stale_ply, throttled, too_large, tournament_closed, unavailable,
-            unknown_player, unsupported_media_type, your_turn.'
+            method_not_allowed, missing_scope, no_offer, no_vacation_left, not_a_member,
+            not_allowed, not_an_operator, not_authenticated, not_found, not_your_challenge,
+            not_your_game, not_your_tournament, not_your_turn, outside_rating_range,
+            own_challenge, server_error, stale_ply, throttled, too_large, tournament_closed,
+            unavailable, unknown_player, unsupported_media_type, your_turn.'
         detail:
           type: string
           description: What a person can do about it.

@@ -2,8 +2,7 @@ from django.urls import include, path, re_path
 
 from games.api import docs
 from games.api.accounts import downloads, me, vacation
-from games.api.club import announcements, desk, invitations, members
-from games.api.club import applications, settings
+from games.api.club import announcements, applications, desk, invitations, members, settings
 from games.api.common.problems import unknown_route
 from games.api.competitions import tournaments
 from games.api.events import event_feed, push, webhooks

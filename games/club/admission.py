@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from games.club import invitees
 from games.club.models import Application, Club
 from games.club.models.club import the_club
 from games.core.ids import random_id
@@ -24,13 +25,9 @@ class Verdict(Enum):
 def may_join(address: str) -> Verdict:
     """Tell the verdict only to somebody who reads the address, since it shows whom the club has invited."""
     admission = the_club().admission
-    if admission == Club.Admission.OPEN or _is_invited(address):
+    if admission == Club.Admission.OPEN or invitees.is_invited(address):
         return Verdict.YES
     return Verdict.IF_APPROVED if admission == Club.Admission.APPROVAL else Verdict.NO
-
-
-def _is_invited(address: str) -> bool:
-    return False
 
 
 def require_chance_to_join(address: str) -> None:
@@ -87,6 +84,7 @@ def _stand_in_name() -> str:
 def make_applicant(player: Player, username: str, **details: object) -> None:
     player.kind = Player.Kind.APPLICANT
     player.save(update_fields=["kind"])
+    player.club_invitations.update(player=None)  # one that had expired has not let them in
     player.application = Application.objects.update_or_create(
         player=player, defaults={"username": username, **details}
     )[0]
@@ -105,3 +103,4 @@ def make_member(player: Player) -> None:
     player.kind = Player.Kind.PERSON
     player.save(update_fields=["username", "kind"])
     Application.objects.filter(player=player).delete()
+    invitees.note_joining(player, player.email)

@@ -8,18 +8,25 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games.club.models import FormerInvitee, Invitation
+from games.club.models.invitation import GOOD_FOR
 from games.players.models import Player
 
 
 def is_invited(address: str) -> bool:
-    return Invitation.objects.usable(timezone.now()).filter(email=address.lower()).exists()
+    """It stays true while the account is being made, but not once that has moved to another address."""
+    address = address.lower()
+    current = Invitation.objects.filter(email=address, invited_at__gt=timezone.now() - GOOD_FOR)
+    return current.filter(Q(player=None) | Q(player__email=address)).exists()
 
 
-def note_joining(instance: EmailAddress, raw: bool, **signal: Any) -> None:
+def note_joining(player: Player, address: str) -> None:
+    Invitation.objects.filter(email=address.lower(), player=None).update(player=player, mail_at=None)
+
+
+def on_saved_address(instance: EmailAddress, raw: bool, **signal: Any) -> None:
     """Whoever has shown that an invited address is theirs has joined, also without following the link."""
-    if instance.verified and not raw:
-        waiting = Invitation.objects.filter(email=instance.email.lower(), player=None)
-        waiting.update(player=instance.user_id, mail_at=None)
+    if instance.verified and not raw and not instance.user.is_applicant:
+        note_joining(instance.user, instance.email)
 
 
 def invitations_of(player: Player) -> QuerySet[Invitation]:

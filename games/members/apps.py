@@ -10,4 +10,4 @@ class MembersConfig(AppConfig):
 
         from games.club import invitees
 
-        post_save.connect(invitees.note_joining, EmailAddress)
+        post_save.connect(invitees.on_saved_address, EmailAddress)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from games.club.admission import waiting_applications
 from games.members import checkups, invitations, roster
 from games.moderation import actions as moderation
 from games.play import access
@@ -24,6 +25,7 @@ class LateGame(NamedTuple):
 
 @dataclass
 class Attention:
+    applications: int
     reports: int
     undelivered_invitations: int
     bouncing_count: int
@@ -34,7 +36,7 @@ class Attention:
 
     @property
     def is_anything_counted(self) -> bool:
-        return any((self.reports, self.undelivered_invitations))
+        return any((self.applications, self.reports, self.undelivered_invitations))
 
     @property
     def is_all_well(self) -> bool:
@@ -46,6 +48,7 @@ def needed(operator: Player, now: datetime) -> Attention:
     late = Game.objects.filter(status=Game.Status.ACTIVE, sweep_at__isnull=False, deadline__lte=now + SOON)
     late = late.exclude(AGAINST_THE_COMPUTER).select_related("white", "black").order_by("deadline", "pk")
     return Attention(
+        applications=waiting_applications().count(),
         reports=moderation.reports(handled=False).count(),
         undelivered_invitations=invitations.with_states(now)
         .filter(state=invitations.State.UNDELIVERED)

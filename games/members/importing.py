@@ -131,7 +131,7 @@ class _Known:
     """What the site knows of a list's addresses, read in a few queries, and what its earlier rows took."""
 
     def __init__(self, addresses: list[str], again: bool) -> None:
-        verified = EmailAddress.objects.filter(verified=True)
+        verified = EmailAddress.objects.filter(verified=True).exclude(user__kind=Player.Kind.APPLICANT)
         self._members = dict(verified.values_list(Lower("email"), "user__username"))
         # An operator made by `createsuperuser` has an address that allauth does not know yet.
         self._members |= Player.objects.filter(is_superuser=True).values_list(Lower("email"), "username")

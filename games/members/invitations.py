@@ -9,7 +9,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
-from games.club import invitees
+from games.club import admission, invitees
 from games.club.models import Invitation
 from games.club.models.invitation import GOOD_FOR
 from games.core.refusal import Refusal
@@ -18,8 +18,16 @@ from games.core.wakeups import wake
 from games.mail.models import OutgoingMail
 from games.mail.outgoing.policy import refusing_invitations
 from games.mail.welcome import welcome_if_new
-from games.players.accounts import create_player, holder_of_address, suggest_username, verify_address
+from games.players import usernames
+from games.players.accounts import (
+    create_player,
+    free_username,
+    holder_of_address,
+    suggest_username,
+    verify_address,
+)
 from games.players.directory import name_holds
+from games.players.locking import lock_players
 from games.players.models import Player
 
 RESEND_AFTER, REMIND_AFTER = timedelta(hours=1), timedelta(days=3)
@@ -97,7 +105,8 @@ def opened_by(key: str, now: datetime) -> Invitation:
 
 def proposed_username(invitation: Invitation) -> str:
     if signed_up := holder_of_address(invitation.email):
-        return signed_up.username
+        has_own_name = not signed_up.username.startswith(usernames.VISITOR)
+        return signed_up.username if has_own_name else free_username(admission.chosen_name(signed_up))
     if invitation.username and not Player.objects.filter(username__iexact=invitation.username).exists():
         return invitation.username
     first_name = slugify(
@@ -112,14 +121,18 @@ def join(invitation: Invitation, username: str, real_name: str, language: str) -
     if not locked(Invitation.objects.filter(pk=invitation.pk, player=None)).first():
         raise Refusal("not_allowed", _("This invitation has been used."))
     player = holder_of_address(invitation.email)
+    if player:
+        lock_players(player)
     if player is None:
         player = create_player(username, invitation.email, language)
     elif player.is_active:
-        verify_address(player)  # a sign-up that was never confirmed
+        verify_address(player)  # a sign-up that was never confirmed, or an application that waits
     else:
         raise Refusal("not_allowed", _("The account is closed."))
     player.username, player.real_name, player.language = username, real_name, language
     player.save(update_fields=["username", "real_name", "language"])
+    if player.is_applicant:
+        admission.make_member(player)
     welcome_if_new(player)
     return player
 

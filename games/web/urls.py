@@ -7,11 +7,10 @@ from games.web.analysis import analysing, importing
 from games.web.club import first_run, look, notices
 from games.web.common import language, live
 from games.web.competitions import tournaments
-from games.web.desk import announcing, front_page, reports
+from games.web.desk import announcing, applications, club_forms, club_settings, front_page, reports
 from games.web.desk.members import importing as member_import
 from games.web.desk.members import invitations as club_invitations
 from games.web.desk.members import roster
-from games.web.desk import applications, club_forms, club_settings
 from games.web.game import chat, offers, pictures, playing, turns
 from games.web.installing import app_files, icons
 from games.web.learning import coach, hints, lessons, puzzles, reviews, rules

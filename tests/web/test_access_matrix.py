@@ -285,7 +285,7 @@ schema                              GET     -          200 200 200
 
 # What a visitor still gets from a members-only site. Any other route must turn them away.
 OPEN_TO_VISITORS = """
-    privacy contact imprint logo.png accents/<colour>.css applied setup/<key> live language
+    privacy contact imprint logo.png accents/<colour>.css applied setup/<key> join/<key> live language
     manifest.webmanifest service-worker.js icons/<icon>.png invitations/<key> calendar/<key>.ics u/<key>
     analysis analysis/open boards/<rules_id>.<format> learn learn/<lesson_id> rules rules/<rules_id>
     mailbox mailbox/<int:number> mailbox/<int:number>/reply mailbox/<int:number>/html api/docs api/
@@ -389,7 +389,7 @@ def world(settings, ann, bob, eve):
         "club": 1,
     }
     names |= {"token": ann.player.tokens.get().pk, "key": "guess", "number": 1, "ply": 1}
-    names |= dict.fromkeys(["club", "announcement", "report", "invitation"], 1)
+    names |= dict.fromkeys(["announcement", "report", "invitation"], 1)
     return SimpleNamespace(
         public=public, private=private, secrets=secrets, names=names, position=ann.see(public)["position"]
     )

@@ -36,6 +36,7 @@ class LateGameSerializer(serializers.Serializer):
 class DeskSerializer(serializers.Serializer):
     """A number counts what waits. A list holds the first 20."""
 
+    applications = serializers.IntegerField()
     reports = serializers.IntegerField()
     undelivered_invitations = serializers.IntegerField()
     bouncing_count = serializers.IntegerField()

@@ -6,4 +6,13 @@ from games.club.models.checkup import Checkup
 from games.club.models.club import Club, Logo, SetupKey
 from games.club.models.invitation import FormerInvitee, Invitation
 
-__all__ = ["Announcement", "Application", "Checkup", "Club", "FormerInvitee", "Invitation", "Logo", "SetupKey"]
+__all__ = [
+    "Announcement",
+    "Application",
+    "Checkup",
+    "Club",
+    "FormerInvitee",
+    "Invitation",
+    "Logo",
+    "SetupKey",
+]

@@ -1,6 +1,7 @@
 """One-click unsubscribing (RFC 8058). The link is signed, so that it outlives the mail."""
 
 from dataclasses import dataclass
+from typing import Any, cast
 
 from django.urls import reverse
 from django.utils import timezone
@@ -26,7 +27,7 @@ class AnnouncementReader:
 
 Subscriber = Player | CoachSettings | Challenge | Invitation | AnnouncementReader
 
-_MODELS: dict[str, type[Player | CoachSettings | Challenge | Invitation]] = {
+_MODELS: dict[str, type[Any]] = {
     "p": Player,
     "a": Player,
     "c": CoachSettings,
@@ -54,7 +55,7 @@ def subscriber(key: str) -> Subscriber:
     name, _unused, signature = key.partition("-")
     is_signed = constant_time_compare(signature, _signature(name))
     if is_signed and (found := _MODELS[name[0]]._default_manager.filter(pk=name[1:]).first()):
-        return AnnouncementReader(found) if name[0] == "a" and isinstance(found, Player) else found
+        return AnnouncementReader(found) if name[0] == "a" else cast(Subscriber, found)
     raise Refusal("not_found", _("This link is incomplete, or its account is gone."))
 
 

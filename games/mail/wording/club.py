@@ -5,8 +5,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from games.club.identity import identity
 from games.club.models import Announcement, Invitation
-from games.club.models.club import the_club
 from games.club.models.invitation import GOOD_FOR
 from games.mail.models import OutgoingMail
 from games.mail.outgoing.content import Content, Link, Outdated
@@ -16,7 +16,7 @@ def invitation(mail: OutgoingMail) -> Content:
     invited = Invitation.objects.usable(timezone.now()).filter(pk=mail.details["invitation"]).first()
     if invited is None:
         raise Outdated(gettext_noop("Nothing was left to tell."))
-    club, name = the_club().name, invited.real_name
+    club, name = identity().name, invited.real_name
     lead = [
         _("Hello {name},").format(name=name) if name else _("Hello,"),
         _(
@@ -42,7 +42,7 @@ def announcement(mail: OutgoingMail) -> Content:
     if news is None:
         raise Outdated(gettext_noop("Nothing was left to tell."))
     return Content(
-        f"{the_club().name}: {news.title}",
+        f"{identity().name}: {news.title}",
         news.title,
         news.text.split("\n\n"),
         links=[Link(_("All announcements"), reverse("announcements"))],

@@ -4,30 +4,31 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('players', '0006_applicants'),
+        ("players", "0006_applicants"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='player',
-            name='about',
-            field=models.CharField(blank=True, db_default='', default='', max_length=160),
+            model_name="player",
+            name="about",
+            field=models.CharField(blank=True, db_default="", default="", max_length=160),
         ),
         migrations.AddField(
-            model_name='player',
-            name='announcement_mail',
-            field=models.BooleanField(db_default=True, default=True, verbose_name="send me the club's announcements"),
+            model_name="player",
+            name="announcement_mail",
+            field=models.BooleanField(
+                db_default=True, default=True, verbose_name="send me the club's announcements"
+            ),
         ),
         migrations.AddField(
-            model_name='player',
-            name='announcements_read',
+            model_name="player",
+            name="announcements_read",
             field=models.BigIntegerField(db_default=0, default=0),
         ),
         migrations.AddField(
-            model_name='player',
-            name='real_name',
-            field=models.CharField(blank=True, db_default='', default='', max_length=100),
+            model_name="player",
+            name="real_name",
+            field=models.CharField(blank=True, db_default="", default="", max_length=100),
         ),
     ]

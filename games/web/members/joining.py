@@ -15,7 +15,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.club.models import Invitation
-from games.club.models.club import the_club
 from games.members import invitations
 from games.players import usernames
 from games.players.models import MAX_REAL_NAME
@@ -49,7 +48,7 @@ def show(request: HttpRequest, key: str) -> HttpResponse:
         return _form(request, invitation)
     if request.user.pk == invitation.player_id:
         return redirect("home")
-    return render(request, "web/members/join.html", {"club_name": the_club().name, "return_to": ""})
+    return render(request, "web/members/join.html")
 
 
 def _form(request: HttpRequest, invitation: Invitation) -> HttpResponse:
@@ -65,5 +64,5 @@ def _form(request: HttpRequest, invitation: Invitation) -> HttpResponse:
             news = _("Welcome, {player}. You need no password: to sign in later, ask for a code by mail.")
             messages.success(request, news.format(player=player.real_name or player))
             return redirect("home")
-    context = {"club_name": the_club().name, "form": form, "address": invitation.email}
+    context = {"form": form, "address": invitation.email}
     return render(request, "web/members/join.html", context)
