@@ -24,6 +24,7 @@ from games.players.accounts import (
     free_username,
     holder_of_address,
     suggest_username,
+    verified_address,
     verify_address,
 )
 from games.players.directory import name_holds
@@ -125,6 +126,8 @@ def join(invitation: Invitation, username: str, real_name: str, language: str) -
         lock_players(player)
     if player is None:
         player = create_player(username, invitation.email, language)
+    elif verified_address(player) and not player.is_applicant:  # they joined while the list was imported
+        raise Refusal("not_allowed", _("This invitation has been used."))
     elif player.is_active:
         verify_address(player)  # a sign-up that was never confirmed, or an application that waits
     else:

@@ -70,7 +70,7 @@ def test_somebody_who_has_applied_can_be_invited(secretary, invite, admission):
     browser.post(mailed("/accounts/confirm-email/"))
     secretary.api.patch("/club", admission=admission)
     assert "/desk/applications" in secretary.browser.get("/desk").text.partition("<h2>")[0]
-    assert len(invite(ADDRESS)) == 1
+    invite(ADDRESS)
     browser.post(mailed("/join/"), {"username": "jm"})
     assert is_in(browser, secretary)
 

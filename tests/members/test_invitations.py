@@ -5,6 +5,7 @@ from django.apps import apps
 from django.core import mail
 from django.test import Client
 
+from games.club.models import Invitation
 from games.mail.failures import bounces, causes
 from games.mail.models import OutgoingMail
 from games.players.accounts import save_sign_up
@@ -113,3 +114,11 @@ def test_an_invitation_that_bounces_reaches_the_desk(link, secretary):
     bounces.record_bounce(OutgoingMail.objects.get(), causes.REFUSED, "550 No such user")
     assert secretary.api.get("/club/desk").json()["undelivered_invitations"] == 1
     assert "juergen@" in secretary.browser.get("/desk/invitations?state=undelivered").text
+
+
+def test_a_link_opens_no_account_that_was_made_during_the_import(link):
+    Person("juergen")
+    Invitation.objects.update(player=None)
+    browser = Client()
+    assert browser.post(link, {"username": "juergen"}).status_code == 409
+    assert browser.get("/settings").status_code == 302
