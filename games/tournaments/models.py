@@ -41,6 +41,10 @@ class Tournament(Terms):
     def games(self) -> models.QuerySet[Game]:
         return Game.objects.filter(tournament=self.pk)
 
+    @property
+    def named_replacements(self) -> "models.QuerySet[Replacement]":
+        return self.replacements.select_related("player", "substitute", "arbiter")
+
 
 class Entry(models.Model):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entries", db_index=False)

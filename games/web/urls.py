@@ -1,15 +1,21 @@
 from django.urls import path
-from django.views.generic import RedirectView
+from django.views.generic import RedirectView, TemplateView
 
 from games.web import home, mailbox
 from games.web.accounts import signing_out
 from games.web.analysis import analysing, importing
+from games.web.club import first_run, look, notices
 from games.web.common import language, live
 from games.web.competitions import tournaments
+from games.web.desk import announcing, applications, club_forms, club_settings, front_page, reports
+from games.web.desk.members import importing as member_import
+from games.web.desk.members import invitations as club_invitations
+from games.web.desk.members import roster
 from games.web.game import chat, offers, pictures, playing, turns
 from games.web.installing import app_files, icons
 from games.web.learning import coach, hints, lessons, puzzles, reviews, rules
 from games.web.lobby import browsing, challenges, computer, invitations
+from games.web.members import announcements, joining, own_profile
 from games.web.players import profiles
 from games.web.rulings import desk as rulings_desk
 from games.web.rulings import of_game as rulings
@@ -84,6 +90,24 @@ urlpatterns = [
     path("puzzles", puzzles.index, name="puzzles"),
     path("puzzles/next", puzzles.following, name="next_puzzle"),
     path("puzzles/<puzzle_id>", puzzles.show, name="puzzle"),
+    path("privacy", notices.privacy, name="privacy"),
+    path("contact", notices.contact, name="contact"),
+    path("imprint", notices.imprint, name="imprint"),
+    path("logo.png", look.logo, name="logo"),
+    path("accents/<colour>.css", look.accent, name="accent"),
+    path(
+        "applied",
+        TemplateView.as_view(template_name="web/club/application_waits.html"),
+        name="application_waits",
+    ),
+    path("setup/<key>", first_run.show, name="first_run"),
+    path("desk/setup/club", club_settings.set_up, name="setup_club"),
+    path("desk/setup/mail", club_settings.try_mail, name="setup_mail"),
+    path("desk/settings", club_settings.edit, {"form": club_forms.LookForm}, name="club_look"),
+    path("desk/settings/access", club_settings.edit, {"form": club_forms.AccessForm}, name="club_access"),
+    path("desk/settings/notices", club_settings.edit, {"form": club_forms.NoticesForm}, name="club_notices"),
+    path("desk/applications", applications.index, name="applications"),
+    path("desk/applications/<int:application_id>", applications.decide, name="decide_application"),
     path("live", live.stream, name="live"),
     path("language", language.choose, name="language"),
     path("settings", preferences.edit, name="settings"),
@@ -114,6 +138,29 @@ urlpatterns = [
     path("settings/apps/<app_id>/delete", oauth_apps.delete, name="delete_app"),
     path("settings/webhooks", webhooks.manage, name="webhooks"),
     path("settings/webhooks/<webhook_id>", webhooks.change, name="change_webhook"),
+    path("settings/profile", own_profile.edit, name="own_profile"),
+    path("join/<key>", joining.show, name="join_club"),
+    path("announcements", announcements.index, name="announcements"),
+    path("announcements/<int:announcement_id>/read", announcements.mark_read, name="read_announcement"),
+    path("desk", front_page.show, name="desk"),
+    path("desk/health", front_page.health, name="desk_health"),
+    path("desk/reports", reports.index, name="desk_reports"),
+    path("desk/reports/<int:report_id>/close", reports.close, name="close_report"),
+    path("desk/announcements", announcing.index, name="desk_announcements"),
+    path("desk/announcements/<int:announcement_id>/delete", announcing.take_down, name="take_down"),
+    path("desk/import", member_import.choose, name="desk_import"),
+    path("desk/import/invite", member_import.invite, name="invite_members"),
+    path("desk/invitations", club_invitations.index, name="desk_invitations"),
+    path("desk/invitations/remind", club_invitations.remind, name="remind_invited"),
+    path("desk/invitations/<int:invitation_id>", club_invitations.change, name="change_invitation"),
+    path("desk/members", roster.index, name="desk_members"),
+    path("desk/members.csv", roster.as_csv, name="members_csv"),
+    path("desk/members/<name>", roster.show, name="desk_member"),
+    path("desk/members/<name>/suspension", roster.suspension, name="suspension"),
+    path("desk/members/<name>/resume-mail", roster.resume_mail, name="resume_mail"),
+    path("desk/members/<name>/role", roster.role, name="member_role"),
+    path("desk/members/<name>/end-two-factor", roster.end_two_factor, name="end_two_factor"),
+    path("desk/members/<name>/data", roster.personal_data, name="desk_member_data"),
     path("mailbox", live.live_page("mailbox")(mailbox.index), name="mailbox"),
     path("mailbox/<int:number>", mailbox.show, name="mail"),
     path("mailbox/<int:number>/reply", mailbox.reply, name="mail_reply"),

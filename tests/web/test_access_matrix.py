@@ -7,6 +7,7 @@ game are walked again on a private one, where the first two must find nothing. E
 import json
 import re
 from types import SimpleNamespace
+from urllib.parse import quote
 
 import pytest
 from allauth.idp.oidc.models import Client as App
@@ -14,6 +15,7 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
+from games.club.models import Club
 from games.mail.models import OutgoingMail, ReplyToken
 from games.mail.outgoing import unsubscribing
 from games.notifications import deadline_calendar
@@ -82,6 +84,20 @@ puzzles                                 GET  200 200 200
 puzzles/next                            GET  302 302 302
 puzzles/<puzzle_id>                     POST 200 200 200
 settings                                GET  302 200 200
+privacy                                 GET  200 200 200
+contact                                 GET  200 200 200
+imprint                                 GET  200 200 200
+logo.png                                GET  404 404 404
+accents/<colour>.css                    GET  200 200 200
+applied                                 GET  200 200 200
+setup/<key>                             POST 404 404 404
+desk/setup/club                         POST 302 403 403
+desk/setup/mail                         POST 302 403 403
+desk/settings                           POST 302 403 403
+desk/settings/access                    POST 302 403 403
+desk/settings/notices                   POST 302 403 403
+desk/applications                       GET  302 403 403
+desk/applications/<int:application_id>  POST 302 403 403
 live                                    GET  200 200 200
 language                                POST 302 302 302
 settings/time-zone                      POST 302 204 204
@@ -110,6 +126,30 @@ settings/apps/<app_id>/revoke           POST 302 302 302
 settings/apps/<app_id>/delete           POST 302 404 404
 settings/webhooks                       GET  302 200 200
 settings/webhooks/<webhook_id>          POST 302 404 404
+settings/profile                        GET  302 200 200
+join/<key>                              GET  404 404 404
+announcements                           GET  302 200 200
+announcements/<int:announcement_id>/read POST 302 302 302
+desk                                    GET  302 403 403
+desk/health                             GET  302 403 403
+desk/backup                             POST 302 403 403
+desk/reports                            GET  302 403 403
+desk/reports/<int:report_id>/close      POST 302 403 403
+desk/announcements                      GET  302 403 403
+desk/announcements/<int:announcement_id>/delete POST 302 403 403
+desk/import                             POST 302 403 403
+desk/import/invite                      POST 302 403 403
+desk/invitations                        GET  302 403 403
+desk/invitations/remind                 POST 302 403 403
+desk/invitations/<int:invitation_id>    POST 302 403 403
+desk/members                            GET  302 403 403
+desk/members.csv                        GET  302 403 403
+desk/members/<name>                     GET  302 403 403
+desk/members/<name>/suspension          POST 302 403 403
+desk/members/<name>/resume-mail         POST 302 403 403
+desk/members/<name>/role                POST 302 403 403
+desk/members/<name>/end-two-factor      POST 302 403 403
+desk/members/<name>/data                POST 302 403 403
 mailbox                                 GET  404 404 404
 mailbox/<int:number>                    GET  404 404 404
 mailbox/<int:number>/reply              POST 404 404 404
@@ -134,6 +174,15 @@ me/push-subscriptions               GET     account    401 200 200
 me/push-subscriptions               POST    account    401 422 422
 me/push-subscriptions/<str:id>      DELETE  account    401 404 404
 me/push-subscriptions/<str:id>/test POST    account    401 404 404
+club                                GET     -          200 200 200
+club                                PATCH   operate    401 403 403
+club/look                           GET     -          200 200 200
+club/look                           PATCH   operate    401 403 403
+club/notices                        GET     -          200 200 200
+club/notices                        PATCH   operate    401 403 403
+club/applications                   GET     operate    401 403 403
+club/applications/<int:id>/approve  POST    operate    401 403 403
+club/applications/<int:id>/refuse   POST    operate    401 403 403
 push/key                            GET     -          200 200 200
 rules                               GET     -          200 200 200
 rules/<str:id>/analyse              POST    -          200 200 200
@@ -217,6 +266,31 @@ tournaments/<str:id>/withdraw       POST    play       401 403 403
 tournaments/<str:id>/start          POST    challenge  401 403 403
 tournaments/<str:id>/cancel         POST    challenge  401 403 403
 tournaments/<str:id>/remove         POST    challenge  401 403 403
+club/announcements                  GET     read       401 200 200
+club/announcements/<int:id>/read    POST    account    401 204 204
+club/announcements                  POST    operate    401 403 403
+club/announcements/<int:id>         DELETE  operate    401 403 403
+club/desk                           GET     operate    401 403 403
+club/checkup                        POST    operate    401 403 403
+club/backup                         POST    operate    401 403 403
+club/reports                        GET     operate    401 403 403
+club/reports/<int:id>/close         POST    operate    401 403 403
+club/import                         POST    operate    401 403 403
+club/invitations                    GET     operate    401 403 403
+club/invitations/remind             POST    operate    401 403 403
+club/invitations/<int:id>           DELETE  operate    401 403 403
+club/invitations/<int:id>/resend    POST    operate    401 403 403
+club/members                        GET     operate    401 403 403
+club/members.csv                    GET     operate    401 403 403
+club/members/<str:name>             GET     operate    401 403 403
+club/members/<str:name>             PATCH   operate    401 403 403
+club/members/<str:name>/suspend     POST    operate    401 403 403
+club/members/<str:name>/reinstate   POST    operate    401 403 403
+club/members/<str:name>/resume-mail POST    operate    401 403 403
+club/members/<str:name>/role        PUT     operate    401 403 403
+club/members/<str:name>/end-two-factor POST    operate    401 403 403
+club/members/<str:name>/export      POST    operate    401 403 403
+club/members/<str:name>/erase       POST    operate    401 403 403
 events                              GET     read       401 200 200
 events/stream                       GET     read       401 503 503
 webhooks                            GET     account    401 200 200
@@ -227,6 +301,17 @@ webhooks/<str:id>/resume            POST    account    401 404 404
 webhooks/<str:id>/deliveries        GET     account    401 404 404
 schema                              GET     -          200 200 200
 """
+
+# What a visitor still gets from a members-only site. Any other route must turn them away.
+OPEN_TO_VISITORS = """
+    privacy contact imprint logo.png accents/<colour>.css applied setup/<key> join/<key> live language
+    manifest.webmanifest service-worker.js icons/<icon>.png invitations/<key> calendar/<key>.ics u/<key>
+    analysis analysis/open boards/<rules_id>.<format> learn learn/<lesson_id> rules rules/<rules_id>
+    mailbox mailbox/<int:number> mailbox/<int:number>/reply mailbox/<int:number>/html api/docs api/
+    api/v1/club api/v1/club/look api/v1/club/notices api/v1/push/key api/v1/schema
+    api/v1/rules api/v1/rules/<str:id>/analyse
+    api/v1/lessons api/v1/lessons/<str:id> api/v1/lessons/<str:id>/attempts
+""".split()
 
 LIBRARIES = ("admin/", "accounts/", "oauth/", "api/oauth/")  # walked too, but for leaks alone
 
@@ -323,8 +408,12 @@ def world(settings, ann, bob, eve):
         "name": "ann",
         "tournament": ann.api.post("/tournaments", name="Cup", rules="gala").json()["id"],
         "format": "svg",
+        "colour": "1f5fa8",
+        "application": 1,
+        "club": 1,
     }
     names |= {"token": ann.player.tokens.get().pk, "key": "guess", "number": 1, "ply": 1}
+    names |= dict.fromkeys(["announcement", "report", "invitation"], 1)
     return SimpleNamespace(
         public=public, private=private, secrets=secrets, names=names, position=ann.see(public)["position"]
     )
@@ -385,6 +474,33 @@ def test_the_matrix(world, ann, bob, eve):
                 wrong += [(route, "leaks", secret) for secret in hidden if secret in text]
         if scope != "-" and "missing_scope" not in ask(without[scope], method, url, world, game)[1]:
             wrong.append((route, method, "needs no", scope))
+    assert wrong == []
+
+
+@pytest.mark.parametrize("admission", ["approval", "invitation"])
+def test_the_matrix_of_a_members_only_site(world, eve, admission):
+    practising = Client()
+    assert (
+        practising.post("/computer", {"rules": "gala", "side": "white", "level": "easy"}).status_code == 302
+    )
+    Club(pk=1, admission=admission, members_only=True).save()
+    hidden = re.compile(rf"\b(ann|bob|eve|Cup|{world.public})\b")
+    wrong = []
+    for route, method, _, expected in rows():
+        is_api = route.startswith("api/v1/")
+        url = url_of(route, world.names | {"game": world.public})
+        for visitor in [Api(None).client] if is_api else [Client(), practising]:
+            status, text = ask(visitor, method, url, world, world.public)
+            text = text.replace(quote(url), "")
+            if route in ("", *OPEN_TO_VISITORS):
+                is_right = status == expected[0]
+            else:
+                is_right = status == 401 if is_api else text.startswith("/accounts/login/?next=")
+            if not is_right or (hidden.search(text) and route != "api/v1/schema"):
+                wrong.append((route, method, status, hidden.findall(text)))
+        if admission == "approval":  # a member's answers do not depend on it
+            status, _ = ask(eve.api.client if is_api else eve.browser, method, url, world, world.public)
+            wrong += [(route, method, "member", status)] * (status != expected[1])
     assert wrong == []
 
 

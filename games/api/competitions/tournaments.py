@@ -84,7 +84,7 @@ class TournamentSummarySerializer(TermsSerializer):
 class TournamentSerializer(TournamentSummarySerializer):
     standings = StandingSerializer(many=True)
     winners = PlayerName(many=True)
-    replacements = ReplacementSerializer(many=True)
+    replacements = ReplacementSerializer(source="named_replacements", many=True)
 
 
 def _whole(tournament: Tournament, status: int = 200) -> Response:

@@ -1,6 +1,20 @@
 """What is stored of the club."""
 
+from games.club.models.announcement import Announcement
+from games.club.models.application import Application
 from games.club.models.arbiter import Arbiter
-from games.club.models.club import Club
+from games.club.models.checkup import Checkup
+from games.club.models.club import Club, Logo, SetupKey
+from games.club.models.invitation import FormerInvitee, Invitation
 
-__all__ = ["Arbiter", "Club"]
+__all__ = [
+    "Announcement",
+    "Application",
+    "Arbiter",
+    "Checkup",
+    "Club",
+    "FormerInvitee",
+    "Invitation",
+    "Logo",
+    "SetupKey",
+]

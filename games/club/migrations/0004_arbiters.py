@@ -7,7 +7,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("club", "0001_initial"),
+        ("club", "0003_members_and_desk"),
         ("players", "0005_player_kind"),
     ]
 
