@@ -25,6 +25,7 @@ def configure(app: Celery) -> None:
         task_routes={
             "games.webhooks.*": {"queue": "webhooks"},
             "games.push.*": {"queue": "webhooks"},
+            "games.play.tasks.recompute_ratings": {"queue": "bots"},
             "gala_site.tasks.examine_if_asked": {"queue": "webhooks"},
             "games.bots.*": {"queue": "bots"},
             "games.learning.*": {"queue": "bots"},
@@ -42,6 +43,7 @@ def configure(app: Celery) -> None:
             for task, seconds in {
                 "games.mail.tasks.process_replies": SWEEP_SECONDS,
                 "games.play.tasks.sweep_clocks": SWEEP_SECONDS,
+                "games.play.tasks.recompute_ratings": 30,
                 "games.play.tasks.dispatch_events": SWEEP_SECONDS,
                 "games.mail.tasks.send_reminders": SWEEP_SECONDS,
                 "games.mail.tasks.queue_club_mail": SWEEP_SECONDS,

@@ -12,13 +12,13 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import Q, QuerySet
 from django.forms.models import model_to_dict
 
-from games.club.models import Application
+from games.club.models import Application, Arbiter
 from games.core.sweeps import in_batches
 from games.learning.models import CoachSettings
 from games.play import access, record
-from games.play.models import Challenge, ChatLine, Game, PlayedMove
+from games.play.models import Challenge, ChatLine, Game, PlayedMove, Ruling
 from games.players.models import Player
-from games.tournaments.models import Tournament
+from games.tournaments.models import Replacement, Tournament
 from games.webhooks.models import Delivery
 
 _NOT_EXPORTED = ["id", "password", "calendar_key", "groups", "user_permissions"]
@@ -69,6 +69,16 @@ def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
         "lessons": player.lesson_progress.values("lesson", "finished_at"),
         "blocked": player.blocks.values_list("blocked__username", flat=True),
         "reports": player.reports_made.values("accused__username", "text", "chat", "created_at"),
+        "arbiter": Arbiter.objects.filter(player=player).values("named_at"),
+        "rulings": Ruling.objects.filter(
+            Q(arbiter=player) | Q(game__white=player) | Q(game__black=player)
+        ).values("game", "arbiter__username", "kind", "side", "hours", "days", "result", "reason", "made_at"),
+        "ruling_requests": player.ruling_requests.values("game", "text", "asked_at", "status", "answer"),
+        "replacements": Replacement.objects.filter(
+            Q(player=player) | Q(substitute=player) | Q(arbiter=player)
+        ).values(
+            "tournament", "player__username", "substitute__username", "arbiter__username", "reason", "made_at"
+        ),
         "notes": player.notes.values("game", "text"),
         "chat_read_marks": player.chat_read_marks.values("game", "up_to"),
         "muted_games": player.muted_games.values_list("game", flat=True),

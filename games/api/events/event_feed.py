@@ -37,6 +37,14 @@ class EventSerializer(serializers.Serializer):
     moves = texts(required=False, help_text="What was just played: one move, or a chain of conditional ones.")
     deadline = serializers.DateTimeField(required=False, allow_null=True)
     takeback = serializers.BooleanField(required=False, help_text="The turn comes from a takeback.")
+    reopened = serializers.BooleanField(required=False, help_text="The turn comes from a ruling.")
+    ruling = serializers.CharField(required=False, help_text="Its id.")
+    kind = serializers.CharField(required=False, help_text="The ruling's.")
+    request = serializers.CharField(required=False, help_text="The id of a request for a ruling.")
+    replacement = serializers.CharField(
+        required=False, help_text="Its id in the tournament's `replacements`."
+    )
+    corrected = serializers.BooleanField(required=False, help_text="A ruling has changed the winners.")
     status = serializers.CharField(required=False)
     result = serializers.CharField(required=False)
     reason = serializers.CharField(required=False)

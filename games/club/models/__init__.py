@@ -2,6 +2,7 @@
 
 from games.club.models.announcement import Announcement
 from games.club.models.application import Application
+from games.club.models.arbiter import Arbiter
 from games.club.models.checkup import Checkup
 from games.club.models.club import Club, Logo, SetupKey
 from games.club.models.invitation import FormerInvitee, Invitation
@@ -9,6 +10,7 @@ from games.club.models.invitation import FormerInvitee, Invitation
 __all__ = [
     "Announcement",
     "Application",
+    "Arbiter",
     "Checkup",
     "Club",
     "FormerInvitee",

@@ -3,10 +3,12 @@
 import logging
 from datetime import datetime, timedelta
 
+from django.db import transaction
 from django.db.models import F
 
 from games.core.fair_queue import FairQueue
 from games.core.side_process import side_process
+from games.core.sweeps import locked
 from games.learning.models import Puzzle, PuzzleSearch
 from games.learning.models.puzzle import PUZZLE_RULES
 from games.learning.puzzles import stock
@@ -23,11 +25,13 @@ _queue = FairQueue(threads=1, each=1, lease=timedelta(minutes=10))
 
 
 def on_events(events: list[Event]) -> None:
-    searches = [
-        PuzzleSearch(game=event.game, due_at=event.created_at + DELAY)
-        for event in events
-        if event.type == Event.Type.GAME_OVER and event.game and _may_hold_puzzles(event.game)
-    ]
+    queue(
+        [(each.game, each.created_at) for each in events if each.type == Event.Type.GAME_OVER and each.game]
+    )
+
+
+def queue(endings: list[tuple[Game, datetime]]) -> None:
+    searches = [PuzzleSearch(game=game, due_at=at + DELAY) for game, at in endings if _may_hold_puzzles(game)]
     PuzzleSearch.objects.bulk_create(searches, ignore_conflicts=True)
 
 
@@ -69,4 +73,11 @@ def _search(game: Game) -> None:
     for proven in found:
         positions = map(game.rule_set.parse_position, known.values_list("position", flat=True))
         if not is_near_any(proven.board, positions):
-            Puzzle.objects.bulk_create([Puzzle(**stock.fields_of(proven), game=game)], ignore_conflicts=True)
+            _add(Puzzle(**stock.fields_of(proven), game=game), game)
+
+
+@transaction.atomic
+def _add(puzzle: Puzzle, game: Game) -> None:
+    """Unless an arbiter has reopened or annulled the game during the search."""
+    if locked(Game.objects.filter(pk=game.pk, status=Game.Status.FINISHED)).first():
+        Puzzle.objects.bulk_create([puzzle], ignore_conflicts=True)

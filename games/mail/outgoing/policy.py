@@ -12,6 +12,7 @@ from games.mail.outgoing import digests
 from games.notifications import holding_back
 from games.notifications.digests import reads_digests, waits_for_digest
 from games.notifications.quiet_hours import QuietHours
+from games.play.models import Ruling
 from games.players.models import Player
 
 INVITATIONS_A_DAY_TO_ONE_ADDRESS = 3
@@ -101,6 +102,8 @@ def _reason_to_drop(mail: OutgoingMail, now: datetime) -> str:
         return _STOPPED
     if mail.is_answer:
         return ""
+    if mail.kind == OutgoingMail.Kind.RULING and mail.details.get("kind") == Ruling.Kind.REOPEN:
+        return ""  # even somebody who wants no mail has to learn that a clock of theirs runs again
     is_to_a_game = mail.kind == OutgoingMail.Kind.CHALLENGE and mail.challenge and mail.challenge.email
     if (is_to_a_game or mail.kind == OutgoingMail.Kind.INVITATION) and refusing_invitations([mail.address]):
         return gettext_noop("This address takes no invitations.")
