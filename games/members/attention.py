@@ -1,5 +1,6 @@
 """What needs an operator's attention, for the desk's page and its API alike."""
 
+from games.play.arbitration.authority import open_requests
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -27,6 +28,7 @@ class LateGame(NamedTuple):
 class Attention:
     applications: int
     reports: int
+    ruling_requests: int
     undelivered_invitations: int
     bouncing_count: int
     bouncing: list[Player]
@@ -36,7 +38,7 @@ class Attention:
 
     @property
     def is_anything_counted(self) -> bool:
-        return any((self.applications, self.reports, self.undelivered_invitations))
+        return any((self.applications, self.reports, self.ruling_requests, self.undelivered_invitations))
 
     @property
     def is_all_well(self) -> bool:
@@ -49,6 +51,7 @@ def needed(operator: Player, now: datetime) -> Attention:
     late = late.exclude(AGAINST_THE_COMPUTER).select_related("white", "black").order_by("deadline", "pk")
     return Attention(
         applications=waiting_applications().count(),
+        ruling_requests=open_requests(operator).count(),
         reports=moderation.reports(handled=False).count(),
         undelivered_invitations=invitations.with_states(now)
         .filter(state=invitations.State.UNDELIVERED)

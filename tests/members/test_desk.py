@@ -120,3 +120,11 @@ def test_the_administration_has_no_tables_of_secrets(secretary):
     labels = {model._meta.label for model in admin.site._registry}
     assert "players.Player" in labels
     assert [each for each in labels if each.endswith(("Token", "Client", "Group", "Authenticator"))] == []
+
+
+def test_a_request_for_a_ruling_waits_for_any_operator_but_its_players(game, secretary, ann, bob):
+    own = start_game(secretary, bob)
+    for each in (game, own):
+        bob.browser.post(f"/games/{each}/rulings/ask", {"text": "I am in hospital."})
+    assert secretary.api.get("/club/desk").json()["ruling_requests"] == 1
+    assert "Requests for rulings" in secretary.browser.get("/desk").text

@@ -7,6 +7,11 @@ import pytest
 
 from tests.upgrade.release import HERE
 
+# These tables are left out on purpose. The last pattern is the index of an app, whose route lists every app.
+REMOVED_FROM_THE_ADMINISTRATION = re.compile(
+    r"admin/(auth/group/|mfa/authenticator/|allauth_idp_oidc/|players/token/|\^\(\?P<>players\|)"
+)
+
 
 @pytest.fixture(scope="module")
 def today(release, copy_of_migrated):
@@ -47,7 +52,8 @@ def pgn_contents(text):
 @pytest.mark.parametrize("kind", ["routes", "commands", "tasks"])
 def test_every_name_still_exists(release, today, kind):
     assert release.description[kind]
-    assert sorted(set(release.description[kind]) - set(today[kind])) == []
+    gone = set(release.description[kind]) - set(today[kind])
+    assert sorted(name for name in gone if not REMOVED_FROM_THE_ADMINISTRATION.match(name)) == []
 
 
 def test_the_api_records_calendar_and_pages_answer_as_they_did(release, today):

@@ -38,6 +38,7 @@ class DeskSerializer(serializers.Serializer):
 
     applications = serializers.IntegerField()
     reports = serializers.IntegerField()
+    ruling_requests = serializers.IntegerField(help_text="Those that you may answer.")
     undelivered_invitations = serializers.IntegerField()
     bouncing_count = serializers.IntegerField()
     bouncing = PlayerName(many=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, TypeVar
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest
@@ -10,10 +10,12 @@ from django.http.response import HttpResponseBase
 
 from games.club.roles import require_operator
 
+Response = TypeVar("Response", bound=HttpResponseBase)
 
-def operators_only(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+
+def operators_only(view: Callable[..., Response]) -> Callable[..., Response]:
     @wraps(view)
-    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> Response:
         require_operator(request.user)
         return view(request, *args, **kwargs)
 
