@@ -10276,6 +10276,9 @@ components:
           type: integer
         reports:
           type: integer
+        ruling_requests:
+          type: integer
+          description: Those that you may answer.
         undelivered_invitations:
           type: integer
         bouncing_count:
@@ -10298,6 +10301,7 @@ components:
       - bouncing_count
       - health
       - reports
+      - ruling_requests
       - timing_out
       - timing_out_count
       - undelivered_invitations

@@ -1,6 +1,5 @@
 """What needs an operator's attention, for the desk's page and its API alike."""
 
-from games.play.arbitration.authority import open_requests
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from games.club.admission import waiting_applications
 from games.members import checkups, invitations, roster
 from games.moderation import actions as moderation
 from games.play import access
+from games.play.arbitration.authority import open_requests
 from games.play.lists import AGAINST_THE_COMPUTER
 from games.play.models import Game
 from games.players.models import Player
