@@ -4,21 +4,35 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
-    dependencies = [
-    ]
+    dependencies = []
 
     operations = [
         migrations.CreateModel(
-            name='Club',
+            name="Club",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(default='Gala', max_length=60)),
-                ('welcome', models.TextField(blank=True)),
-                ('admission', models.CharField(choices=[('open', 'Anybody may join'), ('approval', 'Anybody may apply, and an operator decides'), ('invitation', 'Only people whom the club invites')], default='open', max_length=10)),
-                ('members_only', models.BooleanField(default=False)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(default="Gala", max_length=60)),
+                ("welcome", models.TextField(blank=True)),
+                (
+                    "admission",
+                    models.CharField(
+                        choices=[
+                            ("open", "Anybody may join"),
+                            ("approval", "Anybody may apply, and an operator decides"),
+                            ("invitation", "Only people whom the club invites"),
+                        ],
+                        default="open",
+                        max_length=10,
+                    ),
+                ),
+                ("members_only", models.BooleanField(default=False)),
             ],
         ),
     ]
