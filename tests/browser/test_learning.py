@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.people import MURUS_WIN
@@ -41,7 +43,8 @@ def test_a_newcomer_on_a_small_phone_goes_from_a_lesson_through_a_game_and_its_r
     expect(page.locator(".chances")).to_be_visible(timeout=60_000)
     newcomer.press("Try a puzzle")
     newcomer.press("Show the solution")
-    newcomer.click_move(page.locator("#status").get_by_text("Solution:").inner_text())
+    solution = page.locator("#status").get_by_text("Solution:").inner_text()
+    newcomer.square(re.findall(r"[a-j]\d+", solution)[1]).click()  # its piece is selected already
     newcomer.sees("That is the solution.")
     newcomer.audit("puzzle")
 

@@ -5,8 +5,7 @@ from datetime import timedelta
 import pytest
 from django.forms import model_to_dict
 
-from games.play import move_queries
-from games.play.models import Game
+from games.play.models import Game, move_queries
 from games.rules import RULE_SETS, pgn
 from tests.support.people import play, work
 

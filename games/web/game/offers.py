@@ -38,6 +38,13 @@ OFFERS = {
 @signed_in_post
 @once
 def act(request: SignedInRequest, game_id: str) -> HttpResponse:
+    response = _acted(request, game_id)
+    # What came of it is shown by the board, and on a phone these buttons lie a screen below that.
+    response["HX-Reswap"] = "outerHTML show:window:top"
+    return response
+
+
+def _acted(request: SignedInRequest, game_id: str) -> HttpResponse:
     name, player, now = request.POST.get("action", ""), request.user, timezone.now()
     try:
         if name in OFFERS:
