@@ -85,7 +85,7 @@ def _setting(content: Content, exercise: Exercise, player: Player) -> Content:
     rules, position = replay.rules, replay.position
     content.lead.append(exercise.task())
     content.diagram = Diagram(rules, position, position.turn, route=replay.route(len(replay.moves)))
-    content.button = Link(_("Try it on the board"), exercise.path)
+    content.button = Link(_("Try it on the site"), exercise.path)
     content.reply_to = reply_addresses.for_exercise(str(exercise), player)
     if content.reply_to:
         content.closing = [

@@ -3,11 +3,12 @@
 import argparse
 import sys
 
-from tests.benchmarks.speed import expiry, footprint, growth, mailing, throughput
+from tests.benchmarks.speed import expiry, footprint, growth, mailing, throughput, turn
 from tests.benchmarks.speed.report import MISSED
 from tests.benchmarks.speed.stack import Stack
 
 MEASURES = {
+    "turn": turn.measure,
     "throughput": throughput.measure,
     "growth": growth.measure,
     "expiry": expiry.measure,
