@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.servers import program
-from tests.support.service import Service
 from tests.support.web.browsing import Visitor
+from tests.support.web.open_shell import ServiceWithShell
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 
@@ -20,7 +20,7 @@ def chromium():
 @pytest.fixture(scope="module")
 def site(chromium, tmp_path_factory):
     """The service as `make run` starts it."""
-    with Service(tmp_path_factory.mktemp("site"), GALA_API_RATE="100000/min") as service:
+    with ServiceWithShell(tmp_path_factory.mktemp("site"), GALA_API_RATE="100000/min") as service:
         yield service
     assert "Traceback" not in service.output()
 

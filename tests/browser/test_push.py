@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from tests.support.push_service import PushService
 from tests.support.servers import wait_for
-from tests.support.service import Service
 from tests.support.web.browsing import PHONE
+from tests.support.web.open_shell import ServiceWithShell
 
 # Hands out the given subscriptions in turn, and keeps the current one across pages as a browser would.
 STUB = """(subscriptions) => {
@@ -41,7 +41,7 @@ TAP = """async (tag) => {
 
 @pytest.fixture(scope="module")
 def site(chromium, tmp_path_factory):
-    with Service(tmp_path_factory.mktemp("site"), GALA_WEBHOOKS_ALLOW_PRIVATE="true") as service:
+    with ServiceWithShell(tmp_path_factory.mktemp("site"), GALA_WEBHOOKS_ALLOW_PRIVATE="true") as service:
         yield service
     assert "Traceback" not in service.output()
     assert "/send/" not in service.output()

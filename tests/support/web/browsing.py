@@ -63,7 +63,7 @@ class Visitor:
         self.name = name or f"p{uuid.uuid4().hex[:8]}"
         self.address = f"{self.name}@example.org"
         script = _JOIN.format(name=self.name, address=self.address)
-        token, session = self.site.run("shell", "-v0", "-c", script, check=True, text=True).stdout.split()
+        token, session = self.site.python(script).split()
         self.page.context.add_cookies([{"name": "sessionid", "value": session, "url": self.site.url}])
         self.remote = RemotePlayer(self.site.url, self.name, token)
         return self
