@@ -94,7 +94,7 @@ def make_applicant(player: Player, username: str, **details: object) -> None:
 
 def hold_unconfirmed_sign_ups() -> None:
     """For a club that stops being open: a link mailed before then must not be a way around that."""
-    for player in unconfirmed_sign_ups().filter(kind=Player.Kind.PERSON, password_unconfirmed=True):
+    for player in unconfirmed_sign_ups().filter(kind=Player.Kind.PERSON):
         make_applicant(player, player.username)
 
 

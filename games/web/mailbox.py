@@ -60,7 +60,7 @@ def html(request: HttpRequest, number: int) -> HttpResponse:
         if part["Content-ID"]:
             picture = f"data:{part.get_content_type()};base64,{b64encode(part.get_content()).decode()}"
             markup = markup.replace(f"cid:{part['Content-ID'].strip('<>')}", picture)
-    policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'"
+    policy = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'self'"
     return HttpResponse(markup, headers={"Content-Security-Policy": policy})
 
 

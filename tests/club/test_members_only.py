@@ -4,11 +4,14 @@ import json
 
 import pytest
 from django.test import Client
+from django.utils import timezone
 
 from games.club.models import Club
+from games.moderation.actions import suspend
 from games.notifications import deadline_calendar
 from games.realtime import followers
 from games.realtime.followers import Follower
+from tests.support.people import play
 
 
 def close_in_another_process():
@@ -33,6 +36,7 @@ def test_a_link_leads_through_signing_in_and_tells_nothing(game, ann):
     close_in_another_process()
     for path in (f"/challenges/{challenge}", "/challenges/none", "/players/ann", "/players/nobody"):
         assert Client().get(path).url == f"/accounts/login/?next={path}"
+    assert "Only members can see" in Client().get("/lobby", follow=True).text
 
 
 def test_a_visitor_s_practice_game_closes_too(db):
@@ -53,3 +57,17 @@ def test_a_member_s_calendar_still_needs_no_session(game, ann):
 @pytest.mark.parametrize("path", ["/leaderboard", "/players/bob", "/games/{}/board.svg", "/games/{}/pgn"])
 def test_no_shared_cache_keeps_a_member_s_page(game, ann, path):
     assert "private" in ann.browser.get(path.format(game))["Cache-Control"]
+
+
+@pytest.mark.parametrize("way", ["suspension", "deletion"])
+def test_somebody_who_stops_being_a_member_leaves_nobody_waiting(game, ann, bob, way):
+    play(game, ann, bob, "b3-d5 a7-b6")
+    ann.api.post("/challenges", rules="gala", opponent="bob")
+    close_in_another_process()
+    if way == "suspension":
+        suspend(ann.player, timezone.now())
+    else:
+        ann.api.post("/me/delete", username="ann")
+    assert bob.see(game)["result"] == "0-1"
+    assert bob.api.get("/challenges").json()["results"] == []
+    assert ann.browser.get(f"/games/{game}").url.startswith("/accounts/login/")

@@ -5,7 +5,7 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from django.utils.translation import get_language
 
-from games.club.admission import Verdict, may_join
+from games.club.admission import Verdict, chosen_name, may_join
 from games.club.identity import identity
 from games.core.languages import in_language
 from games.core.time_zones import spell_time
@@ -33,6 +33,8 @@ def post(adapter: DefaultAccountAdapter, template: str, address: str, context: d
         template = "account/email/by_invitation"
     site = {"name": identity().name, "domain": adapter.request.get_host()}
     context = {"email": address, **context, "current_site": site}
+    if reader and "username" in context:
+        context["username"] = chosen_name(reader)
     with in_language((reader and reader.language) or get_language()):
         if reader and "timestamp" in context:
             context["timestamp"] = spell_time(context["timestamp"], reader.zone)

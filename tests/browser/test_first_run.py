@@ -1,0 +1,49 @@
+"""From the link that `gala serve` prints to a members-only club with its first approved member."""
+
+import re
+from io import BytesIO
+
+from PIL import Image, ImageDraw
+
+from tests.support.web.browsing import PASSWORD, PHONE
+
+
+def logo():
+    picture, file = Image.new("RGBA", (300, 300)), BytesIO()
+    ImageDraw.Draw(picture).regular_polygon((150, 150, 140), 6, fill="navy")
+    picture.save(file, "PNG")
+    return {"name": "logo.png", "mimeType": "image/png", "buffer": file.getvalue()}
+
+
+def test_a_secretary_sets_up_a_club(site, visit):
+    olga, kim = visit(), visit(**PHONE, color_scheme="dark")
+    [link] = re.findall(r"http\S+/setup/\w+", site.output())
+    olga.open(link)
+    olga.page.get_by_label("Your name").fill("olga")
+    olga.page.get_by_label("e-mail address").fill("olga@example.org")
+    olga.page.get_by_label("Password").fill(PASSWORD)
+    olga.press("Next step")
+    olga.page.get_by_label("The club's name").fill("Spielverein Königsturm Lübeck von 1921")
+    olga.page.get_by_label("Anybody may apply").check()
+    olga.page.get_by_label("Only members").check()
+    olga.press("Next step")
+    olga.press("Send a test mail")
+    olga.sees("The mail server took it")
+    kim.open(link, 404)
+
+    olga.open("/desk/settings")
+    olga.page.get_by_label("Logo").set_input_files(logo())
+    olga.page.get_by_label("Colour").fill("#ffd500")
+    olga.page.get_by_label("Welcome text").fill("We meet on **Tuesdays**, and play here in between.")
+    olga.press("Save")
+    olga.sees("saved")
+    olga.audit("club-look")
+
+    kim.open("/")
+    kim.audit("club-welcome")
+    kim.press("Apply to join")
+    kim.sign_up("kim").sees("You have applied to join")
+    olga.open("/desk/applications")
+    olga.audit("club-applications")
+    olga.press("Approve")
+    olga.sees("kim is a member now")
