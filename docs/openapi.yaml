@@ -7291,7 +7291,7 @@ components:
       type: object
       properties:
         id:
-          type: integer
+          type: string
         username:
           type: string
           description: The name they wish for. If it is taken, it gets a number.

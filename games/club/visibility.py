@@ -9,7 +9,8 @@ from games.players.models import Player
 
 
 def is_member(viewer: Player | AnonymousUser) -> bool:
-    return isinstance(viewer, Player) and viewer.has_profile
+    """A suspended player counts: they have no session or token, but games are resigned in their name."""
+    return isinstance(viewer, Player) and not (viewer.is_visitor or viewer.is_applicant)
 
 
 def is_members_only() -> bool:

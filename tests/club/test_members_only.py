@@ -36,6 +36,7 @@ def test_a_link_leads_through_signing_in_and_tells_nothing(game, ann):
     close_in_another_process()
     for path in (f"/challenges/{challenge}", "/challenges/none", "/players/ann", "/players/nobody"):
         assert Client().get(path).url == f"/accounts/login/?next={path}"
+    Club.objects.get().save()
     assert "Only members can see" in Client().get("/lobby", follow=True).text
 
 
@@ -63,6 +64,7 @@ def test_no_shared_cache_keeps_a_member_s_page(game, ann, path):
 def test_somebody_who_stops_being_a_member_leaves_nobody_waiting(game, ann, bob, way):
     play(game, ann, bob, "b3-d5 a7-b6")
     ann.api.post("/challenges", rules="gala", opponent="bob")
+    ann.api.post("/tournaments", name="Cup", rules="gala")  # leaving it reads the account again
     close_in_another_process()
     if way == "suspension":
         suspend(ann.player, timezone.now())

@@ -12,7 +12,7 @@ from games.mail import applications
 
 
 class ApplicationSerializer(serializers.Serializer):
-    id = serializers.IntegerField()
+    id = serializers.CharField()
     username = serializers.CharField(help_text="The name they wish for. If it is taken, it gets a number.")
     email = serializers.CharField(source="player.email")
     note = serializers.CharField()
