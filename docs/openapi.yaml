@@ -703,6 +703,246 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `operate`.'
+  /api/v1/club/announcements:
+    get:
+      operationId: list_announcements
+      summary: The club's announcements, newest first
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - announcements
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAnnouncementList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+    post:
+      operationId: announce
+      summary: Make an announcement
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Any text of your own. For 7 days, the same request with the same
+          key gets the first answer again and does nothing more.
+      tags:
+      - announcements
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnnouncementRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Announcement'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/announcements/{id}:
+    delete:
+      operationId: take_down_announcement
+      description: |-
+        Mails that have not gone out yet are not sent.
+
+        Scope: `operate`.
+      summary: Take one down
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - announcements
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/club/announcements/{id}/read:
+    post:
+      operationId: mark_announcement_read
+      summary: Take it and earlier ones off your home page
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - announcements
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `account`.'
   /api/v1/club/applications:
     get:
       operationId: list_applications
@@ -866,6 +1106,640 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/club/arbiters:
+    get:
+      operationId: list_arbiters
+      summary: The site's arbiters
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - rulings
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedArbiterList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/arbiters/{name}:
+    put:
+      operationId: name_arbiter
+      summary: Name an arbiter
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - rulings
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `unknown_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+    delete:
+      operationId: dismiss_arbiter
+      summary: Take the role away
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - rulings
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/backup:
+    post:
+      operationId: download_backup
+      description: |-
+        `gala restore` reads it. Every operator is told by mail.
+
+        Scope: `operate`.
+      summary: A backup of the whole site
+      tags:
+      - desk
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Service Unavailable: `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/club/checkup:
+    post:
+      operationId: ask_for_checkup
+      description: |-
+        The desk has the findings a few minutes later. The site sends one mail, to itself.
+
+        Scope: `operate`.
+      summary: Run the doctor's slow checks
+      tags:
+      - desk
+      security:
+      - token: []
+      responses:
+        '202':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/club/desk:
+    get:
+      operationId: get_desk
+      summary: What needs attention
+      tags:
+      - desk
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Desk'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/import:
+    post:
+      operationId: import_members
+      description: |-
+        Bad rows are skipped. Importing again invites nobody twice.
+
+        Scope: `operate`.
+      summary: Invite the people on a list
+      tags:
+      - members
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ImportRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportResult'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/club/invitations:
+    get:
+      operationId: list_club_invitations
+      summary: Who is invited, and who has joined
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - in: query
+        name: search
+        schema:
+          type: string
+          default: ''
+          maxLength: 100
+        description: A part of a name or an address.
+      - in: query
+        name: state
+        schema:
+          enum:
+          - queued
+          - sent
+          - undelivered
+          - declined
+          - expired
+          - joined
+          type: string
+          x-spec-enum-id: 709f6fca8399ab01
+          minLength: 1
+        description: |-
+          * `queued` - queued
+          * `sent` - sent
+          * `undelivered` - undelivered
+          * `declined` - declined
+          * `expired` - expired
+          * `joined` - joined
+      tags:
+      - members
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedClubInvitationList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/invitations/{id}:
+    delete:
+      operationId: withdraw_club_invitation
+      summary: Withdraw one
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - members
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/invitations/{id}/resend:
+    post:
+      operationId: resend_club_invitation
+      summary: Send one again
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - members
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/invitations/remind:
+    post:
+      operationId: remind_invited
+      summary: Send again those that have had no answer for three days
+      tags:
+      - members
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reminded'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
   /api/v1/club/look:
     get:
       operationId: get_club_look
@@ -963,6 +1837,711 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `operate`.'
+  /api/v1/club/members:
+    get:
+      operationId: list_members
+      summary: The members, with their addresses
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - in: query
+        name: search
+        schema:
+          type: string
+          default: ''
+          maxLength: 100
+        description: A part of a name or an address.
+      tags:
+      - members
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMemberList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/members.csv:
+    get:
+      operationId: export_members
+      summary: The members and those invited, as CSV
+      tags:
+      - members
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/members/{name}:
+    get:
+      operationId: get_member
+      summary: One member
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - members
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+    patch:
+      operationId: correct_member
+      summary: Correct their real name or their line
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - members
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedCorrectionRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/members/{name}/end-two-factor:
+    post:
+      operationId: end_two_factor_of_member
+      summary: Switch off their two-factor sign-in
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - members
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/members/{name}/erase:
+    post:
+      operationId: erase_member
+      description: |-
+        As if they had deleted it themselves. This cannot be undone.
+
+        Scope: `operate`.
+      summary: Delete their account
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - members
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ErasureRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/club/members/{name}/export:
+    post:
+      operationId: export_member
+      description: |-
+        They are told by mail. Their plans in running games and the text of their replies are left out.
+
+        Scope: `operate`.
+      summary: What the site holds on them
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - members
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/club/members/{name}/reinstate:
+    post:
+      operationId: reinstate_member
+      summary: Lift a suspension
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - members
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/members/{name}/resume-mail:
+    post:
+      operationId: resume_mail_to_member
+      summary: Write again to an address that bounced, with a test mail
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - members
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/members/{name}/role:
+    put:
+      operationId: set_operator
+      summary: Make them an operator, or end that
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - members
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoleRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/members/{name}/suspend:
+    post:
+      operationId: suspend_member
+      description: |-
+        Their running games are resigned, and they are told by mail.
+
+        Scope: `operate`.
+      summary: Suspend
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - members
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/club/notices:
     get:
       operationId: get_club_notices
@@ -1031,6 +2610,148 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/reports:
+    get:
+      operationId: list_reports
+      summary: Players' reports
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - in: query
+        name: handled
+        schema:
+          type: boolean
+          default: false
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - desk
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedFiledReportList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/reports/{id}/close:
+    post:
+      operationId: close_report
+      summary: Mark a report as dealt with
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - desk
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClosingRequest'
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`'
           content:
             application/problem+json:
               schema:
@@ -3409,6 +5130,498 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `read`.'
+  /api/v1/games/{id}/ruling-requests:
+    get:
+      operationId: list_ruling_requests
+      summary: Your requests on a game or, for its arbiters, all
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - rulings
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAskedRulingList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+    post:
+      operationId: ask_for_ruling
+      description: |-
+        The clocks run on. The arbiters of a private game can then see it, without its chat or notes.
+
+        Scope: `play`.
+      summary: Ask for a ruling
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Any text of your own. For 7 days, the same request with the same
+          key gets the first answer again and does nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AskRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AskedRuling'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/ruling-requests/{number}/decline:
+    post:
+      operationId: decline_ruling_request
+      summary: Decline a request, as an arbiter
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeclineRulingRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AskedRuling'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_arbiter`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
+  /api/v1/games/{id}/ruling-requests/{number}/withdraw:
+    post:
+      operationId: withdraw_ruling_request
+      summary: Withdraw your request
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - rulings
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AskedRuling'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
+  /api/v1/games/{id}/rulings:
+    get:
+      operationId: list_rulings
+      summary: Who ruled what on a game, when and why
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - rulings
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRulingList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+    post:
+      operationId: make_ruling
+      description: |-
+        It answers the game's open requests. Ratings follow within moments.
+
+        Scope: `play`.
+      summary: Rule on a game, as an arbiter
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Any text of your own. For 7 days, the same request with the same
+          key gets the first answer again and does nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRulingRequest'
+            examples:
+              Reopening:
+                value:
+                  kind: reopen
+                  reason: Black was ill.
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ruling'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_arbiter`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_changed`, `game_over`, `game_running`, `not_allowed`,
+            `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/{id}/takeback/accept:
     post:
       operationId: accept_takeback
@@ -5060,7 +7273,7 @@ paths:
           type: string
           default: ''
           maxLength: 100
-        description: A part of the name.
+        description: A part of the username or the real name.
       tags:
       - players
       security:
@@ -6164,6 +8377,68 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/ruling-requests:
+    get:
+      operationId: list_open_ruling_requests
+      summary: The requests that wait for you as an arbiter
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - rulings
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAskedRulingList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/tournaments:
     get:
       operationId: list_tournaments
@@ -6629,6 +8904,93 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `challenge`.'
+  /api/v1/tournaments/{id}/replace:
+    post:
+      operationId: replace_entrant
+      description: |-
+        The entrant's games leave the table, and the substitute plays everybody afresh.
+
+        Scope: `play`.
+      summary: Give an entrant's place to a substitute, as an arbiter
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReplacementRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_arbiter`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `tournament_closed`, `not_allowed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `unknown_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/tournaments/{id}/start:
     post:
       operationId: start_tournament
@@ -7287,6 +9649,55 @@ components:
       - result
       - rules
       - turn
+    Announcement:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        title:
+          type: string
+          maxLength: 100
+        text:
+          type: string
+          description: Plain text.
+          maxLength: 4000
+        by_mail:
+          type: boolean
+          default: false
+          description: Whether it also goes to the members by mail.
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - id
+      - text
+      - title
+    AnnouncementRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        title:
+          type: string
+          minLength: 1
+          maxLength: 100
+        text:
+          type: string
+          minLength: 1
+          description: Plain text.
+          maxLength: 4000
+        by_mail:
+          type: boolean
+          default: false
+          description: Whether it also goes to the members by mail.
+      required:
+      - text
+      - title
     Application:
       type: object
       properties:
@@ -7314,6 +9725,77 @@ components:
       - invited_by
       - note
       - username
+    Arbiter:
+      type: object
+      properties:
+        username:
+          type: string
+        operator:
+          type: boolean
+          description: An operator is always an arbiter.
+      required:
+      - operator
+      - username
+    AskRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        text:
+          type: string
+          minLength: 1
+          description: Only the arbiters read it.
+          maxLength: 1000
+      required:
+      - text
+    AskedRuling:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        player:
+          $ref: '#/components/schemas/PlayerName'
+        text:
+          type: string
+        status:
+          enum:
+          - open
+          - answered
+          - declined
+          - withdrawn
+          type: string
+          description: |-
+            * `open` - open
+            * `answered` - answered
+            * `declined` - declined
+            * `withdrawn` - withdrawn
+          x-spec-enum-id: 7ae77f8a83d6d092
+        created_at:
+          type: string
+          format: date-time
+        closed_at:
+          type: string
+          format: date-time
+          nullable: true
+        arbiter:
+          allOf:
+          - $ref: '#/components/schemas/PlayerName'
+          nullable: true
+        answer:
+          type: string
+          description: Why it was declined.
+      required:
+      - answer
+      - arbiter
+      - closed_at
+      - created_at
+      - game
+      - id
+      - player
+      - status
+      - text
     Challenge:
       type: object
       properties:
@@ -7527,6 +10009,15 @@ components:
         friendly:
           type: boolean
           description: Nobody loses on time until it is claimed.
+    ClosingRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        suspend:
+          type: boolean
+          default: false
+          description: Whether to suspend the accused as well.
     Club:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -7558,6 +10049,50 @@ components:
       - members_only
       - name
       - welcome
+    ClubInvitation:
+      type: object
+      properties:
+        id:
+          type: integer
+        email:
+          type: string
+        name:
+          type: string
+        language:
+          type: string
+        state:
+          enum:
+          - queued
+          - sent
+          - undelivered
+          - declined
+          - expired
+          - joined
+          type: string
+          description: |-
+            * `queued` - queued
+            * `sent` - sent
+            * `undelivered` - undelivered
+            * `declined` - declined
+            * `expired` - expired
+            * `joined` - joined
+          x-spec-enum-id: 709f6fca8399ab01
+        invited_at:
+          type: string
+          format: date-time
+        player:
+          allOf:
+          - $ref: '#/components/schemas/PlayerName'
+          nullable: true
+          description: Once they have joined.
+      required:
+      - email
+      - id
+      - invited_at
+      - language
+      - name
+      - player
+      - state
     ClubLook:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -7689,6 +10224,17 @@ components:
       required:
       - lines
       - ply
+    DeclineRulingRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      required:
+      - reason
     DeletionRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -7722,6 +10268,39 @@ components:
       - outcome
       - succeeded
       - type
+    Desk:
+      type: object
+      description: A number counts what waits. A list holds the first 20.
+      properties:
+        applications:
+          type: integer
+        reports:
+          type: integer
+        undelivered_invitations:
+          type: integer
+        bouncing_count:
+          type: integer
+        bouncing:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerName'
+        timing_out_count:
+          type: integer
+        timing_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/LateGame'
+        health:
+          $ref: '#/components/schemas/Health'
+      required:
+      - applications
+      - bouncing
+      - bouncing_count
+      - health
+      - reports
+      - timing_out
+      - timing_out_count
+      - undelivered_invitations
     DeviceKeysRequest:
       type: object
       properties:
@@ -7749,6 +10328,18 @@ components:
           maxLength: 100
       required:
       - username
+    ErasureRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: The member's, to show that you mean it.
+          maxLength: 100
+      required:
+      - username
     Event:
       type: object
       properties:
@@ -7760,8 +10351,10 @@ components:
             challenge_declined, challenge_cancelled, game_started, your_turn, conditional_moves_played,
             chat, draw_offered, draw_declined, takeback_offered, takeback_declined,
             taken_back, time_given, time_claimable, time_ran_out, deadline_changed,
-            vacation_started, game_over, tournament_started, tournament_over, tournament_cancelled,
-            removed_from_tournament, turning_point, mistake_returned, daily_puzzle.'
+            vacation_started, game_over, ruling_made, ruling_requested, ruling_declined,
+            tournament_started, tournament_over, tournament_cancelled, removed_from_tournament,
+            tournament_resumed, entrant_replaced, turning_point, mistake_returned,
+            daily_puzzle.'
         game:
           type: string
           nullable: true
@@ -7786,6 +10379,24 @@ components:
         takeback:
           type: boolean
           description: The turn comes from a takeback.
+        reopened:
+          type: boolean
+          description: The turn comes from a ruling.
+        ruling:
+          type: string
+          description: Its id.
+        kind:
+          type: string
+          description: The ruling's.
+        request:
+          type: string
+          description: The id of a request for a ruling.
+        replacement:
+          type: string
+          description: Its id in the tournament's `replacements`.
+        corrected:
+          type: boolean
+          description: A ruling has changed the winners.
         status:
           type: string
         result:
@@ -7835,6 +10446,50 @@ components:
       - cursor
       - next
       - results
+    FiledReport:
+      type: object
+      properties:
+        id:
+          type: integer
+        reporter:
+          $ref: '#/components/schemas/PlayerName'
+        accused:
+          $ref: '#/components/schemas/PlayerName'
+        text:
+          type: string
+        chat:
+          type: string
+          description: The latest between the two, as it stood then.
+        handled:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - accused
+      - chat
+      - created_at
+      - handled
+      - id
+      - reporter
+      - text
+    Finding:
+      type: object
+      properties:
+        name:
+          type: string
+        status:
+          type: string
+          description: '`passed`, `failed` or `not checked`.'
+        detail:
+          type: string
+        advice:
+          type: string
+      required:
+      - advice
+      - detail
+      - name
+      - status
     FinishedLesson:
       type: object
       properties:
@@ -8008,6 +10663,24 @@ components:
           maximum: 336
           minimum: 1
           default: 24
+    Health:
+      type: object
+      properties:
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+        examined_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When the slow checks last ran.
+        is_under_way:
+          type: boolean
+      required:
+      - examined_at
+      - findings
+      - is_under_way
     Hint:
       type: object
       properties:
@@ -8018,6 +10691,119 @@ components:
       required:
       - move
       - ply
+    ImportRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        csv:
+          type: string
+          minLength: 1
+          description: With the columns `email`, `name` and, if wanted, `username`
+            and `language`.
+        language:
+          enum:
+          - en
+          - de
+          - es
+          - fi
+          type: string
+          x-spec-enum-id: b86bf43aae837445
+          default: en
+          description: |-
+            Of the invitation, for rows that name none.
+
+            * `en` - en
+            * `de` - de
+            * `es` - es
+            * `fi` - fi
+        dry_run:
+          type: boolean
+          default: false
+          description: Only say what would happen.
+        again:
+          type: boolean
+          default: false
+          description: Also invite people who have left, or whose invitation was withdrawn.
+      required:
+      - csv
+    ImportResult:
+      type: object
+      properties:
+        counts:
+          type: object
+          additionalProperties:
+            type: integer
+          description: Of rows, by outcome.
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedRow'
+      required:
+      - counts
+      - rows
+    ImportedRow:
+      type: object
+      properties:
+        row:
+          type: integer
+        email:
+          type: string
+        name:
+          type: string
+        username:
+          type: string
+        outcome:
+          enum:
+          - new
+          - member
+          - invited
+          - former
+          - unwanted
+          - repeated
+          - invalid
+          type: string
+          x-spec-enum-id: 169f905834021430
+          description: |-
+            Only `new` is invited.
+
+            * `new` - new
+            * `member` - member
+            * `invited` - invited
+            * `former` - former
+            * `unwanted` - unwanted
+            * `repeated` - repeated
+            * `invalid` - invalid
+        reason:
+          type: string
+      required:
+      - email
+      - name
+      - outcome
+      - reason
+      - row
+      - username
+    LateGame:
+      type: object
+      properties:
+        id:
+          type: string
+          nullable: true
+          description: Null if you may not see the game.
+        player:
+          allOf:
+          - $ref: '#/components/schemas/PlayerName'
+          description: Whose time runs out.
+        opponent:
+          $ref: '#/components/schemas/PlayerName'
+        deadline:
+          type: string
+          format: date-time
+      required:
+      - deadline
+      - id
+      - opponent
+      - player
     Lesson:
       type: object
       properties:
@@ -8216,6 +11002,14 @@ components:
         username:
           type: string
           readOnly: true
+        real_name:
+          type: string
+          description: Shown beside your username.
+          maxLength: 100
+        about:
+          type: string
+          description: A line about you, on your profile.
+          maxLength: 160
         language:
           enum:
           - en
@@ -8258,6 +11052,9 @@ components:
         receipts:
           type: boolean
           title: Send a receipt when I move by mail
+        announcement_mail:
+          type: boolean
+          title: Send me the club's announcements
         reminder_hours:
           type: array
           items:
@@ -8280,11 +11077,13 @@ components:
           minimum: 0
           nullable: true
       required:
+      - about
       - digest_hour
       - language
       - mail_mode
       - quiet_from
       - quiet_until
+      - real_name
       - reminder_hours
       - username
     Meeting:
@@ -8310,12 +11109,44 @@ components:
           description: Null while the game runs.
         by_forfeit:
           type: boolean
+        annulled:
+          type: boolean
+          description: Then neither player scores.
       required:
+      - annulled
       - by_forfeit
       - game
       - opponent
       - score
       - side
+    Member:
+      type: object
+      properties:
+        username:
+          type: string
+        real_name:
+          type: string
+        about:
+          type: string
+        email:
+          type: string
+        standing:
+          type: string
+          readOnly: true
+          description: '`member`, `operator` or `suspended`.'
+        mail_bounces:
+          type: boolean
+        joined_at:
+          type: string
+          format: date-time
+      required:
+      - about
+      - email
+      - joined_at
+      - mail_bounces
+      - real_name
+      - standing
+      - username
     Mistake:
       type: object
       properties:
@@ -8503,6 +11334,98 @@ components:
       required:
       - endpoint
       - keys
+    NewReplacementRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 100
+        substitute:
+          type: string
+          minLength: 1
+          description: The name of whoever takes the place.
+          maxLength: 100
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      required:
+      - reason
+      - substitute
+      - username
+    NewRulingRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        kind:
+          enum:
+          - add_time
+          - grant_leave
+          - set_result
+          - annul
+          - reopen
+          type: string
+          description: |-
+            * `add_time` - add_time
+            * `grant_leave` - grant_leave
+            * `set_result` - set_result
+            * `annul` - annul
+            * `reopen` - reopen
+          x-spec-enum-id: 15144f93b4224db9
+        reason:
+          type: string
+          minLength: 1
+          description: Whoever sees the game reads it.
+          maxLength: 1000
+        side:
+          enum:
+          - white
+          - black
+          type: string
+          x-spec-enum-id: 7a29c884a4edd294
+          description: |-
+            For `add_time` and `grant_leave`.
+
+            * `white` - white
+            * `black` - black
+        hours:
+          type: integer
+          maximum: 720
+          minimum: 1
+          description: For `add_time`.
+        days:
+          type: integer
+          maximum: 90
+          minimum: 1
+          description: For `grant_leave`.
+        all_games:
+          type: boolean
+          description: 'For `grant_leave`: also in the player''s other games on which
+            you may rule.'
+        result:
+          enum:
+          - 1-0
+          - 1/2-1/2
+          - 0-1
+          type: string
+          x-spec-enum-id: 714fc016b5fdcfcc
+          description: |-
+            For `set_result`.
+
+            * `1-0` - 1-0
+            * `1/2-1/2` - 1/2-1/2
+            * `0-1` - 0-1
+        version:
+          type: integer
+          minimum: 0
+          description: The number in the game's `ETag`, if you want it checked.
+      required:
+      - kind
+      - reason
     NewTournamentRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -8657,6 +11580,22 @@ components:
       - best
       - moves_to_the_end
       - score
+    PaginatedAnnouncementList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Announcement'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
     PaginatedApplicationList:
       type: object
       required:
@@ -8667,6 +11606,38 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Application'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedArbiterList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Arbiter'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedAskedRulingList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/AskedRuling'
         next:
           type: string
           format: uri
@@ -8705,6 +11676,22 @@ components:
           nullable: true
           description: The next page.
           example: null
+    PaginatedClubInvitationList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubInvitation'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
     PaginatedDeliveryList:
       type: object
       required:
@@ -8715,6 +11702,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Delivery'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedFiledReportList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/FiledReport'
         next:
           type: string
           format: uri
@@ -8779,6 +11782,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LobbyEntry'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedMemberList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
         next:
           type: string
           format: uri
@@ -8897,6 +11916,22 @@ components:
           nullable: true
           description: The next page.
           example: null
+    PaginatedRulingList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ruling'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
     PaginatedTournamentSummaryList:
       type: object
       required:
@@ -8929,6 +11964,18 @@ components:
           nullable: true
           description: The next page.
           example: null
+    PasswordRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        password:
+          type: string
+          minLength: 1
+          description: Your own. A token alone is not enough for this.
+          maxLength: 1000
+      required:
+      - password
     PatchedClubLookRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -8991,11 +12038,30 @@ components:
         members_only:
           type: boolean
           description: Visitors see no player and no game.
+    PatchedCorrectionRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        real_name:
+          type: string
+          maxLength: 100
+        about:
+          type: string
+          maxLength: 160
     PatchedMeRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
         game.'
       properties:
+        real_name:
+          type: string
+          description: Shown beside your username.
+          maxLength: 100
+        about:
+          type: string
+          description: A line about you, on your profile.
+          maxLength: 160
         language:
           enum:
           - en
@@ -9038,6 +12104,9 @@ components:
         receipts:
           type: boolean
           title: Send a receipt when I move by mail
+        announcement_mail:
+          type: boolean
+          title: Send me the club's announcements
         reminder_hours:
           type: array
           items:
@@ -9100,13 +12169,14 @@ components:
           type: string
           description: 'Stable. More may be added. One of: already_invited, ambiguous_move,
             blocked, challenge_closed, conflicting_lines, cursor_expired, fair_play,
-            game_over, game_running, illegal_move, invalid_request, limit_reached,
-            malformed_move, malformed_position, malformed_record, malformed_request,
+            game_changed, game_over, game_running, illegal_move, invalid_request,
+            limit_reached, malformed_move, malformed_position, malformed_record, malformed_request,
             method_not_allowed, missing_scope, no_offer, no_vacation_left, not_a_member,
-            not_allowed, not_an_operator, not_authenticated, not_found, not_your_challenge,
-            not_your_game, not_your_tournament, not_your_turn, outside_rating_range,
-            own_challenge, server_error, stale_ply, throttled, too_large, tournament_closed,
-            unavailable, unknown_player, unsupported_media_type, your_turn.'
+            not_allowed, not_an_arbiter, not_an_operator, not_authenticated, not_found,
+            not_your_challenge, not_your_game, not_your_tournament, not_your_turn,
+            outside_rating_range, own_challenge, server_error, stale_ply, throttled,
+            too_large, tournament_closed, unavailable, unknown_player, unsupported_media_type,
+            your_turn.'
         detail:
           type: string
           description: What a person can do about it.
@@ -9128,6 +12198,12 @@ components:
       properties:
         username:
           type: string
+        real_name:
+          type: string
+          description: Empty unless they have given one.
+        about:
+          type: string
+          description: A line about themselves, or empty.
         url:
           type: string
           readOnly: true
@@ -9142,8 +12218,10 @@ components:
             $ref: '#/components/schemas/Record'
           readOnly: true
       required:
+      - about
       - bot
       - joined_at
+      - real_name
       - records
       - url
       - username
@@ -9322,6 +12400,36 @@ components:
       - rating
       - rules
       - wins
+    Reminded:
+      type: object
+      properties:
+        count:
+          type: integer
+      required:
+      - count
+    Replacement:
+      type: object
+      properties:
+        id:
+          type: string
+        player:
+          $ref: '#/components/schemas/PlayerName'
+        substitute:
+          $ref: '#/components/schemas/PlayerName'
+        arbiter:
+          $ref: '#/components/schemas/PlayerName'
+        reason:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - arbiter
+      - created_at
+      - id
+      - player
+      - reason
+      - substitute
     ReportRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -9370,6 +12478,21 @@ components:
       - percent
       - scores
       - status
+    RoleRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        password:
+          type: string
+          minLength: 1
+          description: Your own. A token alone is not enough for this.
+          maxLength: 1000
+        operator:
+          type: boolean
+      required:
+      - operator
+      - password
     RuleSet:
       type: object
       properties:
@@ -9395,6 +12518,50 @@ components:
       - pieces
       - ranks
       - setup
+    Ruling:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          description: 'More may be added. One of: add_time, grant_leave, set_result,
+            annul, reopen, replace_entrant.'
+        arbiter:
+          $ref: '#/components/schemas/PlayerName'
+        reason:
+          type: string
+          description: Empty once a player of the game has deleted their account.
+        created_at:
+          type: string
+          format: date-time
+        side:
+          type: string
+          nullable: true
+          description: 'Whom it concerns: `white`, `black` or null.'
+        hours:
+          type: integer
+          nullable: true
+        days:
+          type: integer
+          nullable: true
+        result:
+          type: string
+          nullable: true
+          readOnly: true
+        previous_result:
+          type: string
+      required:
+      - arbiter
+      - created_at
+      - days
+      - hours
+      - id
+      - kind
+      - previous_result
+      - reason
+      - result
+      - side
     SignOutRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -9525,6 +12692,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PlayerName'
+        replacements:
+          type: array
+          items:
+            $ref: '#/components/schemas/Replacement'
       required:
       - clock
       - created_at
@@ -9535,6 +12706,7 @@ components:
       - organiser
       - private
       - rated
+      - replacements
       - rules
       - standings
       - started_at

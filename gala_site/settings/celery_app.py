@@ -25,6 +25,8 @@ def configure(app: Celery) -> None:
         task_routes={
             "games.webhooks.*": {"queue": "webhooks"},
             "games.push.*": {"queue": "webhooks"},
+            "games.play.tasks.recompute_ratings": {"queue": "bots"},
+            "gala_site.tasks.examine_if_asked": {"queue": "webhooks"},
             "games.bots.*": {"queue": "bots"},
             "games.learning.*": {"queue": "bots"},
         },
@@ -41,8 +43,10 @@ def configure(app: Celery) -> None:
             for task, seconds in {
                 "games.mail.tasks.process_replies": SWEEP_SECONDS,
                 "games.play.tasks.sweep_clocks": SWEEP_SECONDS,
+                "games.play.tasks.recompute_ratings": 30,
                 "games.play.tasks.dispatch_events": SWEEP_SECONDS,
                 "games.mail.tasks.send_reminders": SWEEP_SECONDS,
+                "games.mail.tasks.queue_club_mail": SWEEP_SECONDS,
                 "games.mail.tasks.send_letters": SWEEP_SECONDS,
                 "games.webhooks.tasks.deliver": SWEEP_SECONDS,
                 "games.push.tasks.send_pushes": SWEEP_SECONDS,
@@ -53,6 +57,7 @@ def configure(app: Celery) -> None:
                 "games.bots.tasks.delete_old_visitors": 3600,
                 "games.play.tasks.delete_old_events": 3600,
                 "games.idempotency.tasks.delete_old_responses": 3600,
+                "gala_site.tasks.examine_if_asked": 60,
                 "games.mail.tasks.poll_mailbox": 15,
                 "games.mail.tasks.delete_old_mail": 3600,
             }.items()

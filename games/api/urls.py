@@ -2,7 +2,7 @@ from django.urls import include, path, re_path
 
 from games.api import docs
 from games.api.accounts import downloads, me, vacation
-from games.api.club import applications, settings
+from games.api.club import announcements, applications, desk, invitations, members, settings
 from games.api.common.problems import unknown_route
 from games.api.competitions import tournaments
 from games.api.events import event_feed, push, webhooks
@@ -10,6 +10,7 @@ from games.api.game import chat, games, offers, planning, rules
 from games.api.learning import coach, hints, lessons, puzzles, reviews
 from games.api.lobby import challenges
 from games.api.players import profiles, ratings
+from games.api.rulings import arbiters, requests, rulings
 
 v1 = [
     path("me", me.Me.as_view()),
@@ -53,6 +54,13 @@ v1 = [
     path("games/<str:id>/pgn", downloads.OneRecord.as_view()),
     path("games/<str:id>/chat", chat.Chat.as_view()),
     path("games/<str:id>/chat/read", chat.ChatRead.as_view()),
+    path("games/<str:id>/rulings", rulings.Rulings.as_view()),
+    path("games/<str:id>/ruling-requests", requests.Requests.as_view()),
+    path("games/<str:id>/ruling-requests/<int:number>/withdraw", requests.Withdraw.as_view()),
+    path("games/<str:id>/ruling-requests/<int:number>/decline", requests.Decline.as_view()),
+    path("ruling-requests", requests.OpenRequests.as_view()),
+    path("club/arbiters", arbiters.Arbiters.as_view()),
+    path("club/arbiters/<str:name>", arbiters.OneArbiter.as_view()),
     path("games/<str:id>/review", reviews.GameReview.as_view()),
     path("games/<str:id>/review/tries", reviews.ReviewTries.as_view()),
     path("rules/<str:id>/opinion", reviews.PositionOpinion.as_view()),
@@ -76,8 +84,31 @@ v1 = [
     path("leaderboard", ratings.Leaderboard.as_view()),
     path("tournaments", tournaments.Tournaments.as_view()),
     path("tournaments/<str:id>", tournaments.OneTournament.as_view()),
+    path("tournaments/<str:id>/replace", tournaments.Replace.as_view()),
     path("tournaments/<str:id>/remove", tournaments.Remove.as_view()),
     *(path(f"tournaments/<str:id>/{name}", action.as_view()) for name, action in tournaments.ACTIONS.items()),
+    path("club/announcements", announcements.Announcements.as_view()),
+    path("club/announcements/<int:id>", announcements.OneAnnouncement.as_view()),
+    path("club/announcements/<int:id>/read", announcements.Read.as_view()),
+    path("club/desk", desk.Desk.as_view()),
+    path("club/checkup", desk.Checkup.as_view()),
+    path("club/reports", desk.Reports.as_view()),
+    path("club/reports/<int:id>/close", desk.CloseReport.as_view()),
+    path("club/import", invitations.Import.as_view()),
+    path("club/invitations", invitations.Invitations.as_view()),
+    path("club/invitations/remind", invitations.Remind.as_view()),
+    path("club/invitations/<int:id>", invitations.OneInvitation.as_view()),
+    path("club/invitations/<int:id>/resend", invitations.Resend.as_view()),
+    path("club/members", members.Members.as_view()),
+    path("club/members.csv", members.MemberList.as_view()),
+    path("club/members/<str:name>", members.OneMember.as_view()),
+    path("club/members/<str:name>/suspend", members.Suspend.as_view()),
+    path("club/members/<str:name>/reinstate", members.Reinstate.as_view()),
+    path("club/members/<str:name>/resume-mail", members.ResumeMail.as_view()),
+    path("club/members/<str:name>/role", members.Role.as_view()),
+    path("club/members/<str:name>/end-two-factor", members.EndTwoFactor.as_view()),
+    path("club/members/<str:name>/export", members.Export.as_view()),
+    path("club/members/<str:name>/erase", members.Erase.as_view()),
     path("events", event_feed.Events.as_view()),
     path("events/stream", event_feed.EventStream.as_view()),
     path("webhooks", webhooks.Webhooks.as_view()),

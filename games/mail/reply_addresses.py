@@ -6,6 +6,7 @@ from django.conf import settings
 from django.utils.translation import get_language
 
 from games.mail.models import ReplyToken
+from games.play.arbitration.results import Change, ResultChange
 from games.play.models import Challenge, Game
 from games.players.models import Player
 
@@ -41,6 +42,12 @@ def token_in(address: str) -> str | None:
 
 def is_revoked(token: ReplyToken) -> bool:
     return token.credentials != _credentials(token.player)
+
+
+def on_result(news: ResultChange) -> None:
+    """In a reopened game the old addresses still take moves, but a resignation has to be confirmed anew."""
+    if news.change is Change.REOPENED:
+        ReplyToken.objects.filter(game=news.game).update(confirms_resignation=False)
 
 
 def _token(player: Player | None, **names: object) -> ReplyToken:

@@ -12,13 +12,13 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import Q, QuerySet
 from django.forms.models import model_to_dict
 
-from games.club.models import Application
+from games.club.models import Application, Arbiter
 from games.core.sweeps import in_batches
 from games.learning.models import CoachSettings
 from games.play import access, record
-from games.play.models import Challenge, ChatLine, Game, PlayedMove
+from games.play.models import Challenge, ChatLine, Game, PlayedMove, Ruling
 from games.players.models import Player
-from games.tournaments.models import Tournament
+from games.tournaments.models import Replacement, Tournament
 from games.webhooks.models import Delivery
 
 _NOT_EXPORTED = ["id", "password", "calendar_key", "groups", "user_permissions"]
@@ -65,9 +65,20 @@ def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
             "id", "name", "status", "organiser__username", "created_at", *_TERMS
         ),
         "tournament_entries": player.entries.values("tournament", "withdrawn"),
+        "club_invitations": player.club_invitations.values("email", "real_name", "username", "invited_at"),
         "lessons": player.lesson_progress.values("lesson", "finished_at"),
         "blocked": player.blocks.values_list("blocked__username", flat=True),
         "reports": player.reports_made.values("accused__username", "text", "chat", "created_at"),
+        "arbiter": Arbiter.objects.filter(player=player).values("named_at"),
+        "rulings": Ruling.objects.filter(
+            Q(arbiter=player) | Q(game__white=player) | Q(game__black=player)
+        ).values("game", "arbiter__username", "kind", "side", "hours", "days", "result", "reason", "made_at"),
+        "ruling_requests": player.ruling_requests.values("game", "text", "asked_at", "status", "answer"),
+        "replacements": Replacement.objects.filter(
+            Q(player=player) | Q(substitute=player) | Q(arbiter=player)
+        ).values(
+            "tournament", "player__username", "substitute__username", "arbiter__username", "reason", "made_at"
+        ),
         "notes": player.notes.values("game", "text"),
         "chat_read_marks": player.chat_read_marks.values("game", "up_to"),
         "muted_games": player.muted_games.values_list("game", flat=True),
@@ -82,20 +93,29 @@ def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
     }
 
 
-def export(player: Player) -> Iterator[str]:
+def export(player: Player, *, for_operator: bool = False) -> Iterator[str]:
     """Yields the export in pieces.
 
     No query is left open between two of them, so a slow reader holds nothing.
     """
     yield '{"account": ' + _json(model_to_dict(player, exclude=_NOT_EXPORTED))
-    for name, rows in sections(player).items():
+    parts = sections(player) | (_without_plans(player) if for_operator else {})
+    for name, rows in parts.items():
         batches = in_batches(rows, _MAILS_AT_A_TIME) if name == "mail_from_you" else in_batches(rows)
         yield from _list(name, batches)
-    yield from _list("games", (_games(batch, player) for batch in record.every_game_of(player)))
+    yield from _list("games", (_games(batch, player, for_operator) for batch in record.every_game_of(player)))
     yield "}\n"
 
 
-def _games(games: list[Game], player: Player) -> list[dict[str, Any]]:
+def _without_plans(player: Player) -> dict[str, QuerySet[Any, Any]]:
+    """The operator may be the opponent. Replies hold conditional moves, and quote addresses that can move."""
+    return {
+        "notes": player.notes.exclude(game__status=Game.Status.ACTIVE).values("game", "text"),
+        "mail_from_you": player.incoming.values("sender", "game", "received_at"),
+    }
+
+
+def _games(games: list[Game], player: Player, for_operator: bool) -> list[dict[str, Any]]:
     chat, times = defaultdict(list), defaultdict(list)
     for game_id, author, text, said_at in ChatLine.objects.filter(game__in=games).values_list(
         "game", "author__username", "text", "said_at"
@@ -110,7 +130,7 @@ def _games(games: list[Game], player: Player) -> list[dict[str, Any]]:
             "black": str(game.black),
             "moves": game.move_list,
             "move_times": times[game.pk],
-            "conditional_moves": access.conditional_moves_of(game, player),
+            "conditional_moves": [] if for_operator else access.conditional_moves_of(game, player),
             "chat": chat[game.pk],
         }
         for game in games

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from games.club.visibility import require_visible_to
 from games.core.refusal import Refusal
 from games.core.sweeps import locked
+from games.play.arbitration import authority
 from games.play.models import Challenge, ChatLine, Game, Note
 from games.play.models.move_queries import lock_game
 from games.players.models import Player
@@ -17,7 +18,7 @@ Viewer = Player | AnonymousUser
 
 
 def may_see(game: Game, viewer: Viewer) -> bool:
-    return not game.private or game.side_of(viewer.pk) is not None
+    return not game.private or game.side_of(viewer.pk) is not None or authority.was_shown(game, viewer)
 
 
 def visible_game(viewer: Viewer, game_id: str, *, lock: bool = False) -> Game:

@@ -9,12 +9,13 @@ from django.db import transaction
 from games.core.sweeps import BATCH, LONGEST_RUN, locked, work_through
 from games.core.wakeups import wake, wake_streams
 from games.play import feed
+from games.play.arbitration import results
 from games.play.models import Event, Game
 from games.play.models.move_queries import PLAYER_FIELDS
 
 Subscriber = Callable[[list[Event]], None]
 
-_subscribers: list[Subscriber] = []
+_subscribers: list[Subscriber] = [results.on_events]
 _whole_events = (
     locked(Event.objects.select_related("player", "game__white", "game__black"))
     .only(

@@ -9,6 +9,7 @@ from games.core.links import absolute
 from games.core.sweeps import in_batches
 from games.play import wording
 from games.play.models import Game
+from games.play.models.game import ANNULLED, RULED
 from games.players.models import Player
 from games.rules import pgn
 from games.rules.replay import Replay
@@ -50,6 +51,8 @@ def _termination(game: Game) -> str:
     """One of the values that the PGN standard lists."""
     if game.is_active:
         return "unterminated"
+    if game.reason in (RULED, ANNULLED):
+        return "adjudication"
     if game.status == Game.Status.ABORTED:
         return "abandoned"
     return "time forfeit" if game.reason in ("timeout", "timeout_draw") else "normal"

@@ -3,6 +3,7 @@ from django.utils import timezone
 
 from games.play import events, feed
 from games.play.actions import timeouts
+from games.play.arbitration import rerating
 
 
 @shared_task
@@ -13,6 +14,11 @@ def dispatch_events() -> None:
 @shared_task
 def sweep_clocks() -> None:
     timeouts.sweep(timezone.now())
+
+
+@shared_task
+def recompute_ratings() -> None:
+    rerating.recompute_due(timezone.now())
 
 
 @shared_task

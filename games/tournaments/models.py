@@ -1,5 +1,6 @@
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.core.ids import random_id
@@ -40,6 +41,10 @@ class Tournament(Terms):
     def games(self) -> models.QuerySet[Game]:
         return Game.objects.filter(tournament=self.pk)
 
+    @property
+    def named_replacements(self) -> "models.QuerySet[Replacement]":
+        return self.replacements.select_related("player", "substitute", "arbiter")
+
 
 class Entry(models.Model):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entries", db_index=False)
@@ -55,3 +60,22 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.tournament}"
+
+
+class Replacement(models.Model):
+    """An arbiter's ruling that gave an entrant's place to somebody else."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="replacements")
+    player = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    substitute = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    arbiter = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    reason = models.TextField(blank=True)  # blank once either of the two has deleted their account
+    made_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return _("{arbiter} replaced {player} with {substitute}.").format(
+            arbiter=self.arbiter, player=self.player, substitute=self.substitute
+        )

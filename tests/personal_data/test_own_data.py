@@ -63,6 +63,7 @@ NOT_EXPORTED = {
     "players.Player": "the account; a visitor who signed up hands its games over",
     "play.Game": "the games",
     "play.ChatLine": "with each game",
+    "ratings.RatedResult": "the games' results",
     "play.Feed": "a counter",
     "mail.ReplyToken": "secrets",
     "idempotency.StoredResponse": "encrypted with keys that the site does not hold",

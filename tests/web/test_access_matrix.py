@@ -54,6 +54,14 @@ games/<game_id>/mute                    POST 302 403 302
 games/<game_id>/note                    POST 302 403 302
 games/<game_id>/lines/add               POST 302 403 409
 games/<game_id>/lines/remove            POST 302 403 409
+games/<game_id>/rulings                 GET  200 200 200
+games/<game_id>/rulings/make            POST 302 403 403
+games/<game_id>/rulings/ask             POST 302 403 302
+games/<game_id>/rulings/<int:number>/withdraw POST 302 403 404
+games/<game_id>/rulings/<int:number>/decline  POST 302 403 403
+tournaments/<tournament_id>/replace     GET  302 403 403
+desk/rulings                            GET  302 403 403
+desk/arbiters                           GET  302 403 403
 games/<game_id>/analysis                GET  302 302 302
 games/<game_id>/review                  GET  409 409 409
 games/<game_id>/review/ask              POST 302 409 409
@@ -118,6 +126,30 @@ settings/apps/<app_id>/revoke           POST 302 302 302
 settings/apps/<app_id>/delete           POST 302 404 404
 settings/webhooks                       GET  302 200 200
 settings/webhooks/<webhook_id>          POST 302 404 404
+settings/profile                        GET  302 200 200
+join/<key>                              GET  404 404 404
+announcements                           GET  302 200 200
+announcements/<int:announcement_id>/read POST 302 302 302
+desk                                    GET  302 403 403
+desk/health                             GET  302 403 403
+desk/backup                             POST 302 403 403
+desk/reports                            GET  302 403 403
+desk/reports/<int:report_id>/close      POST 302 403 403
+desk/announcements                      GET  302 403 403
+desk/announcements/<int:announcement_id>/delete POST 302 403 403
+desk/import                             POST 302 403 403
+desk/import/invite                      POST 302 403 403
+desk/invitations                        GET  302 403 403
+desk/invitations/remind                 POST 302 403 403
+desk/invitations/<int:invitation_id>    POST 302 403 403
+desk/members                            GET  302 403 403
+desk/members.csv                        GET  302 403 403
+desk/members/<name>                     GET  302 403 403
+desk/members/<name>/suspension          POST 302 403 403
+desk/members/<name>/resume-mail         POST 302 403 403
+desk/members/<name>/role                POST 302 403 403
+desk/members/<name>/end-two-factor      POST 302 403 403
+desk/members/<name>/data                POST 302 403 403
 mailbox                                 GET  404 404 404
 mailbox/<int:number>                    GET  404 404 404
 mailbox/<int:number>/reply              POST 404 404 404
@@ -197,6 +229,17 @@ puzzles/rating                      GET     read       401 200 200
 puzzles/<str:id>                    GET     -          200 200 200
 puzzles/<str:id>/attempts           POST    play       422 422 422
 puzzles/<str:id>/solution           POST    play       200 200 200
+games/<str:id>/rulings              GET     read       401 200 200
+games/<str:id>/rulings              POST    play       401 403 403
+games/<str:id>/ruling-requests      GET     read       401 200 200
+games/<str:id>/ruling-requests      POST    play       401 403 201
+games/<str:id>/ruling-requests/<int:number>/withdraw POST play 401 403 404
+games/<str:id>/ruling-requests/<int:number>/decline  POST play 401 403 403
+ruling-requests                     GET     read       401 200 200
+club/arbiters                       GET     operate    401 403 403
+club/arbiters/<str:name>            PUT     operate    401 403 403
+club/arbiters/<str:name>            DELETE  operate    401 403 403
+tournaments/<str:id>/replace        POST    play       401 403 403
 games/<str:id>/review               GET     read       401 409 409
 games/<str:id>/review               POST    play       401 409 409
 games/<str:id>/review/tries         POST    read       401 409 409
@@ -223,6 +266,31 @@ tournaments/<str:id>/withdraw       POST    play       401 403 403
 tournaments/<str:id>/start          POST    challenge  401 403 403
 tournaments/<str:id>/cancel         POST    challenge  401 403 403
 tournaments/<str:id>/remove         POST    challenge  401 403 403
+club/announcements                  GET     read       401 200 200
+club/announcements/<int:id>/read    POST    account    401 204 204
+club/announcements                  POST    operate    401 403 403
+club/announcements/<int:id>         DELETE  operate    401 403 403
+club/desk                           GET     operate    401 403 403
+club/checkup                        POST    operate    401 403 403
+club/backup                         POST    operate    401 403 403
+club/reports                        GET     operate    401 403 403
+club/reports/<int:id>/close         POST    operate    401 403 403
+club/import                         POST    operate    401 403 403
+club/invitations                    GET     operate    401 403 403
+club/invitations/remind             POST    operate    401 403 403
+club/invitations/<int:id>           DELETE  operate    401 403 403
+club/invitations/<int:id>/resend    POST    operate    401 403 403
+club/members                        GET     operate    401 403 403
+club/members.csv                    GET     operate    401 403 403
+club/members/<str:name>             GET     operate    401 403 403
+club/members/<str:name>             PATCH   operate    401 403 403
+club/members/<str:name>/suspend     POST    operate    401 403 403
+club/members/<str:name>/reinstate   POST    operate    401 403 403
+club/members/<str:name>/resume-mail POST    operate    401 403 403
+club/members/<str:name>/role        PUT     operate    401 403 403
+club/members/<str:name>/end-two-factor POST    operate    401 403 403
+club/members/<str:name>/export      POST    operate    401 403 403
+club/members/<str:name>/erase       POST    operate    401 403 403
 events                              GET     read       401 200 200
 events/stream                       GET     read       401 503 503
 webhooks                            GET     account    401 200 200
@@ -236,7 +304,7 @@ schema                              GET     -          200 200 200
 
 # What a visitor still gets from a members-only site. Any other route must turn them away.
 OPEN_TO_VISITORS = """
-    privacy contact imprint logo.png accents/<colour>.css applied setup/<key> live language
+    privacy contact imprint logo.png accents/<colour>.css applied setup/<key> join/<key> live language
     manifest.webmanifest service-worker.js icons/<icon>.png invitations/<key> calendar/<key>.ics u/<key>
     analysis analysis/open boards/<rules_id>.<format> learn learn/<lesson_id> rules rules/<rules_id>
     mailbox mailbox/<int:number> mailbox/<int:number>/reply mailbox/<int:number>/html api/docs api/
@@ -257,6 +325,10 @@ BODIES = {
     "report": {"text": "x"},
     "remove": {"username": "ann"},
     "tournaments": {"name": "x", "rules": "gala"},
+    "rulings": {"kind": "annul", "reason": "x"},
+    "ruling-requests": {"text": "x"},
+    "decline": {"reason": "x"},
+    "replace": {"username": "ann", "substitute": "bob", "reason": "x"},
     "mute": {"muted": True},
     "vacation": {"days": 1},
     "challenges": {"rules": "gala"},
@@ -302,6 +374,7 @@ def world(settings, ann, bob, eve):
         ann.api.put(f"/games/{game}/note", text="ann's note")
         ann.api.put(f"/games/{game}/conditional-moves", ply=1, lines=[["a7-b6", "h1-f4"]])
         ann.api.post(f"/games/{game}/chat", text="their chat")
+        ann.api.post(f"/games/{game}/ruling-requests", text="ann's note to the arbiters")
     ann.browser.post("/settings/apps", {"name": "app", "redirect_uris": "https://app.example/"})
     deadline_calendar.renew_key(ann.player)
     challenge = ann.api.post("/challenges", rules="gala", email="invited@example.net").json()["id"]
@@ -340,6 +413,7 @@ def world(settings, ann, bob, eve):
         "club": 1,
     }
     names |= {"token": ann.player.tokens.get().pk, "key": "guess", "number": 1, "ply": 1}
+    names |= dict.fromkeys(["announcement", "report", "invitation"], 1)
     return SimpleNamespace(
         public=public, private=private, secrets=secrets, names=names, position=ann.see(public)["position"]
     )

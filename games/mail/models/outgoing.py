@@ -44,12 +44,16 @@ class OutgoingMail(models.Model):
         CHAT = "chat", pgettext_lazy("mail", "Chat")
         TOURNAMENT = "tournament", pgettext_lazy("mail", "Tournament")
         COACH = "coach", pgettext_lazy("mail", "Coach")
+        RULING = "ruling", pgettext_lazy("mail", "Ruling")
+        RULING_REQUEST = "ruling_request", pgettext_lazy("mail", "Request for a ruling")
         DIGEST = "digest", pgettext_lazy("mail", "Digest")
         RECEIPT = "receipt", pgettext_lazy("mail", "Receipt")
         ANSWER = "answer", pgettext_lazy("mail", "Answer")
         WAITING_GAMES = "waiting_games", pgettext_lazy("mail", "Waiting games")
         WELCOME = "welcome", pgettext_lazy("mail", "Welcome")
         TEST = "test", pgettext_lazy("mail", "Test")
+        INVITATION = "invitation", pgettext_lazy("mail", "Invitation")  # to the club, not to a game
+        ANNOUNCEMENT = "announcement", pgettext_lazy("mail", "Announcement")
 
     class Status(models.TextChoices):
         WAITING = "waiting", pgettext_lazy("mail", "Waiting")

@@ -22,6 +22,7 @@ from games.rules.side import Side
 from games.web.game import news
 from games.web.game.board import Board, diagram_at, frame, steps
 from games.web.game.player_rows import PlayerRow, material_counts, player_rows
+from games.web.rulings.summary import RulingsSummary
 
 CHAT_LINES = 200
 
@@ -163,6 +164,10 @@ class GamePage:
     @cached_property
     def answers(self) -> list[str]:
         return news.answers_to_offers(self.game, self.side) if self.side else []
+
+    @cached_property
+    def rulings(self) -> RulingsSummary:
+        return RulingsSummary(self.game, self.viewer)
 
     def cannot_win(self) -> str:
         return news.cannot_win(self.game)
