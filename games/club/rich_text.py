@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
 # A line break stays one, as in a postal address. Pictures are off, since the pages load none from elsewhere.
@@ -15,7 +15,7 @@ def as_html(text: str) -> SafeString:
     for token in tokens:
         if token.tag == "h1":  # the page has its own
             token.tag = "h2"
-    return mark_safe(_markdown.renderer.render(tokens, _markdown.options, {}))
+    return SafeString(_markdown.renderer.render(tokens, _markdown.options, {}))
 
 
 def as_paragraphs(text: str) -> list[str]:

@@ -168,7 +168,7 @@ class Scope(models.TextChoices):
 
 
 # What any player can hold. `operate` is for operators' own tokens: any player can register an app.
-PLAYER_SCOPES = [scope for scope in Scope if scope != Scope.OPERATE]
+PLAYER_SCOPES: list[Scope] = [scope for scope in Scope if scope != Scope.OPERATE]
 
 
 class Token(models.Model):

@@ -6,8 +6,10 @@ import pytest
 from django.core import mail
 from django.core.management import call_command
 from django.test import Client
+from django.utils import timezone
 
 from games.club.admission import waiting_applications
+from games.club.models import Invitation
 from games.core.refusal import Refusal
 from games.mail.inbound.receiving import receive
 from games.play.models import Game
@@ -125,6 +127,18 @@ def test_a_link_from_when_the_club_was_open_only_applies(olga, admission):
     client.post(mailed_link(NEW))
     assert not is_signed_in(client)
     assert decide(olga, "approve").json() == {"username": "kim"}
+
+
+@pytest.mark.parametrize("admission", ["approval", "invitation"])
+def test_an_invited_address_gets_in_by_signing_up_and_by_a_challenge(olga, ann, admission):
+    set_club(olga, admission, members_only=True)
+    for address in (NEW, "kim@example.org"):
+        Invitation.objects.create(email=address, language="en", invited_at=timezone.now())
+    client, _ = apply("kim", "kim@example.org")
+    assert is_signed_in(client) and Player.objects.get(email="kim@example.org").username == "kim"
+    accept_by_mail(invite(ann)[1])
+    work()
+    assert Game.objects.exists() and not waiting_applications()
 
 
 def test_an_applicant_gets_in_once_the_club_opens(olga):

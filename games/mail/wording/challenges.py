@@ -72,7 +72,7 @@ def about(challenge: Challenge, mail: OutgoingMail, lead: list[str]) -> Content:
 
 
 def applied() -> str:
-    return _("The club approves its new members. You will get a mail, and can then accept the challenge.")
+    return _("The club approves its new members. You will get a mail, and can take up the challenge then.")
 
 
 def declined(mail: OutgoingMail) -> Content:

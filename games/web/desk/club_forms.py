@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.forms.models import model_to_dict
 from django.utils.translation import gettext_lazy
 
 from games.club import colours, logos
@@ -28,8 +29,8 @@ class TextField(forms.CharField):
 
 
 class ClubForm(forms.Form):
-    def __init__(self, club: Club, *posted: Any) -> None:
-        super().__init__(*posted, initial=vars(club).copy())
+    def __init__(self, club: Club, data: Any = None, files: Any = None) -> None:
+        super().__init__(data, files, initial=model_to_dict(club))
 
     def changes(self) -> dict[str, Any]:
         return self.cleaned_data
