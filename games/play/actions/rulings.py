@@ -78,6 +78,8 @@ def rule(
         )
     if game.rulings.count() >= MAX_RULINGS:
         raise Refusal("limit_reached", _("A game can have {most} rulings.").format(most=MAX_RULINGS))
+    if others:  # all at once, since players are locked in one order
+        lock_acting_player(arbiter, *(each.player(side) for each in [game, *others] for side in Side))
     ruling = apply(game, arbiter, decision, now)
     game.ruling_requests.filter(status=RulingRequest.Status.OPEN).update(
         status=RulingRequest.Status.ANSWERED, arbiter=arbiter, closed_at=now
