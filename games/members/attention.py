@@ -8,6 +8,7 @@ from games.club.admission import waiting_applications
 from games.members import checkups, invitations, roster
 from games.moderation import actions as moderation
 from games.play import access
+from games.play.arbitration.authority import open_requests
 from games.play.lists import AGAINST_THE_COMPUTER
 from games.play.models import Game
 from games.players.models import Player
@@ -27,6 +28,7 @@ class LateGame(NamedTuple):
 class Attention:
     applications: int
     reports: int
+    ruling_requests: int
     undelivered_invitations: int
     bouncing_count: int
     bouncing: list[Player]
@@ -36,7 +38,7 @@ class Attention:
 
     @property
     def is_anything_counted(self) -> bool:
-        return any((self.applications, self.reports, self.undelivered_invitations))
+        return any((self.applications, self.reports, self.ruling_requests, self.undelivered_invitations))
 
     @property
     def is_all_well(self) -> bool:
@@ -49,6 +51,7 @@ def needed(operator: Player, now: datetime) -> Attention:
     late = late.exclude(AGAINST_THE_COMPUTER).select_related("white", "black").order_by("deadline", "pk")
     return Attention(
         applications=waiting_applications().count(),
+        ruling_requests=open_requests(operator).count(),
         reports=moderation.reports(handled=False).count(),
         undelivered_invitations=invitations.with_states(now)
         .filter(state=invitations.State.UNDELIVERED)
