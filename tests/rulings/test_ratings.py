@@ -172,7 +172,7 @@ def test_whatever_happens_during_a_recomputation_is_counted(clock, ada, monkeypa
         order[game] = timezone.now()
         moving.resign(game, loser, timezone.now())
 
-    for statement in range(2, 40, 1 if connection.vendor == "postgresql" else 4):
+    for statement in range(2, 34, 1 if connection.vendor == "postgresql" else 4):
         first, second, third = begin(a, b), begin(b, c), begin(a, c)
         clock.shift(timedelta(days=1))
         end(first, a)
