@@ -73,7 +73,9 @@ def main():
         print(f"The ruling took {answered:.2f} s, and the ratings {time.perf_counter() - began:.1f} s.")
         for name, measure in (("median", statistics.median), ("slowest", max)):
             during, before = measure(busy) * 1000, measure(idle) * 1000
-            print(f"The {name} move: {during:.0f} ms meanwhile, {before:.0f} ms before, {during / before:.2f}")
+            print(
+                f"The {name} move: {during:.0f} ms meanwhile, {before:.0f} ms before, {during / before:.2f}"
+            )
 
 
 if __name__ == "__main__":

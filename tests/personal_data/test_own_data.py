@@ -65,6 +65,7 @@ NOT_EXPORTED = {
     "play.ChatLine": "with each game",
     "ratings.RatedResult": "the games' results",
     "play.Feed": "a counter",
+    "learning.AwaitedReview": "a place in the coach's queue",
     "mail.ReplyToken": "secrets",
     "idempotency.StoredResponse": "encrypted with keys that the site does not hold",
     "admin.LogEntry": "the operator's log",
