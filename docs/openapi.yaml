@@ -441,6 +441,7 @@ paths:
                     ended_at: null
                     ratings: null
                     tournament: null
+                    origin: null
                   summary: After one move
           description: ''
         '400':
@@ -3043,6 +3044,7 @@ paths:
                       ended_at: null
                       ratings: null
                       tournament: null
+                      origin: null
                     next: null
                   summary: After one move
           description: ''
@@ -3144,6 +3146,7 @@ paths:
                     ended_at: null
                     ratings: null
                     tournament: null
+                    origin: null
                   summary: After one move
           description: ''
         '304':
@@ -3236,6 +3239,7 @@ paths:
                     ended_at: null
                     ratings: null
                     tournament: null
+                    origin: null
                   summary: After one move
           description: ''
         '400':
@@ -3630,6 +3634,7 @@ paths:
                     ended_at: null
                     ratings: null
                     tournament: null
+                    origin: null
                   summary: After one move
           description: ''
         '400':
@@ -3884,6 +3889,7 @@ paths:
                     ended_at: null
                     ratings: null
                     tournament: null
+                    origin: null
                   summary: After one move
           description: ''
         '400':
@@ -3981,6 +3987,7 @@ paths:
                     ended_at: null
                     ratings: null
                     tournament: null
+                    origin: null
                   summary: After one move
           description: ''
         '400':
@@ -4078,6 +4085,7 @@ paths:
                     ended_at: null
                     ratings: null
                     tournament: null
+                    origin: null
                   summary: After one move
           description: ''
         '400':
@@ -4187,6 +4195,7 @@ paths:
                     ended_at: null
                     ratings: null
                     tournament: null
+                    origin: null
                   summary: After one move
           description: ''
         '400':
@@ -4875,6 +4884,7 @@ paths:
                     ended_at: null
                     ratings: null
                     tournament: null
+                    origin: null
                   summary: After one move
           description: ''
         '400':
@@ -5680,6 +5690,7 @@ paths:
                     ended_at: null
                     ratings: null
                     tournament: null
+                    origin: null
                   summary: After one move
           description: ''
         '400':
@@ -5777,6 +5788,7 @@ paths:
                     ended_at: null
                     ratings: null
                     tournament: null
+                    origin: null
                   summary: After one move
           description: ''
         '400':
@@ -5874,6 +5886,7 @@ paths:
                     ended_at: null
                     ratings: null
                     tournament: null
+                    origin: null
                   summary: After one move
           description: ''
         '400':
@@ -5913,6 +5926,385 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `play`.'
+  /api/v1/ladders:
+    get:
+      operationId: list_ladders
+      summary: One for each rule set
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - ladders
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLadderList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+  /api/v1/ladders/{rules}:
+    get:
+      operationId: get_ladder
+      summary: From the top
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - in: path
+        name: rules
+        schema:
+          type: string
+        required: true
+      tags:
+      - ladders
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRungList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+  /api/v1/ladders/{rules}/challenge:
+    post:
+      operationId: challenge_on_ladder
+      summary: Challenge somebody above you. The game starts at once
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Any text of your own. For 7 days, the same request with the same
+          key gets the first answer again and does nothing more.
+      - in: path
+        name: rules
+        schema:
+          type: string
+        required: true
+      tags:
+      - ladders
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntrantRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                AfterOneMove:
+                  value:
+                    id: k3m9qz7w2xbd
+                    url: https://gala.example.org/games/k3m9qz7w2xbd
+                    rules: murus
+                    clock:
+                      days_per_move: 3
+                    rated: false
+                    vacation: true
+                    private: false
+                    white:
+                      username: ann
+                    black:
+                      username: bob
+                    status: active
+                    position: tttttttt/8/8/8/3W4/3W4/TTT1TTTT b
+                    ply: 1
+                    turn: black
+                    moves:
+                    - d1-d3
+                    legal_moves:
+                    - a7-a5
+                    - a7-c5
+                    result: '*'
+                    reason: null
+                    deadline: '2027-03-04T12:00:00Z'
+                    time_left:
+                      white: 259200
+                      black: 259200
+                    draw_offer: null
+                    takeback_offer: null
+                    started_at: '2027-03-01T09:00:00Z'
+                    ended_at: null
+                    ratings: null
+                    tournament: null
+                    origin: null
+                  summary: After one move
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `blocked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_on_the_ladder`, `own_challenge`, `out_of_reach`,
+            `game_running`, `not_allowed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `unknown_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
+  /api/v1/ladders/{rules}/join:
+    post:
+      operationId: join_ladder
+      summary: Join, at the bottom
+      parameters:
+      - in: path
+        name: rules
+        schema:
+          type: string
+        required: true
+      tags:
+      - ladders
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ladder'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
+  /api/v1/ladders/{rules}/leave:
+    post:
+      operationId: leave_ladder
+      summary: Leave. Your running games go on
+      parameters:
+      - in: path
+        name: rules
+        schema:
+          type: string
+        required: true
+      tags:
+      - ladders
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ladder'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
   /api/v1/leaderboard:
     get:
       operationId: get_leaderboard
@@ -5992,6 +6384,584 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `read`.'
+  /api/v1/leagues:
+    get:
+      operationId: list_leagues
+      summary: Those that can be joined
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - leagues
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLeagueSummaryList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+    post:
+      operationId: create_league
+      description: |-
+        To play in it yourself, join it like anybody else.
+
+        Scope: `challenge`.
+      summary: Open a league
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Any text of your own. For 7 days, the same request with the same
+          key gets the first answer again and does nothing more.
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewLeagueRequest'
+            examples:
+              DivisionsOfSix:
+                value:
+                  name: Club league
+                  rules: gala
+                  division_size: 6
+                  movers: 2
+                summary: Divisions of six
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{id}:
+    get:
+      operationId: get_league
+      summary: With all its seasons
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+  /api/v1/leagues/{id}/close:
+    post:
+      operationId: close_league
+      summary: Have no more seasons
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_league`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `league_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
+  /api/v1/leagues/{id}/join:
+    post:
+      operationId: join_league
+      summary: Join, from the next season on
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `blocked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `league_closed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
+  /api/v1/leagues/{id}/leave:
+    post:
+      operationId: leave_league
+      summary: Leave. Your running games go on
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
+  /api/v1/leagues/{id}/remove:
+    post:
+      operationId: remove_from_league
+      summary: Take somebody off the list for coming seasons
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntrantRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_league`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `league_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `unknown_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
+  /api/v1/leagues/{id}/start:
+    post:
+      operationId: start_league
+      summary: Start the next season
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_your_league`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `league_closed`, `season_running`, `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
+  /api/v1/leagues/{id}/withdraw:
+    post:
+      operationId: withdraw_league
+      summary: Leave, and resign your running games in it
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
   /api/v1/lessons:
     get:
       operationId: list_lessons
@@ -6744,6 +7714,113 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `read`.'
+  /api/v1/me/lobby-alerts:
+    get:
+      operationId: get_lobby_alerts
+      summary: News of the lobby
+      tags:
+      - challenges
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LobbyAlerts'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+    put:
+      operationId: set_lobby_alerts
+      summary: Turn news of the lobby on or off
+      tags:
+      - challenges
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LobbyAlertsRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LobbyAlerts'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `account`.'
   /api/v1/me/pgn:
     get:
       operationId: get_all_pgn
@@ -7095,6 +8172,251 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/me/standing-offers:
+    get:
+      operationId: list_standing_offers
+      summary: Your standing offers
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - challenges
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStandingOfferList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+  /api/v1/me/standing-offers/{rules}:
+    get:
+      operationId: get_standing_offer
+      summary: Your offer for these rules
+      parameters:
+      - in: path
+        name: rules
+        schema:
+          type: string
+        required: true
+      tags:
+      - challenges
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StandingOffer'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+    put:
+      operationId: set_standing_offer
+      description: |-
+        You are paired with offers that have the same clock, and are also rated or unrated.
+
+        Scope: `challenge`.
+      summary: Be kept in so many games
+      parameters:
+      - in: path
+        name: rules
+        schema:
+          type: string
+        required: true
+      tags:
+      - challenges
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StandingOfferRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StandingOffer'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: end_standing_offer
+      summary: End it. Its games go on
+      parameters:
+      - in: path
+        name: rules
+        schema:
+          type: string
+        required: true
+      tags:
+      - challenges
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
   /api/v1/me/vacation:
     get:
       operationId: get_vacation
@@ -7254,6 +8576,12 @@ paths:
       operationId: list_players
       summary: Find players
       parameters:
+      - in: query
+        name: active
+        schema:
+          type: boolean
+          default: false
+        description: Only those who were active lately.
       - name: cursor
         in: query
         description: Part of `next`.
@@ -7274,6 +8602,12 @@ paths:
           default: ''
           maxLength: 100
         description: A part of the username or the real name.
+      - in: query
+        name: welcomes_beginners
+        schema:
+          type: boolean
+          default: false
+        description: Only those who do.
       tags:
       - players
       security:
@@ -7285,7 +8619,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/PaginatedPlayerNameList'
+                $ref: '#/components/schemas/PaginatedListedPlayerList'
           description: ''
         '400':
           description: 'Bad Request: `malformed_request`'
@@ -7444,6 +8778,7 @@ paths:
                       ended_at: null
                       ratings: null
                       tournament: null
+                      origin: null
                     next: null
                   summary: After one move
           description: ''
@@ -8439,6 +9774,79 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `read`.'
+  /api/v1/standing-offers/{rules}:
+    get:
+      operationId: list_wanted_clocks
+      summary: The clocks on which other players' offers wait
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - in: path
+        name: rules
+        schema:
+          type: string
+        required: true
+      tags:
+      - challenges
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedWantedList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/tournaments:
     get:
       operationId: list_tournaments
@@ -8457,6 +9865,12 @@ paths:
           minimum: 1
           maximum: 200
           default: 50
+      - in: query
+        name: listed
+        schema:
+          type: boolean
+          default: false
+        description: 'Instead: the listed ones that you could join.'
       tags:
       - tournaments
       security:
@@ -8503,7 +9917,7 @@ paths:
       description: 'Scope: `read`.'
     post:
       operationId: create_tournament
-      summary: Open a round robin
+      summary: Open a round robin, a championship in groups or a knock-out
       parameters:
       - in: header
         name: Idempotency-Key
@@ -9178,6 +10592,7 @@ paths:
                       ended_at: null
                       ratings: null
                       tournament: null
+                      origin: null
                     next: null
                   summary: After one move
           description: ''
@@ -9851,6 +11266,8 @@ components:
           nullable: true
           readOnly: true
           description: The invited address.
+        message:
+          type: string
         side:
           enum:
           - random
@@ -9888,6 +11305,7 @@ components:
       - id
       - listed
       - max_rating
+      - message
       - min_rating
       - opponent
       - private
@@ -10357,8 +11775,9 @@ components:
             taken_back, time_given, time_claimable, time_ran_out, deadline_changed,
             vacation_started, game_over, ruling_made, ruling_requested, ruling_declined,
             tournament_started, tournament_over, tournament_cancelled, removed_from_tournament,
-            tournament_resumed, entrant_replaced, turning_point, mistake_returned,
-            daily_puzzle.'
+            tournament_resumed, entrant_replaced, stage_started, knocked_out, removed_from_league,
+            league_closed, taken_off_ladder, standing_offer_paused, new_in_lobby,
+            turning_point, mistake_returned, daily_puzzle.'
         game:
           type: string
           nullable: true
@@ -10415,7 +11834,18 @@ components:
           type: string
         name:
           type: string
-          description: The tournament's.
+          description: The tournament's or the league's.
+        stage:
+          type: integer
+        league:
+          type: string
+        season:
+          type: integer
+        too_few:
+          type: boolean
+          description: Too few had joined by the set start.
+        rules:
+          type: string
         winners:
           type: array
           items:
@@ -10621,6 +12051,11 @@ components:
           nullable: true
           readOnly: true
           description: Its id.
+        origin:
+          type: string
+          nullable: true
+          readOnly: true
+          description: '`ladder`, `standing_offer` or null. More may be added.'
       required:
       - black
       - clock
@@ -10630,6 +12065,7 @@ components:
       - id
       - legal_moves
       - moves
+      - origin
       - ply
       - position
       - private
@@ -10667,6 +12103,18 @@ components:
           maximum: 336
           minimum: 1
           default: 24
+    Group:
+      type: object
+      properties:
+        number:
+          type: integer
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+      required:
+      - number
+      - standings
     Health:
       type: object
       properties:
@@ -10787,6 +12235,21 @@ components:
       - reason
       - row
       - username
+    Ladder:
+      type: object
+      properties:
+        rules:
+          type: string
+        players:
+          type: integer
+        rank:
+          type: integer
+          nullable: true
+          description: Yours.
+      required:
+      - players
+      - rank
+      - rules
     LateGame:
       type: object
       properties:
@@ -10808,6 +12271,168 @@ components:
       - id
       - opponent
       - player
+    League:
+      type: object
+      properties:
+        rules:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          description: |-
+            * `gala` - gala
+            * `murus` - murus
+            * `gala-holy-centre` - gala-holy-centre
+            * `murus-advanced` - murus-advanced
+          x-spec-enum-id: 32fcb1bad7a751c0
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/Clock'
+          nullable: true
+        rated:
+          type: boolean
+        vacation:
+          type: boolean
+        private:
+          type: boolean
+        id:
+          type: string
+        url:
+          type: string
+          readOnly: true
+        name:
+          type: string
+        description:
+          type: string
+        organiser:
+          $ref: '#/components/schemas/PlayerName'
+        division_size:
+          type: integer
+        movers:
+          type: integer
+        double:
+          type: boolean
+        break_days:
+          type: integer
+          nullable: true
+        next_season_at:
+          type: string
+          format: date-time
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+        closed_at:
+          type: string
+          format: date-time
+          nullable: true
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerName'
+          description: Who would play in the next season.
+        seasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Season'
+          description: Oldest first.
+      required:
+      - break_days
+      - clock
+      - closed_at
+      - created_at
+      - description
+      - division_size
+      - double
+      - id
+      - members
+      - movers
+      - name
+      - next_season_at
+      - organiser
+      - private
+      - rated
+      - rules
+      - seasons
+      - url
+      - vacation
+    LeagueSummary:
+      type: object
+      properties:
+        rules:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          description: |-
+            * `gala` - gala
+            * `murus` - murus
+            * `gala-holy-centre` - gala-holy-centre
+            * `murus-advanced` - murus-advanced
+          x-spec-enum-id: 32fcb1bad7a751c0
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/Clock'
+          nullable: true
+        rated:
+          type: boolean
+        vacation:
+          type: boolean
+        private:
+          type: boolean
+        id:
+          type: string
+        url:
+          type: string
+          readOnly: true
+        name:
+          type: string
+        description:
+          type: string
+        organiser:
+          $ref: '#/components/schemas/PlayerName'
+        division_size:
+          type: integer
+        movers:
+          type: integer
+        double:
+          type: boolean
+        break_days:
+          type: integer
+          nullable: true
+        next_season_at:
+          type: string
+          format: date-time
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+        closed_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - break_days
+      - clock
+      - closed_at
+      - created_at
+      - description
+      - division_size
+      - double
+      - id
+      - movers
+      - name
+      - next_season_at
+      - organiser
+      - private
+      - rated
+      - rules
+      - url
+      - vacation
     Lesson:
       type: object
       properties:
@@ -10893,6 +12518,40 @@ components:
       - position
       - reply
       - status
+    ListedPlayer:
+      type: object
+      properties:
+        username:
+          type: string
+        active_lately:
+          type: boolean
+          description: They moved or signed in within 14 days.
+        welcomes_beginners:
+          type: boolean
+      required:
+      - active_lately
+      - username
+      - welcomes_beginners
+    LobbyAlerts:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        'on':
+          type: boolean
+          description: Whether you are told of new posts, at most once a day.
+      required:
+      - 'on'
+    LobbyAlertsRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        'on':
+          type: boolean
+          description: Whether you are told of new posts, at most once a day.
+      required:
+      - 'on'
     LobbyEntry:
       type: object
       properties:
@@ -10948,6 +12607,8 @@ components:
           nullable: true
           readOnly: true
           description: The invited address.
+        message:
+          type: string
         side:
           enum:
           - random
@@ -10988,6 +12649,7 @@ components:
       - id
       - listed
       - max_rating
+      - message
       - min_rating
       - opponent
       - private
@@ -11014,6 +12676,8 @@ components:
           type: string
           description: A line about you, on your profile.
           maxLength: 160
+        welcomes_beginners:
+          type: boolean
         language:
           enum:
           - en
@@ -11231,6 +12895,10 @@ components:
           minLength: 1
           description: 'Instead of `opponent`: an address to invite.'
           maxLength: 254
+        message:
+          type: string
+          description: A few words to the `opponent`.
+          maxLength: 300
         language:
           enum:
           - en
@@ -11291,6 +12959,70 @@ components:
           type: integer
           minimum: 0
           description: The game's `ply` as you saw it.
+    NewLeagueRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        rules:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          description: |-
+            * `gala` - gala
+            * `murus` - murus
+            * `gala-holy-centre` - gala-holy-centre
+            * `murus-advanced` - murus-advanced
+          x-spec-enum-id: 32fcb1bad7a751c0
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/ClockRequest'
+          nullable: true
+          description: Three days per move if left out.
+        rated:
+          type: boolean
+          default: false
+        vacation:
+          type: boolean
+          default: true
+          description: Whether vacations pause this game's clocks.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        description:
+          type: string
+          default: ''
+          maxLength: 2000
+        division_size:
+          type: integer
+          maximum: 16
+          minimum: 2
+          default: 6
+        movers:
+          type: integer
+          maximum: 8
+          minimum: 0
+          default: 1
+          description: So many go up, and so many down, between two divisions. At
+            most half a division.
+        double:
+          type: boolean
+          default: false
+          description: Each pair plays two games.
+        break_days:
+          type: integer
+          maximum: 365
+          minimum: 0
+          nullable: true
+          description: So long after a season, the next starts by itself. Without
+            it, you start each.
+      required:
+      - name
+      - rules
     NewMoveRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -11472,6 +13204,35 @@ components:
           type: boolean
           default: true
           description: Whether you play in it yourself.
+        format:
+          enum:
+          - round_robin
+          - groups
+          type: string
+          description: |-
+            * `round_robin` - round_robin
+            * `groups` - groups
+          x-spec-enum-id: 7fd3ae427a2e3e04
+          default: round_robin
+        group_size:
+          type: integer
+          maximum: 16
+          minimum: 2
+          nullable: true
+          description: For `groups`; 4 if left out. 2 is a knock-out.
+        description:
+          type: string
+          default: ''
+          maxLength: 2000
+        listed:
+          type: boolean
+          default: false
+          description: All members see it, and not only those with its link.
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: It then starts by itself.
       required:
       - name
       - rules
@@ -11567,6 +13328,16 @@ components:
       - change
       - provisional
       - rating
+    Obstacle:
+      type: object
+      properties:
+        code:
+          type: string
+        detail:
+          type: string
+      required:
+      - code
+      - detail
     Opinion:
       type: object
       properties:
@@ -11760,6 +13531,38 @@ components:
           nullable: true
           description: The next page.
           example: null
+    PaginatedLadderList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ladder'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedLeagueSummaryList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueSummary'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
     PaginatedLessonList:
       type: object
       required:
@@ -11770,6 +13573,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Lesson'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedListedPlayerList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedPlayer'
         next:
           type: string
           format: uri
@@ -11936,6 +13755,38 @@ components:
           nullable: true
           description: The next page.
           example: null
+    PaginatedRungList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rung'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedStandingOfferList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandingOffer'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
     PaginatedTournamentSummaryList:
       type: object
       required:
@@ -11946,6 +13797,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TournamentSummary'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedWantedList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Wanted'
         next:
           type: string
           format: uri
@@ -12066,6 +13933,8 @@ components:
           type: string
           description: A line about you, on your profile.
           maxLength: 160
+        welcomes_beginners:
+          type: boolean
         language:
           enum:
           - en
@@ -12174,12 +14043,13 @@ components:
           description: 'Stable. More may be added. One of: already_invited, ambiguous_move,
             blocked, challenge_closed, conflicting_lines, cursor_expired, fair_play,
             game_changed, game_over, game_running, illegal_move, invalid_request,
-            limit_reached, malformed_move, malformed_position, malformed_record, malformed_request,
-            method_not_allowed, missing_scope, no_offer, no_vacation_left, not_a_member,
-            not_allowed, not_an_arbiter, not_an_operator, not_authenticated, not_found,
-            not_your_challenge, not_your_game, not_your_tournament, not_your_turn,
-            outside_rating_range, own_challenge, server_error, stale_ply, throttled,
-            too_large, tournament_closed, unavailable, unknown_player, unsupported_media_type,
+            league_closed, limit_reached, malformed_move, malformed_position, malformed_record,
+            malformed_request, method_not_allowed, missing_scope, no_offer, no_vacation_left,
+            not_a_member, not_allowed, not_an_arbiter, not_an_operator, not_authenticated,
+            not_found, not_on_the_ladder, not_your_challenge, not_your_game, not_your_league,
+            not_your_tournament, not_your_turn, out_of_reach, outside_rating_range,
+            own_challenge, season_running, server_error, stale_ply, throttled, too_large,
+            tournament_closed, unavailable, unknown_player, unsupported_media_type,
             your_turn.'
         detail:
           type: string
@@ -12202,6 +14072,11 @@ components:
       properties:
         username:
           type: string
+        active_lately:
+          type: boolean
+          description: They moved or signed in within 14 days.
+        welcomes_beginners:
+          type: boolean
         real_name:
           type: string
           description: Empty unless they have given one.
@@ -12221,14 +14096,22 @@ components:
           items:
             $ref: '#/components/schemas/Record'
           readOnly: true
+        titles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Title'
+          readOnly: true
       required:
       - about
+      - active_lately
       - bot
       - joined_at
       - real_name
       - records
+      - titles
       - url
       - username
+      - welcomes_beginners
     PushKey:
       type: object
       properties:
@@ -12566,6 +14449,63 @@ components:
       - reason
       - result
       - side
+    Rung:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          $ref: '#/components/schemas/PlayerName'
+        why_not:
+          allOf:
+          - $ref: '#/components/schemas/Obstacle'
+          nullable: true
+          description: Why you cannot challenge them; null if you can.
+      required:
+      - player
+      - rank
+      - why_not
+    Season:
+      type: object
+      properties:
+        number:
+          type: integer
+        status:
+          enum:
+          - running
+          - finished
+          type: string
+          description: |-
+            * `running` - running
+            * `finished` - finished
+          x-spec-enum-id: fe9c305a347f2e1a
+        tournament:
+          type: string
+          description: The id that its games bear.
+        started_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        champion:
+          allOf:
+          - $ref: '#/components/schemas/PlayerName'
+          nullable: true
+        divisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Group'
+          description: The top division first.
+      required:
+      - champion
+      - divisions
+      - ended_at
+      - number
+      - started_at
+      - status
+      - tournament
     SignOutRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -12589,6 +14529,19 @@ components:
           description: What is to end as well. `tokens` or `apps` includes the token
             of this request.
           maxItems: 4
+    Stage:
+      type: object
+      properties:
+        number:
+          type: integer
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/Group'
+          description: A group of one is a bye.
+      required:
+      - groups
+      - number
     Standing:
       type: object
       properties:
@@ -12604,6 +14557,9 @@ components:
           format: double
         withdrawn:
           type: boolean
+        seed:
+          type: integer
+          description: 1 is the best, and wins a tie. 0 if there are no seeds.
         games:
           type: array
           items:
@@ -12613,8 +14569,67 @@ components:
       - player
       - points
       - rank
+      - seed
       - sonneborn_berger
       - withdrawn
+    StandingOffer:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        rules:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          description: |-
+            * `gala` - gala
+            * `murus` - murus
+            * `gala-holy-centre` - gala-holy-centre
+            * `murus-advanced` - murus-advanced
+          x-spec-enum-id: 32fcb1bad7a751c0
+          readOnly: true
+        games:
+          type: integer
+          maximum: 10
+          minimum: 1
+          description: All your running games of these rules against people count.
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/Clock'
+          description: Three days per move if left out.
+        rated:
+          type: boolean
+          default: false
+        paused:
+          type: boolean
+          readOnly: true
+          description: By a timeout. Put it again to resume.
+      required:
+      - games
+      - paused
+      - rules
+    StandingOfferRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        games:
+          type: integer
+          maximum: 10
+          minimum: 1
+          description: All your running games of these rules against people count.
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/ClockRequest'
+          description: Three days per move if left out.
+        rated:
+          type: boolean
+          default: false
+      required:
+      - games
     TimeLeft:
       type: object
       description: Seconds that each side had, or will have, at the start of its turn.
@@ -12626,6 +14641,28 @@ components:
       required:
       - black
       - white
+    Title:
+      type: object
+      description: A league's season or a listed tournament that they have won.
+      properties:
+        tournament:
+          type: string
+        name:
+          type: string
+        season:
+          type: integer
+          description: 0 unless it is of a league.
+        rules:
+          type: string
+        ended_at:
+          type: string
+          format: date-time
+      required:
+      - ended_at
+      - name
+      - rules
+      - season
+      - tournament
     Tournament:
       type: object
       properties:
@@ -12677,9 +14714,36 @@ components:
             * `finished` - finished
             * `cancelled` - cancelled
           x-spec-enum-id: 7dd1a113549851ef
+        format:
+          enum:
+          - round_robin
+          - groups
+          - season
+          type: string
+          description: |-
+            * `round_robin` - round_robin
+            * `groups` - groups
+            * `season` - season
+          x-spec-enum-id: 5fcd0a5df11b4738
+        group_size:
+          type: integer
+          nullable: true
+        description:
+          type: string
+        listed:
+          type: boolean
+        league:
+          type: string
+          nullable: true
+          readOnly: true
+          description: Its id, if this is one of its seasons.
         created_at:
           type: string
           format: date-time
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
         started_at:
           type: string
           format: date-time
@@ -12692,6 +14756,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Standing'
+          description: Of all stages together.
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/Stage'
         winners:
           type: array
           items:
@@ -12703,17 +14772,24 @@ components:
       required:
       - clock
       - created_at
+      - description
       - double
       - ended_at
+      - format
+      - group_size
       - id
+      - league
+      - listed
       - name
       - organiser
       - private
       - rated
       - replacements
       - rules
+      - stages
       - standings
       - started_at
+      - starts_at
       - status
       - url
       - vacation
@@ -12769,9 +14845,36 @@ components:
             * `finished` - finished
             * `cancelled` - cancelled
           x-spec-enum-id: 7dd1a113549851ef
+        format:
+          enum:
+          - round_robin
+          - groups
+          - season
+          type: string
+          description: |-
+            * `round_robin` - round_robin
+            * `groups` - groups
+            * `season` - season
+          x-spec-enum-id: 5fcd0a5df11b4738
+        group_size:
+          type: integer
+          nullable: true
+        description:
+          type: string
+        listed:
+          type: boolean
+        league:
+          type: string
+          nullable: true
+          readOnly: true
+          description: Its id, if this is one of its seasons.
         created_at:
           type: string
           format: date-time
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
         started_at:
           type: string
           format: date-time
@@ -12783,15 +14886,21 @@ components:
       required:
       - clock
       - created_at
+      - description
       - double
       - ended_at
+      - format
+      - group_size
       - id
+      - league
+      - listed
       - name
       - organiser
       - private
       - rated
       - rules
       - started_at
+      - starts_at
       - status
       - url
       - vacation
@@ -12841,6 +14950,19 @@ components:
       required:
       - days_left
       - until
+    Wanted:
+      type: object
+      properties:
+        clock:
+          $ref: '#/components/schemas/Clock'
+        rated:
+          type: boolean
+        players:
+          type: integer
+      required:
+      - clock
+      - players
+      - rated
     Webhook:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -12898,7 +15020,7 @@ components:
           scopes:
             read: See your games, challenges and settings
             play: Move, resign and do everything else inside a game
-            challenge: Make and answer challenges, and hold and join tournaments
+            challenge: Make and answer challenges, and hold and join competitions
             account: Change settings and webhooks, block and report, export and delete
               your account
     token:

@@ -4,11 +4,11 @@ from games.api import docs
 from games.api.accounts import downloads, me, vacation
 from games.api.club import announcements, applications, desk, invitations, members, settings
 from games.api.common.problems import unknown_route
-from games.api.competitions import tournaments
+from games.api.competitions import ladders, leagues, tournaments
 from games.api.events import event_feed, push, webhooks
 from games.api.game import chat, games, offers, planning, rules
 from games.api.learning import coach, hints, lessons, puzzles, reviews
-from games.api.lobby import challenges
+from games.api.lobby import challenges, standing_offers
 from games.api.players import profiles, ratings
 from games.api.rulings import arbiters, requests, rulings
 
@@ -36,6 +36,10 @@ v1 = [
     path("lessons/<str:id>", lessons.OneLesson.as_view()),
     path("lessons/<str:id>/attempts", lessons.Attempts.as_view()),
     path("lobby", challenges.Lobby.as_view()),
+    path("me/lobby-alerts", standing_offers.LobbyAlerts.as_view()),
+    path("me/standing-offers", standing_offers.StandingOffers.as_view()),
+    path("me/standing-offers/<str:rules>", standing_offers.OneStandingOffer.as_view()),
+    path("standing-offers/<str:rules>", standing_offers.Wanted.as_view()),
     path("challenges", challenges.Challenges.as_view()),
     path("challenges/<str:id>", challenges.OneChallenge.as_view()),
     path("challenges/<str:id>/accept", challenges.Accept.as_view()),
@@ -87,6 +91,15 @@ v1 = [
     path("tournaments/<str:id>/replace", tournaments.Replace.as_view()),
     path("tournaments/<str:id>/remove", tournaments.Remove.as_view()),
     *(path(f"tournaments/<str:id>/{name}", action.as_view()) for name, action in tournaments.ACTIONS.items()),
+    path("leagues", leagues.Leagues.as_view()),
+    path("leagues/<str:id>", leagues.OneLeague.as_view()),
+    path("leagues/<str:id>/remove", leagues.Remove.as_view()),
+    *(path(f"leagues/<str:id>/{name}", action.as_view()) for name, action in leagues.ACTIONS.items()),
+    path("ladders", ladders.Ladders.as_view()),
+    path("ladders/<str:rules>", ladders.OneLadder.as_view()),
+    path("ladders/<str:rules>/join", ladders.Join.as_view()),
+    path("ladders/<str:rules>/leave", ladders.Leave.as_view()),
+    path("ladders/<str:rules>/challenge", ladders.Challenge.as_view()),
     path("club/announcements", announcements.Announcements.as_view()),
     path("club/announcements/<int:id>", announcements.OneAnnouncement.as_view()),
     path("club/announcements/<int:id>/read", announcements.Read.as_view()),

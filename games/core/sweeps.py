@@ -23,8 +23,8 @@ POSTPONEMENT = timedelta(minutes=1)
 def work_through(rows: QuerySet[Row], column: str, now: datetime, handle: Callable[[Row], None]) -> None:
     """Handles each row whose column is due, under its lock and in a transaction of its own.
 
-    The handler must clear the column or move it past now. A row that raises is put off, so that it
-    cannot block the rest.
+    A row comes up again for as long as it is due. One that raises is put off, so that it cannot block
+    the rest.
     """
     due = rows.filter(**{f"{column}__lte": now})
     # A run has an end, so that a long backlog cannot keep every worker from the other sweeps.

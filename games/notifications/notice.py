@@ -22,6 +22,8 @@ class Topic(StrEnum):
     RESULT = "result"
     CHAT = "chat"
     TOURNAMENT = "tournament"
+    PAIRING = "pairing"  # the site has stopped finding games for the player, somewhere
+    LOBBY = "lobby"
     COACH = "coach"
     RULING = "ruling"  # for the players
     RULING_REQUEST = "ruling_request"  # for the arbiters

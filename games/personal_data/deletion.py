@@ -70,6 +70,8 @@ def _erase(player: Player, games: QuerySet[Game]) -> None:
     OutgoingMail.objects.filter(challenge__opponent=player).update(subject="")
     _erase_from_announcements(player)
     _erase_from_rulings(player, games)
+    player.tournaments_held.update(description="")
+    player.leagues_held.update(description="")
     games.update(version=F("version") + 1)
     ChatLine.objects.filter(author=player).delete()
     Event.objects.filter(game__in=games, type=Event.Type.CHAT).exclude(player=player).update(

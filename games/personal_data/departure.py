@@ -6,6 +6,8 @@ from datetime import datetime
 from django.db.models import Q, QuerySet
 
 from games.core.refusal import Refusal
+from games.ladders import actions as ladders
+from games.leagues import actions as leagues
 from games.play import lists
 from games.play.actions import challenging
 from games.play.actions.moving import resign_all
@@ -18,14 +20,17 @@ from games.tournaments.models import Tournament
 
 
 def leave_everything(player: Player, now: datetime) -> None:
-    """Ends the player's challenges, tournaments and games. Call it outside a transaction."""
+    """Ends the player's challenges, competitions and games. Call it outside a transaction."""
     push.end(player.push_subscriptions.all())
     challenging.cancel_all(_open_challenges(player), player)  # first, so that no more games start
+    player.standing_offers.all().delete()
+    leagues.leave_all(player, now)
     for tournament in tournaments_of(player).exclude(status=Tournament.Status.FINISHED):
         for step in (tournaments.cancel, tournaments.withdraw):
             with suppress(Refusal):  # not theirs to cancel, or they do not play in it
                 step(tournament.pk, player, now)
     resign_all(Game.objects.all(), player, now)
+    ladders.leave_all(player, now)  # after resigning, so that a challenger gets the place that they have won
 
 
 def has_left_everything(player: Player) -> bool:
@@ -33,6 +38,8 @@ def has_left_everything(player: Player) -> bool:
     return not (
         _open_challenges(player).exists()
         or tournaments_of(player).filter(status=Tournament.Status.OPEN).exists()
+        or player.rungs.exists()
+        or player.league_memberships.exists()
         or lists.games_of(player).filter(status=Game.Status.ACTIVE).exists()
     )
 

@@ -14,16 +14,18 @@ from django.forms.models import model_to_dict
 
 from games.club.models import Application, Arbiter
 from games.core.sweeps import in_batches
+from games.ladders.models import Match
 from games.learning.models import CoachSettings
+from games.matchmaking.models import LobbyAlert
 from games.play import access, record
 from games.play.models import Challenge, ChatLine, Game, PlayedMove, Ruling
-from games.players.models import Player
+from games.players.models import Activity, Player
 from games.tournaments.models import Replacement, Tournament
 from games.webhooks.models import Delivery
 
 _NOT_EXPORTED = ["id", "password", "calendar_key", "groups", "user_permissions"]
 _TERMS = ("rules", "clock_terms", "rated", "vacation", "private")
-_CHALLENGE = (*_TERMS, "id", "opponent__username", "email", "side", "status", "game", "created_at")
+_CHALLENGE = (*_TERMS, "id", "opponent__username", "email", "message", "side", "status", "game", "created_at")
 _GAME = (*_TERMS, "id", "status", "result", "reason", "position", "started_at", "ended_at", "deadline")
 _MAILS_AT_A_TIME = 5  # each may hold a megabyte
 
@@ -62,9 +64,30 @@ def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
         ),
         "puzzle_results": player.puzzle_results.values("puzzle", "solved", "rating_change", "at"),
         "tournaments": tournaments.values(
-            "id", "name", "status", "organiser__username", "created_at", *_TERMS
+            "id",
+            "name",
+            "description",
+            "format",
+            "league",
+            "season",
+            "status",
+            "organiser__username",
+            "created_at",
+            *_TERMS,
         ),
-        "tournament_entries": player.entries.values("tournament", "withdrawn"),
+        "tournament_entries": player.entries.values("tournament", "withdrawn", "seed", "has_title"),
+        "leagues": player.leagues_held.values(
+            "id", "name", "description", "created_at", "closed_at", *_TERMS
+        ),
+        "league_memberships": player.league_memberships.values("league", "league__name", "joined_at"),
+        "ladder_ranks": player.rungs.values("ladder", "rank"),
+        "ladder_steps": player.ladder_steps.values("ladder", "kind", "game", "at"),
+        "ladder_games": Match.objects.filter(Q(challenger=player) | Q(defender=player)).values(
+            "game", "challenger__username", "defender__username"
+        ),
+        "standing_offers": player.standing_offers.values("games", "set_at", *_TERMS),
+        "lobby_alerts": LobbyAlert.objects.filter(player=player).values("is_on"),
+        "last_active": Activity.objects.filter(player=player).values("day"),
         "club_invitations": player.club_invitations.values("email", "real_name", "username", "invited_at"),
         "lessons": player.lesson_progress.values("lesson", "finished_at"),
         "blocked": player.blocks.values_list("blocked__username", flat=True),

@@ -12,6 +12,8 @@ from games.play.arbitration import authority
 from games.play.models import Challenge, ChatLine, Game, Note
 from games.play.models.move_queries import lock_game
 from games.players.models import Player
+from games.rules import RULE_SETS
+from games.rules.rule_set import RuleSet
 from games.rules.side import Side
 
 Viewer = Player | AnonymousUser
@@ -88,3 +90,11 @@ def conditional_moves_of(game: Game, viewer: Viewer) -> list[list[str]]:
 def note_of(game: Game, viewer: Viewer) -> str:
     side_of(game, viewer)
     return Note.objects.filter(game=game, player=viewer.pk).values_list("text", flat=True).first() or ""
+
+
+def known_rules(rules_id: str) -> RuleSet:
+    """For an id that is part of an address."""
+    rules = RULE_SETS.get(rules_id.lower())
+    if rules is None:
+        raise Refusal("not_found", _("The games are: {games}.").format(games=", ".join(RULE_SETS)))
+    return rules

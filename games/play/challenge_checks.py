@@ -29,10 +29,12 @@ def check_challenge(challenge: Challenge, now: datetime) -> None:
         raise Refusal("unknown_player", _("Your opponent has left."))
     challenge.check_terms()
     _check_range(challenge)
+    if challenge.message and not opponent:  # or anybody could have the site mail their words to a stranger
+        raise Refusal("invalid_request", _("A message is for a challenge to a member, by name."))
     if opponent and opponent.is_computer:
         return _check_use_of_bots(challenger, now)
     if opponent:
-        _check_no_block(challenger, opponent)
+        check_no_block(challenger, opponent)
     if challenge.email:
         _check_invitation(challenge, now)
     return _check_counts(challenger, now)
@@ -41,7 +43,7 @@ def check_challenge(challenge: Challenge, now: datetime) -> None:
 def check_acceptance(challenge: Challenge, player: Player) -> None:
     if challenge.challenger == player:
         raise Refusal("own_challenge", _("You cannot accept your own challenge."))
-    _check_no_block(player, challenge.challenger)
+    check_no_block(player, challenge.challenger)
     if not challenge.admits(rating := rating_of(player, challenge.rules).rounded):
         raise Refusal(
             "outside_rating_range",
@@ -49,7 +51,7 @@ def check_acceptance(challenge: Challenge, player: Player) -> None:
         )
 
 
-def _check_no_block(player: Player, other: Player) -> None:
+def check_no_block(player: Player, other: Player) -> None:
     if is_blocked_either_way(player, other):
         raise Refusal(
             "blocked",

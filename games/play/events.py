@@ -1,7 +1,7 @@
 """The event log. Events are stored with the change that caused them, and then handed to subscribers."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 
 from django.db import transaction
@@ -12,10 +12,23 @@ from games.play import feed
 from games.play.arbitration import results
 from games.play.models import Event, Game
 from games.play.models.move_queries import PLAYER_FIELDS
+from games.play.payloads import Payload
+from games.players import activity
+from games.players.models import Player
 
 Subscriber = Callable[[list[Event]], None]
 
-_subscribers: list[Subscriber] = [results.on_events]
+
+def _note_who_moved(events: list[Event]) -> None:
+    turns = [each for each in events if each.type == Event.Type.YOUR_TURN and each.details["moves"]]
+    players = [(each.player_id, each.game.white_id, each.game.black_id) for each in turns if each.game]
+    if players:
+        activity.note(
+            {black if told == white else white for told, white, black in players}, turns[-1].created_at
+        )
+
+
+_subscribers: list[Subscriber] = [results.on_events, _note_who_moved]
 _whole_events = (
     locked(Event.objects.select_related("player", "game__white", "game__black"))
     .only(
@@ -40,6 +53,12 @@ def record(*events: Event) -> None:
     Event.objects.bulk_create(events)
     wake_streams({name for each in events for name in feed.concerns(each.type, each.player_id, each.game_id)})
     wake("games.play.tasks.dispatch_events")
+
+
+def announce(players: Iterable[Player], news: Payload) -> None:
+    """Records the same news for each of them whose account is open."""
+    if told := [news.to(player) for player in players if player.is_active]:
+        record(*told)
 
 
 def dispatch_due(now: datetime) -> None:

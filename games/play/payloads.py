@@ -154,12 +154,24 @@ class TournamentNews(Payload):
     name: str
 
 
-class TournamentStarted(TournamentNews, of=Type.TOURNAMENT_STARTED): ...
+class TournamentStarted(TournamentNews, of=Type.TOURNAMENT_STARTED):
+    league: str = ""  # its id, if the tournament is one of its seasons
+    season: int = 0
+
+
+class StageStarted(TournamentNews, of=Type.STAGE_STARTED):
+    stage: int
+
+
+class KnockedOut(TournamentNews, of=Type.KNOCKED_OUT):
+    stage: int
 
 
 class TournamentOver(TournamentNews, of=Type.TOURNAMENT_OVER):
     winners: list[str]
     corrected: bool = False
+    league: str = ""
+    season: int = 0
 
 
 class TournamentResumed(TournamentNews, of=Type.TOURNAMENT_RESUMED): ...
@@ -169,10 +181,35 @@ class EntrantReplaced(TournamentNews, of=Type.ENTRANT_REPLACED):
     replacement: str
 
 
-class TournamentCancelled(TournamentNews, of=Type.TOURNAMENT_CANCELLED): ...
+class TournamentCancelled(TournamentNews, of=Type.TOURNAMENT_CANCELLED):
+    too_few: bool = False  # to start at its set time
 
 
 class RemovedFromTournament(TournamentNews, of=Type.REMOVED_FROM_TOURNAMENT): ...
+
+
+# Leagues, ladders and finding an opponent
+
+
+class RemovedFromLeague(Payload, of=Type.REMOVED_FROM_LEAGUE):
+    league: str
+    name: str
+
+
+class LeagueClosed(Payload, of=Type.LEAGUE_CLOSED):
+    league: str
+    name: str
+
+
+class TakenOffLadder(Payload, of=Type.TAKEN_OFF_LADDER):
+    rules: str
+
+
+class StandingOfferPaused(Payload, of=Type.STANDING_OFFER_PAUSED):
+    rules: str
+
+
+class NewInLobby(Payload, of=Type.NEW_IN_LOBBY): ...
 
 
 # The coach

@@ -8,4 +8,9 @@ class PlayersConfig(AppConfig):
     name = "games.players"
 
     def ready(self) -> None:
+        from django.contrib.auth.signals import user_logged_in
+
+        from games.players import activity
+
         words.translate_with(gettext)
+        user_logged_in.connect(activity.on_sign_in)

@@ -1,10 +1,16 @@
 """Searching for players, and asking who blocks whom."""
 
+from typing import Any
+
+from django.contrib.auth.models import AnonymousUser
 from django.db.models import Case, Q, QuerySet, When
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
+from games.players import activity
 from games.players.models import Block, Player
+
+SUGGESTED = 6
 
 
 def findable() -> QuerySet[Player]:
@@ -14,21 +20,32 @@ def findable() -> QuerySet[Player]:
 
 
 def visible_player(name: str) -> Player:
-    player = findable().filter(username__iexact=name).first()
+    player: Player | None = activity.with_activity(findable()).filter(username__iexact=name).first()
     if player is None:
         raise Refusal("not_found", _("There is no such player."))
     return player
 
 
-def search(words: str) -> QuerySet[Player]:
+def search(words: str = "", *, active: bool = False, welcomes_beginners: bool = False) -> QuerySet[Any]:
     """Searches by username and real name, never by address. Names that start with the text come first."""
-    part = words.strip().removeprefix("@")
-    return (
-        findable()
-        .filter(name_holds(part))
-        .annotate(fit=Case(When(username__istartswith=part, then=0), default=1))
-        .order_by("fit", "username")
-    )
+    part, found = words.strip().removeprefix("@"), activity.with_activity(findable())
+    if active:
+        found = found.filter(kind=Player.Kind.PERSON, activity__day__gte=activity.since())
+    if welcomes_beginners:
+        found = found.filter(welcomes_beginners=True)
+    if not part:
+        return found.order_by("username")
+    fit = Case(When(username__istartswith=part, then=0), default=1)
+    fitting: QuerySet[Any] = found.filter(name_holds(part)).annotate(fit=fit).order_by("fit", "username")
+    return fitting
+
+
+def people_to_play(viewer: Player | AnonymousUser) -> QuerySet[Any]:
+    """A few who were active lately, first those who welcome beginners."""
+    found = search(active=True)
+    if isinstance(viewer, Player):
+        found = found.exclude(Q(pk=viewer.pk) | blocked_either_way(viewer, "pk"))
+    return found.order_by("-welcomes_beginners", "-activity__day", "pk")[:SUGGESTED]
 
 
 def name_holds(part: str) -> Q:

@@ -1,6 +1,6 @@
 """The lock that keeps a player's request from racing a block, a suspension or the account's deletion.
 
-To avoid deadlocks, locks are taken in this order: a game or a tournament, then players, then a challenge.
+To avoid deadlocks, locks are taken in this order: a game, a competition, then players, then a challenge.
 """
 
 from django.utils.translation import gettext as _

@@ -43,6 +43,7 @@ class Player(AbstractUser):
     )
     real_name = models.CharField(max_length=MAX_REAL_NAME, blank=True, db_default="", default="")
     about = models.CharField(max_length=MAX_ABOUT, blank=True, db_default="", default="")
+    welcomes_beginners = models.BooleanField(default=False, db_default=False)
     time_zone = models.CharField(max_length=64, blank=True, validators=[validate_zone])
     language = models.CharField(max_length=10, blank=True)  # blank until a browser has told
     confirm_moves = models.BooleanField(gettext_lazy("ask before sending a move"), default=True)
@@ -145,6 +146,16 @@ class Player(AbstractUser):
         return hashlib.sha256(f"{digest} {self.session_stamp}".encode()).hexdigest()
 
 
+class Activity(models.Model):
+    """The last day on which a player moved or signed in. It is apart, so that noting it locks no player."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="activity")
+    day = models.DateField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.player} on {self.day}"
+
+
 class Block(models.Model):
     blocker = models.ForeignKey(Player, models.CASCADE, related_name="blocks", db_index=False)
     blocked = models.ForeignKey(Player, models.CASCADE, related_name="+")
@@ -159,7 +170,7 @@ class Block(models.Model):
 class Scope(models.TextChoices):
     READ = "read", gettext_lazy("See your games, challenges and settings")
     PLAY = "play", gettext_lazy("Move, resign and do everything else inside a game")
-    CHALLENGE = "challenge", gettext_lazy("Make and answer challenges, and hold and join tournaments")
+    CHALLENGE = "challenge", gettext_lazy("Make and answer challenges, and hold and join competitions")
     ACCOUNT = (
         "account",
         gettext_lazy("Change settings and webhooks, block and report, export and delete your account"),

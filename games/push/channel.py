@@ -12,7 +12,10 @@ from games.players.models import Player
 from games.push.models import Push, Subscription
 
 # Chat and players' names are read when the push is sent, so that a deleted account leaves none here.
-_KEPT_DETAILS = ("event", "ply", "is_last", "takeback", "reopened", "tournament", "name", "ruling", "request")
+_KEPT_DETAILS = (
+    *("event", "ply", "is_last", "takeback", "reopened", "ruling", "request"),
+    *("tournament", "name", "stage", "league", "season", "too_few", "rules"),
+)
 
 
 class PushChannel(Channel):
@@ -50,8 +53,11 @@ def _push_for(notice: Notice, device: str) -> Push:
         tag = f"challenge-{notice.challenge.pk}"
     elif notice.topic is Topic.RULING_REQUEST:
         tag = f"request-{notice.details['request']}"
-    else:
+    elif notice.topic is Topic.TOURNAMENT:
         tag = f"tournament-{notice.details['tournament']}"
+    else:
+        about = notice.details.get("league") or notice.details.get("rules", "")
+        tag = f"{notice.details['event'].rpartition('_')[2]}-{about}"
     return Push(
         subscription_id=device,
         topic=notice.topic.value,

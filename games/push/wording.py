@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from games.club.identity import identity
 from games.core.time_zones import spell_time
+from games.notifications import competition_news
 from games.notifications.notice import Topic
 from games.play import access, wording
 from games.play.actions import vacations
@@ -41,8 +42,9 @@ def news_of(push: Push, player: Player) -> News | None:
     if push.topic == Push.TEST:
         heading = _("A test from {club}").format(club=identity().name)
         return News(heading, [_("Notifications reach this device.")], reverse("push_settings"))
-    if push.topic == Topic.TOURNAMENT:
-        return _tournament(push)
+    if push.topic in competition_news.TOPICS:
+        told = competition_news.brief(push.details, player)
+        return News(told.heading, [told.text], told.path) if told else None
     if push.topic == Topic.RULING_REQUEST:
         return _ruling_request(push, player)
     if push.game and push.topic in _OF_A_GAME:
@@ -176,7 +178,7 @@ def _challenge(challenge: Challenge, player: Player) -> News | None:
     line = _("{challenger} would like to play {game} with you.").format(
         challenger=challenge.challenger, game=challenge.rule_set.name
     )
-    return News(_("A challenge"), [line], challenge.get_absolute_url())
+    return News(_("A challenge"), [line, *filter(None, [challenge.message])], challenge.get_absolute_url())
 
 
 def _declined(challenge: Challenge, player: Player) -> News:
@@ -186,18 +188,6 @@ def _declined(challenge: Challenge, player: Player) -> News:
         else _("{addressee} declined your challenge to {game}.")
     ).format(addressee=challenge.addressee, game=challenge.rule_set.name)
     return News(_("Not this time"), [line], challenge.get_absolute_url())
-
-
-def _tournament(push: Push) -> News:
-    heading = {
-        Event.Type.TOURNAMENT_STARTED: _("The tournament has begun"),
-        Event.Type.TOURNAMENT_OVER: _("The tournament is over"),
-        Event.Type.TOURNAMENT_CANCELLED: _("The tournament is cancelled"),
-        Event.Type.REMOVED_FROM_TOURNAMENT: _("You are off the list"),
-        Event.Type.TOURNAMENT_RESUMED: _("The tournament goes on"),
-        Event.Type.ENTRANT_REPLACED: _("An entrant has been replaced"),
-    }[push.details["event"]]
-    return News(heading, [push.details["name"]], reverse("tournament", args=[push.details["tournament"]]))
 
 
 def _opponent(game: Game, player: Player) -> Player:

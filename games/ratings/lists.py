@@ -5,6 +5,7 @@ from typing import Any
 from django.db.models import Case, OuterRef, QuerySet, Subquery, When
 from django.db.models.functions import Coalesce, Round
 
+from games.players.activity import with_activity
 from games.players.models import Player
 from games.ratings.glicko2 import NEWCOMER
 from games.ratings.models import PROVISIONAL_ABOVE, Rating, RatingChange
@@ -14,17 +15,24 @@ def rating_of(player: Player, rules: str) -> Rating:
     return player.ratings.filter(rules=rules).first() or Rating(player=player, rules=rules)
 
 
+def strongest_first(players: list[Player], rules: str) -> list[Player]:
+    """Players with equal ratings keep their order."""
+    values = dict(Rating.objects.filter(player__in=players, rules=rules).values_list("player", "value"))
+    return sorted(players, key=lambda player: -values.get(player.pk, NEWCOMER.rating))
+
+
 def history_of(player: Player, rules: str) -> QuerySet[RatingChange]:
     return player.rating_changes.filter(rules=rules).order_by("id")
 
 
 def leaderboard(rules: str) -> QuerySet[Any]:
     """Provisional ratings come after the others, so that one lucky game tops no list."""
-    return (
+    return with_activity(
         Rating.objects.filter(rules=rules, player__is_active=True)
         .annotate(tier=Case(When(deviation__gt=PROVISIONAL_ABOVE, then=1), default=0))
         .select_related("player")
-        .order_by("tier", "-value", "id")
+        .order_by("tier", "-value", "id"),
+        "player",
     )
 
 

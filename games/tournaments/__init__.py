@@ -1,1 +1,1 @@
-"""Round robins. Their games are ordinary games that bear the tournament's id."""
+"""Round robins, alone or as a stage's groups. Their games bear the tournament's id."""

@@ -8,6 +8,7 @@ from games.core.refusal import Refusal
 from games.core.sweeps import locked
 from games.play.access import Viewer
 from games.play.models import Game
+from games.players.directory import blocked_either_way
 from games.players.models import Player
 from games.tournaments.models import Tournament
 
@@ -43,9 +44,29 @@ def organiser_of(game: Game) -> Q:
 
 
 def tournaments_of(player: Player) -> QuerySet[Tournament]:
+    """Without the seasons of leagues."""
     own = Tournament.objects.filter(Q(organiser=player) | Q(pk__in=player.entries.values("tournament")))
     return (
-        own.exclude(status=Tournament.Status.CANCELLED)
+        own.filter(league="")
+        .exclude(status=Tournament.Status.CANCELLED)
         .select_related("organiser")
         .order_by("-created_at", "id")
     )
+
+
+def open_to(viewer: Viewer) -> QuerySet[Tournament]:
+    """The listed tournaments that have not started."""
+    found = Tournament.objects.filter(status=Tournament.Status.OPEN, listed=True)
+    if isinstance(viewer, Player):
+        found = found.exclude(blocked_either_way(viewer, "organiser"))
+    return found.select_related("organiser").order_by("-created_at", "id")
+
+
+def titles_of(player: Player) -> QuerySet[Tournament]:
+    """The seasons and the listed tournaments that they have won. Any other is known by its link alone."""
+    won = Tournament.objects.filter(pk__in=player.entries.filter(has_title=True).values("tournament"))
+    return won.order_by("-ended_at", "id")
+
+
+def entrants(tournament: Tournament) -> list[Player]:
+    return [entry.player for entry in tournament.entries.select_related("player")]

@@ -1,23 +1,37 @@
-"""Keeps a tournament's status and winners true to its games, however their results come about."""
+"""Keeps a tournament's stage, status and winners true to its games, however their results come about."""
+
+from collections.abc import Callable
+from datetime import datetime
 
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
-from games.play import payloads
+from games.play import events, payloads
 from games.play.arbitration.results import Change, ResultChange
 from games.play.models import Game
-from games.tournaments import access
-from games.tournaments.actions import announce, entrants
+from games.players.models import Player
+from games.tournaments import access, stages
 from games.tournaments.models import Tournament
-from games.tournaments.scoring.crosstable import crosstable, winners
+from games.tournaments.scoring.crosstable import tables_of, winners
+
+_listeners: list[Callable[[Tournament], None]] = []
+
+
+def on_end_or_resumption(listener: Callable[[Tournament], None]) -> None:
+    """Registers a callback, which runs under the tournament's lock."""
+    _listeners.append(listener)
 
 
 def check_ruling(game: Game, change: Change) -> None:
     if not game.tournament:
         return
     tournament = access.visible_tournament(game.tournament, lock=True)
-    still_in = tournament.entries.filter(player__in=[game.white_id, game.black_id], withdrawn=False)
-    if change is Change.REOPENED and still_in.count() < 2:
+    if change is not Change.REOPENED:
+        return
+    group = tournament.current_groups.filter(games=game).first()
+    if group is None:
+        raise Refusal("not_allowed", _("The next stage has begun, so the game cannot go on."))
+    if group.entries.filter(player__in=[game.white_id, game.black_id], withdrawn=False).count() < 2:
         raise Refusal(
             "not_allowed", _("One of the players has left the tournament, so the game cannot go on.")
         )
@@ -25,31 +39,44 @@ def check_ruling(game: Game, change: Change) -> None:
 
 def on_result(news: ResultChange) -> None:
     """An ending is heard of after its commit, so the last one finds that all games are over."""
-    if not news.game.tournament:
-        return
-    tournament = access.visible_tournament(news.game.tournament, lock=True)
+    if news.game.tournament:
+        settle(access.visible_tournament(news.game.tournament, lock=True), news.at, news.before)
+
+
+def settle(tournament: Tournament, now: datetime, before: Game | None = None) -> None:
+    """The caller holds the tournament's lock. `before` is a game as it was before a ruling."""
     was_over = tournament.status == Tournament.Status.FINISHED
-    is_over = not tournament.games.filter(status=Game.Status.ACTIVE).exists()
+    is_over = not (
+        tournament.games.filter(status=Game.Status.ACTIVE).exists()
+        or tournament.groups.filter(start_at__isnull=False).exists()
+    )
+    if is_over and not was_over and stages.advance(tournament, now):
+        return
     if is_over != was_over:
         tournament.status = Tournament.Status.FINISHED if is_over else Tournament.Status.RUNNING
-        tournament.ended_at = news.at if is_over else None
+        tournament.ended_at = now if is_over else None
         tournament.save()
-        _tell(tournament, _result(tournament) if is_over else _resumed(tournament))
-    elif is_over and news.before and _winners(tournament, news.before) != _winners(tournament):
-        _tell(tournament, _result(tournament, corrected=True))
+        _tell(tournament)
+        for listener in _listeners:
+            listener(tournament)
+    elif is_over and before and _winners(tournament, before) != _winners(tournament):
+        _tell(tournament, corrected=True)
 
 
-def _result(tournament: Tournament, *, corrected: bool = False) -> payloads.TournamentOver:
-    return payloads.TournamentOver(tournament.pk, tournament.name, _winners(tournament), corrected)
+def _winners(tournament: Tournament, as_it_was: Game | None = None) -> list[Player]:
+    return winners(tournament, tables_of(tournament, stage=tournament.stage, as_it_was=as_it_was))
 
 
-def _resumed(tournament: Tournament) -> payloads.TournamentResumed:
-    return payloads.TournamentResumed(tournament.pk, tournament.name)
-
-
-def _winners(tournament: Tournament, as_it_was: Game | None = None) -> list[str]:
-    return [player.username for player in winners(tournament, crosstable(tournament, as_it_was))]
-
-
-def _tell(tournament: Tournament, news: payloads.TournamentNews) -> None:
-    announce(list({tournament.organiser, *entrants(tournament)}), news)
+def _tell(tournament: Tournament, *, corrected: bool = False) -> None:
+    """Notes who holds the title now, and tells everybody how the tournament stands."""
+    won = _winners(tournament)
+    tournament.entries.filter(has_title=True).update(has_title=False)
+    if tournament.listed or tournament.league:
+        tournament.entries.filter(player__in=won).update(has_title=True)
+    news: payloads.TournamentNews = payloads.TournamentResumed(tournament.pk, tournament.name)
+    if tournament.ended_at:
+        names = [player.username for player in won]
+        news = payloads.TournamentOver(
+            tournament.pk, tournament.name, names, corrected, tournament.league, tournament.season
+        )
+    events.announce({tournament.organiser, *access.entrants(tournament)}, news)

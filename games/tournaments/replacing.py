@@ -3,14 +3,14 @@
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Max, Q
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
 from games.core.sweeps import locked
-from games.play import payloads
+from games.play import events, payloads
 from games.play.actions import rulings
-from games.play.actions.lifecycle import end_game, start_game
+from games.play.actions.lifecycle import end_game, start_games
 from games.play.models import Game, Ruling
 from games.players.directory import is_blocked_either_way
 from games.players.locking import lock_acting_player
@@ -18,8 +18,7 @@ from games.players.models import Player
 from games.rules import house
 from games.rules.side import Side
 from games.tournaments import access
-from games.tournaments.actions import announce, entrants
-from games.tournaments.models import Entry, Replacement, Tournament
+from games.tournaments.models import Entry, Group, Replacement, Tournament
 
 MAX_REPLACEMENTS = 8
 
@@ -28,19 +27,20 @@ MAX_REPLACEMENTS = 8
 def replace_entrant(
     tournament_id: str, arbiter: Player, name: str, substitute: Player, reason: str, now: datetime
 ) -> Tournament:
-    """The substitute plays everybody afresh, with the same sides.
+    """The substitute plays everybody in the entrant's group afresh, with the same sides.
 
     The entrant's running games are annulled. The finished ones stay rated, but leave the table.
     """
     tournament = access.visible_tournament(tournament_id)
     access.require_arbiter(tournament, arbiter)
-    player = _entry(tournament, name).player
-    theirs = tournament.games.filter(Q(white=player) | Q(black=player)).select_related("white", "black")
+    entry = _entry(tournament, name)
+    player, group = entry.player, _group_of(tournament, entry)
+    theirs = group.games.filter(Q(white=player) | Q(black=player)).select_related("white", "black")
     games = list(locked(theirs).order_by("pk"))
     tournament = access.visible_tournament(tournament_id, lock=True)
-    lock_acting_player(arbiter, substitute, *entrants(tournament))
+    lock_acting_player(arbiter, substitute, *access.entrants(tournament))
     entry = _entry(tournament, name)  # again, now that a second tap has to wait
-    if theirs.count() != len(games):
+    if _group_of(tournament, entry) != group or group.start_at or theirs.count() != len(games):
         raise Refusal(
             "not_allowed", _("The tournament has changed meanwhile, so nothing was done. Look again.")
         )
@@ -52,18 +52,32 @@ def replace_entrant(
         reason=rulings.checked_text(reason),
         made_at=now,
     )
-    entry.delete()
-    opponents = {each.player_id: each for each in tournament.entries.select_related("player")}
-    tournament.entries.create(player=substitute)
-    told = {tournament.organiser, player, *entrants(tournament)}
-    announce(list(told), payloads.EntrantReplaced(tournament.pk, tournament.name, str(replacement.pk)))
+    group.entries.remove(entry)
+    if not entry.groups.exists():
+        entry.delete()
+    opponents = {each.player_id: each for each in group.entries.select_related("player")}
+    last_seed = tournament.entries.aggregate(last=Max("seed"))["last"] + 1 if entry.seed else 0
+    group.entries.add(tournament.entries.get_or_create(player=substitute, defaults={"seed": last_seed})[0])
+    told = {tournament.organiser, player, substitute, *(each.player for each in opponents.values())}
+    events.announce(told, payloads.EntrantReplaced(tournament.pk, tournament.name, str(replacement.pk)))
     games = [game for game in games if game.white_id in opponents or game.black_id in opponents]
-    for game in games:  # first, or the annulments could end the tournament
-        _start_afresh(tournament, game, replacement, opponents, now)
+    for game in games:  # first, or the annulments could end the stage
+        group.games.add(_start_afresh(tournament, game, replacement, opponents, now))
     for game in games:
         decision = rulings.Decision(Ruling.Kind.REPLACE_ENTRANT, reason, side=str(game.side_of(player.pk)))
         rulings.apply(game, arbiter, decision, now)
     return access.visible_tournament(tournament_id)
+
+
+def _group_of(tournament: Tournament, entry: Entry) -> Group:
+    if tournament.status != Tournament.Status.RUNNING:
+        raise Refusal("tournament_closed", _("An entrant can be replaced only while the tournament runs."))
+    group = tournament.current_groups.filter(entries=entry).first()
+    if group is None:
+        raise Refusal(
+            "not_allowed", _("{player} is out of this tournament already.").format(player=entry.player)
+        )
+    return group
 
 
 def _entry(tournament: Tournament, name: str) -> Entry:
@@ -76,11 +90,14 @@ def _entry(tournament: Tournament, name: str) -> Entry:
 
 
 def _check(tournament: Tournament, arbiter: Player, substitute: Player) -> None:
-    if tournament.status != Tournament.Status.RUNNING:
-        raise Refusal("tournament_closed", _("An entrant can be replaced only while the tournament runs."))
+    """Somebody who went out in an earlier stage can come back as a substitute."""
     if substitute == arbiter or tournament.entries.filter(player=arbiter).exists():
         raise Refusal("not_an_arbiter", _("Nobody rules on their own game. Another arbiter has to."))
-    if tournament.games.filter(Q(white=substitute) | Q(black=substitute)).exists():
+    in_this_stage = Q(groups__stage=tournament.stage)
+    if (
+        tournament.entries.filter(in_this_stage | Q(withdrawn=True), player=substitute).exists()
+        or tournament.games.filter(in_this_stage, Q(white=substitute) | Q(black=substitute)).exists()
+    ):
         raise Refusal(
             "not_allowed", _("{player} has played in this tournament already.").format(player=substitute)
         )
@@ -97,12 +114,15 @@ def _check(tournament: Tournament, arbiter: Player, substitute: Player) -> None:
 
 def _start_afresh(
     tournament: Tournament, old: Game, replacement: Replacement, opponents: dict[int, Entry], now: datetime
-) -> None:
+) -> Game:
     """Whoever has withdrawn resigns at once, as they did against the others."""
     side = old.side_of(replacement.player_id)
     assert side
     opponent = opponents[old.player(side.other).pk]
     players = {side: replacement.substitute, side.other: opponent.player}
-    game = start_game(tournament, players[Side.WHITE], players[Side.BLACK], now, tournament=tournament.pk)
+    [game] = start_games(
+        tournament, [(players[Side.WHITE], players[Side.BLACK])], now, tournament=tournament.pk
+    )
     if opponent.withdrawn or not opponent.player.is_active:
         end_game(game, house.resignation(side.other), now)
+    return game

@@ -10,6 +10,7 @@ from games.club import announcements
 from games.club.models.club import the_club
 from games.club.rich_text import as_html
 from games.club.visibility import visible_to
+from games.leagues.access import leagues_of
 from games.play import lists, unread_chat
 from games.play.actions import vacations
 from games.players.models import Player
@@ -55,6 +56,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "shown": shown if shown in _STAGES else "",
         "vacation": vacations.current(player, timezone.now()),
         "tournaments": tournaments_of(player).exclude(status=Tournament.Status.FINISHED)[:10],
+        "leagues": leagues_of(player)[:10],
+        "offers": player.standing_offers.all(),
         "announcements": announcements.unread_by(player, timezone.now()) if page.number == 1 else [],
         "has_games": bool(counts),
         "my_turns": counts.get(lists.MY_TURN, 0),

@@ -6,7 +6,7 @@ from games.web.accounts import signing_out
 from games.web.analysis import analysing, importing
 from games.web.club import first_run, look, notices
 from games.web.common import language, live
-from games.web.competitions import tournaments
+from games.web.competitions import ladders, leagues, overview, tournaments
 from games.web.desk import announcing, applications, club_forms, club_settings, front_page, reports
 from games.web.desk.members import importing as member_import
 from games.web.desk.members import invitations as club_invitations
@@ -14,7 +14,7 @@ from games.web.desk.members import roster
 from games.web.game import chat, offers, pictures, playing, turns
 from games.web.installing import app_files, icons
 from games.web.learning import coach, hints, lessons, puzzles, reviews, rules
-from games.web.lobby import browsing, challenges, computer, invitations
+from games.web.lobby import browsing, challenges, computer, invitations, standing_offers
 from games.web.members import announcements, joining, own_profile
 from games.web.players import profiles
 from games.web.rulings import desk as rulings_desk
@@ -41,10 +41,17 @@ urlpatterns = [
     path("players/<name>", profiles.profile, name="profile"),
     path("players/<name>/block", profiles.block, name="block"),
     path("players/<name>/report", profiles.report, name="report"),
-    path("tournaments", tournaments.index, name="tournaments"),
+    path("tournaments", overview.show, name="tournaments"),
     path("tournaments/new", tournaments.new, name="new_tournament"),
     path("tournaments/<tournament_id>", tournaments.show, name="tournament"),
     path("tournaments/<tournament_id>/act", tournaments.act, name="tournament_act"),
+    path("leagues/new", leagues.new, name="new_league"),
+    path("leagues/<league_id>", leagues.show, name="league"),
+    path("leagues/<league_id>/act", leagues.act, name="league_act"),
+    path("ladders/<rules_id>", ladders.show, name="ladder"),
+    path("ladders/<rules_id>/act", ladders.act, name="ladder_act"),
+    path("standing-offers/<rules_id>", standing_offers.edit, name="standing_offer"),
+    path("lobby/alerts", standing_offers.set_alerts, name="lobby_alerts"),
     path("challenges/new", challenges.new, name="new_challenge"),
     path("challenges/<challenge_id>", challenges.show, name="challenge"),
     path("challenges/<challenge_id>/accept", challenges.accept, name="accept"),

@@ -6,7 +6,6 @@ import pytest
 from games.mail.inbound.receiving import receive
 from games.mail.models import OutgoingMail
 from games.ratings.models import Rating
-from games.tournaments import actions
 from games.web.competitions.abbreviations import abbreviations
 from tests.support.mails import compose
 from tests.support.people import Person, refusal, work
@@ -110,7 +109,7 @@ def test_who_may_do_what_before_the_start(cup, ann, bob, eve, monkeypatch):
     for action in ("start", "cancel"):
         assert refusal(bob.api.post(f"{cup}/{action}")) == (403, "not_your_tournament")
     assert refusal(bob.api.post(f"{cup}/remove", username="eve")) == (403, "not_your_tournament")
-    monkeypatch.setattr(actions, "MAX_PLAYERS", 3)
+    monkeypatch.setattr("games.tournaments.models.MAX_IN_A_GROUP", 3)
     assert refusal(Person("late").api.post(f"{cup}/join")) == (409, "limit_reached")
     ann.api.post(f"{cup}/remove", username="Eve")
     ann.api.put("/blocks/eve")
@@ -129,7 +128,7 @@ def test_the_largest_table_takes_few_queries(cup, ann, django_assert_num_queries
     for number in range(13):
         Person(f"p{number}").api.post(f"{cup}/join")
     ann.api.post(f"{cup}/start")
-    with django_assert_num_queries(6):
+    with django_assert_num_queries(7):
         assert len(set(re.findall(r"/games/\w+", ann.browser.get(cup).text))) == 240
 
 

@@ -37,6 +37,13 @@ tournaments                             GET  200 200 200
 tournaments/new                         GET  302 200 200
 tournaments/<tournament_id>             GET  200 200 200
 tournaments/<tournament_id>/act         POST 302 403 403
+leagues/new                             GET  302 200 200
+leagues/<league_id>                     GET  200 200 200
+leagues/<league_id>/act                 POST 302 403 403
+ladders/<rules_id>                      GET  200 200 200
+ladders/<rules_id>/act                  POST 302 422 422
+standing-offers/<rules_id>              GET  302 200 200
+lobby/alerts                            POST 302 302 302
 settings/blocked                        GET  302 200 200
 challenges/new                          GET  302 200 200
 challenges/<challenge_id>               GET  404 404 404
@@ -266,6 +273,27 @@ tournaments/<str:id>/withdraw       POST    play       401 403 403
 tournaments/<str:id>/start          POST    challenge  401 403 403
 tournaments/<str:id>/cancel         POST    challenge  401 403 403
 tournaments/<str:id>/remove         POST    challenge  401 403 403
+leagues                             GET     read       401 200 200
+leagues                             POST    challenge  401 201 201
+leagues/<str:id>                    GET     read       401 200 200
+leagues/<str:id>/join               POST    challenge  401 200 200
+leagues/<str:id>/leave              POST    challenge  401 200 200
+leagues/<str:id>/withdraw           POST    play       401 200 200
+leagues/<str:id>/start              POST    challenge  401 403 403
+leagues/<str:id>/close              POST    challenge  401 403 403
+leagues/<str:id>/remove             POST    challenge  401 403 403
+ladders                             GET     read       401 200 200
+ladders/<str:rules>                 GET     read       401 200 200
+ladders/<str:rules>/join            POST    challenge  401 200 200
+ladders/<str:rules>/leave           POST    challenge  401 200 200
+ladders/<str:rules>/challenge       POST    challenge  401 409 409
+me/lobby-alerts                     GET     read       401 200 200
+me/lobby-alerts                     PUT     account    401 200 200
+me/standing-offers                  GET     read       401 200 200
+me/standing-offers/<str:rules>      GET     read       401 404 404
+me/standing-offers/<str:rules>      PUT     challenge  401 422 422
+me/standing-offers/<str:rules>      DELETE  challenge  401 204 204
+standing-offers/<str:rules>         GET     read       401 200 200
 club/announcements                  GET     read       401 200 200
 club/announcements/<int:id>/read    POST    account    401 204 204
 club/announcements                  POST    operate    401 403 403
@@ -325,6 +353,9 @@ BODIES = {
     "report": {"text": "x"},
     "remove": {"username": "ann"},
     "tournaments": {"name": "x", "rules": "gala"},
+    "leagues": {"name": "x", "rules": "gala"},
+    "challenge": {"username": "ann"},
+    "lobby-alerts": {"on": True},
     "rulings": {"kind": "annul", "reason": "x"},
     "ruling-requests": {"text": "x"},
     "decline": {"reason": "x"},
@@ -376,6 +407,11 @@ def world(settings, ann, bob, eve):
         ann.api.post(f"/games/{game}/chat", text="their chat")
         ann.api.post(f"/games/{game}/ruling-requests", text="ann's note to the arbiters")
     ann.browser.post("/settings/apps", {"name": "app", "redirect_uris": "https://app.example/"})
+    ann.api.post("/ladders/gala/join")
+    ann.api.put("/me/standing-offers/gala", games=3)
+    ann.api.post(
+        "/challenges", rules="gala", opponent="bot-easy", message="ann's note to a rival", private=True
+    )
     deadline_calendar.renew_key(ann.player)
     challenge = ann.api.post("/challenges", rules="gala", email="invited@example.net").json()["id"]
     work()
@@ -407,6 +443,7 @@ def world(settings, ann, bob, eve):
         "lesson": "gala-lines",
         "name": "ann",
         "tournament": ann.api.post("/tournaments", name="Cup", rules="gala").json()["id"],
+        "league": ann.api.post("/leagues", name="Cup", rules="gala").json()["id"],
         "format": "svg",
         "colour": "1f5fa8",
         "application": 1,

@@ -33,6 +33,7 @@ class MeSerializer(Strict, serializers.ModelSerializer):
             "username",
             "real_name",
             "about",
+            "welcomes_beginners",
             "language",
             "time_zone",
             "confirm_moves",

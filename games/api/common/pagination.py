@@ -63,6 +63,11 @@ class KeysetPagination(BasePagination):
         ]
 
 
+def whole_list(rows: Any) -> Response:
+    """For a list that is always short."""
+    return Response({"results": rows, "next": None})
+
+
 def _after(rows: QuerySet[Any], cursor: str, salt: str) -> QuerySet[Any]:
     try:
         values = signing.Signer(salt=salt).unsign_object(cursor)

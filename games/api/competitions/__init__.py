@@ -1,1 +1,1 @@
-"""API endpoints for tournaments."""
+"""API endpoints for tournaments, leagues and ladders."""

@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from datetime import datetime
+from itertools import groupby
 
 from django.utils import timezone
 from drf_spectacular.utils import OpenApiExample, extend_schema
@@ -8,26 +9,50 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.common.endpoint import Endpoint
-from games.api.common.fields import PlayerName, Strict
+from games.api.common.fields import PlayerName, Strict, Word
 from games.api.common.idempotency import idempotent
 from games.api.common.schema import refuses
+from games.api.competitions.standings import GroupSerializer, StandingSerializer
 from games.api.lobby.terms import NewTermsSerializer, TermsSerializer
+from games.core.costly_work import costly_work
 from games.core.links import absolute
 from games.play.clocks.arithmetic import DEFAULT_CLOCK
 from games.play.models.ruling import MAX_REASON_LENGTH
 from games.players.accounts import player_named
 from games.players.models import Player, Scope
-from games.rules.side import Side
-from games.tournaments import access, actions
-from games.tournaments.models import MAX_NAME_LENGTH, Tournament
+from games.tournaments import access, actions, starting
+from games.tournaments.models import (
+    MAX_DESCRIPTION_LENGTH,
+    MAX_IN_A_GROUP,
+    MAX_NAME_LENGTH,
+    USUAL_GROUP_SIZE,
+    Tournament,
+)
 from games.tournaments.replacing import replace_entrant
-from games.tournaments.scoring.crosstable import crosstable, winners
+from games.tournaments.scoring.crosstable import overall, tables_of, winners
 
 
 class NewTournamentSerializer(NewTermsSerializer):
     name = serializers.CharField(max_length=MAX_NAME_LENGTH)
     double = serializers.BooleanField(default=False, help_text="Each pair plays two games.")
     join = serializers.BooleanField(default=True, help_text="Whether you play in it yourself.")
+    format = Word(
+        [Tournament.Format.ROUND_ROBIN.value, Tournament.Format.GROUPS.value], default="round_robin"
+    )
+    group_size = serializers.IntegerField(
+        required=False,
+        allow_null=True,
+        min_value=2,
+        max_value=MAX_IN_A_GROUP,
+        help_text=f"For `groups`; {USUAL_GROUP_SIZE} if left out. 2 is a knock-out.",
+    )
+    description = serializers.CharField(default="", allow_blank=True, max_length=MAX_DESCRIPTION_LENGTH)
+    listed = serializers.BooleanField(
+        default=False, help_text="All members see it, and not only those with its link."
+    )
+    starts_at = serializers.DateTimeField(
+        required=False, allow_null=True, help_text="It then starts by itself."
+    )
 
 
 class EntrantSerializer(Strict):
@@ -48,22 +73,15 @@ class ReplacementSerializer(serializers.Serializer):
     created_at = serializers.DateTimeField(source="made_at")
 
 
-class MeetingSerializer(serializers.Serializer):
-    game = serializers.CharField(source="game.pk")
-    opponent = PlayerName()
-    side = serializers.ChoiceField([side.value for side in Side])
-    score = serializers.FloatField(allow_null=True, help_text="Null while the game runs.")
-    by_forfeit = serializers.BooleanField()
-    annulled = serializers.BooleanField(source="game.is_annulled", help_text="Then neither player scores.")
+class StageSerializer(serializers.Serializer):
+    number = serializers.IntegerField()
+    groups = GroupSerializer(many=True, help_text="A group of one is a bye.")
 
 
-class StandingSerializer(serializers.Serializer):
-    rank = serializers.IntegerField()
-    player = PlayerName()
-    points = serializers.FloatField()
-    sonneborn_berger = serializers.FloatField()
-    withdrawn = serializers.BooleanField()
-    games = MeetingSerializer(source="meetings", many=True)
+class TournamentQuery(serializers.Serializer):
+    listed = serializers.BooleanField(
+        default=False, help_text="Instead: the listed ones that you could join."
+    )
 
 
 class TournamentSummarySerializer(TermsSerializer):
@@ -73,23 +91,38 @@ class TournamentSummarySerializer(TermsSerializer):
     organiser = PlayerName()
     double = serializers.BooleanField()
     status = serializers.ChoiceField(Tournament.Status.values)
+    format = serializers.ChoiceField(Tournament.Format.values)
+    group_size = serializers.IntegerField(allow_null=True)
+    description = serializers.CharField()
+    listed = serializers.BooleanField()
+    league = serializers.SerializerMethodField(help_text="Its id, if this is one of its seasons.")
     created_at = serializers.DateTimeField()
+    starts_at = serializers.DateTimeField(allow_null=True)
     started_at = serializers.DateTimeField(allow_null=True)
     ended_at = serializers.DateTimeField(allow_null=True)
+
+    def get_league(self, tournament: Tournament) -> str | None:
+        return tournament.league or None
 
     def get_url(self, tournament: Tournament) -> str:
         return absolute(tournament.get_absolute_url())
 
 
 class TournamentSerializer(TournamentSummarySerializer):
-    standings = StandingSerializer(many=True)
+    standings = StandingSerializer(many=True, help_text="Of all stages together.")
+    stages = StageSerializer(many=True)
     winners = PlayerName(many=True)
     replacements = ReplacementSerializer(source="named_replacements", many=True)
 
 
 def _whole(tournament: Tournament, status: int = 200) -> Response:
-    rows = crosstable(tournament)
-    vars(tournament).update(standings=rows, winners=winners(tournament, rows))
+    tables = tables_of(tournament)
+    stages = [
+        {"number": stage, "groups": list(own)} for stage, own in groupby(tables, lambda each: each.stage)
+    ]
+    vars(tournament).update(
+        standings=overall(tournament, tables), stages=stages, winners=winners(tournament, tables)
+    )
     return Response(TournamentSerializer(tournament).data, status)
 
 
@@ -102,16 +135,18 @@ class Tournaments(TournamentEndpoint):
     @extend_schema(
         operation_id="list_tournaments",
         summary="Those that you hold or play in",
+        parameters=[TournamentQuery],
         responses=TournamentSummarySerializer(many=True),
     )
     def get(self, request: Request) -> Response:
-        return self.page(access.tournaments_of(self.player), TournamentSummarySerializer)
+        which = access.open_to if self.query(TournamentQuery)["listed"] else access.tournaments_of
+        return self.page(which(self.player), TournamentSummarySerializer)
 
     @idempotent
     @refuses("limit_reached")
     @extend_schema(
         operation_id="create_tournament",
-        summary="Open a round robin",
+        summary="Open a round robin, a championship in groups or a knock-out",
         request=NewTournamentSerializer,
         responses={201: TournamentSerializer},
         examples=[
@@ -131,7 +166,8 @@ class OneTournament(TournamentEndpoint):
         operation_id="get_tournament", summary="With its crosstable", responses=TournamentSerializer
     )
     def get(self, request: Request, id: str) -> Response:
-        return _whole(access.visible_tournament(id))
+        with costly_work(request):
+            return _whole(access.visible_tournament(id))
 
 
 class Remove(TournamentEndpoint):
@@ -196,6 +232,6 @@ ACTIONS = {
         "not_your_tournament",
         scope=Scope.PLAY,
     ),
-    "start": _endpoint(actions.start, "Start all its games", "not_your_tournament", "not_allowed"),
+    "start": _endpoint(starting.start, "Start all its games", "not_your_tournament", "not_allowed"),
     "cancel": _endpoint(actions.cancel, "Cancel, before the start", "not_your_tournament"),
 }

@@ -59,6 +59,7 @@ _EXAMPLE = {
     "ended_at": None,
     "ratings": None,
     "tournament": None,
+    "origin": None,
 }
 
 
@@ -84,6 +85,9 @@ class GameSerializer(TermsSerializer):
     ended_at = serializers.DateTimeField(allow_null=True)
     ratings = serializers.SerializerMethodField(help_text="In a rated game.")
     tournament = serializers.SerializerMethodField(help_text="Its id.")
+    origin = serializers.SerializerMethodField(
+        help_text="`ladder`, `standing_offer` or null. More may be added."
+    )
 
     @extend_schema_field(GameRatingsSerializer(allow_null=True))
     def get_ratings(self, game: Game) -> dict[str, object] | None:
@@ -91,6 +95,9 @@ class GameSerializer(TermsSerializer):
 
     def get_tournament(self, game: Game) -> str | None:
         return game.tournament or None
+
+    def get_origin(self, game: Game) -> str | None:
+        return game.origin or None
 
     def get_url(self, game: Game) -> str:
         return absolute(game.get_absolute_url())

@@ -11,7 +11,7 @@ from games.api.common.endpoint import Endpoint
 from games.api.common.fields import BoundedList, SideOrNull, Strict, move_field, texts
 from games.api.common.schema import refuses
 from games.core.costly_work import costly_work
-from games.core.refusal import Refusal
+from games.play.access import known_rules
 from games.rules import RULE_SETS, pgn
 from games.rules.outcome import UNFINISHED
 from games.rules.replay import MAX_PLIES, Replay
@@ -93,9 +93,7 @@ class Analyse(Endpoint):
 
 
 def replay_from(rules_id: str, body: dict[str, Any]) -> Replay:
-    rules = RULE_SETS.get(rules_id.lower())
-    if rules is None:
-        raise Refusal("not_found", f"The rule sets are: {', '.join(RULE_SETS)}.")
+    rules = known_rules(rules_id)
     start = rules.parse_position(body.get("position") or rules.setup)
     replay = pgn.read(body["record"], rules, start).replay if "record" in body else Replay(rules, start)
     for text in body.get("moves", []):

@@ -17,6 +17,7 @@ from games.play import access, lists, lobby
 from games.play.actions import challenging
 from games.play.clocks.arithmetic import DEFAULT_CLOCK
 from games.play.models import Challenge
+from games.play.models.challenge import MAX_MESSAGE_LENGTH
 from games.players.accounts import player_named
 from games.players.models import Scope
 
@@ -28,6 +29,12 @@ class NewChallengeSerializer(NewTermsSerializer):
         allow_null=True,
         max_length=254,
         help_text="Instead of `opponent`: an address to invite.",
+    )
+    message = serializers.CharField(
+        required=False,
+        allow_blank=True,
+        max_length=MAX_MESSAGE_LENGTH,
+        help_text="A few words to the `opponent`.",
     )
     language = language_field("Of the invitation. By default, your own.", required=False)
     side = Word(Challenge.SideChoice.values, default="random", help_text="The side that you take.")
@@ -52,6 +59,7 @@ class ChallengeSerializer(TermsSerializer):
     challenger = PlayerName()
     opponent = PlayerName(allow_null=True)
     email = serializers.SerializerMethodField(help_text="The invited address.")
+    message = serializers.CharField()
     side = serializers.ChoiceField(Challenge.SideChoice.values, help_text="The challenger's.")
     listed = serializers.BooleanField()
     min_rating = serializers.IntegerField(allow_null=True)

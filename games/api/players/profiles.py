@@ -19,13 +19,32 @@ from games.moderation.models import MAX_REPORT_LENGTH
 from games.play import lists, profiles
 from games.play.actions import blocking
 from games.players import directory
+from games.players.activity import LATELY
 from games.players.models import Player, Scope
+from games.tournaments.access import titles_of
 
 
 class SearchQuery(serializers.Serializer):
     search = serializers.CharField(
         default="", allow_blank=True, max_length=100, help_text="A part of the username or the real name."
     )
+    active = serializers.BooleanField(default=False, help_text="Only those who were active lately.")
+    welcomes_beginners = serializers.BooleanField(default=False, help_text="Only those who do.")
+
+
+class ListedPlayerSerializer(PlayerName):
+    active_lately = serializers.BooleanField(help_text=f"They moved or signed in within {LATELY.days} days.")
+    welcomes_beginners = serializers.BooleanField()
+
+
+class TitleSerializer(serializers.Serializer):
+    """A league's season or a listed tournament that they have won."""
+
+    tournament = serializers.CharField(source="pk")
+    name = serializers.CharField()
+    season = serializers.IntegerField(help_text="0 unless it is of a league.")
+    rules = serializers.CharField()
+    ended_at = serializers.DateTimeField()
 
 
 class RecordSerializer(serializers.Serializer):
@@ -39,13 +58,18 @@ class RecordSerializer(serializers.Serializer):
     losses = serializers.IntegerField()
 
 
-class ProfileSerializer(PlayerName):
+class ProfileSerializer(ListedPlayerSerializer):
     real_name = serializers.CharField(help_text="Empty unless they have given one.")
     about = serializers.CharField(help_text="A line about themselves, or empty.")
     url = serializers.SerializerMethodField()
     bot = serializers.BooleanField(source="is_computer")
     joined_at = serializers.DateTimeField(source="date_joined")
     records = serializers.SerializerMethodField()
+    titles = serializers.SerializerMethodField()
+
+    @extend_schema_field(TitleSerializer(many=True))
+    def get_titles(self, player: Player) -> Any:
+        return TitleSerializer(titles_of(player), many=True).data
 
     def get_url(self, player: Player) -> str:
         return absolute(player.get_absolute_url())
@@ -69,10 +93,11 @@ class Players(PlayerEndpoint):
         operation_id="list_players",
         summary="Find players",
         parameters=[SearchQuery],
-        responses=PlayerName(many=True),
+        responses=ListedPlayerSerializer(many=True),
     )
     def get(self, request: Request) -> Response:
-        return self.page(directory.search(self.query(SearchQuery)["search"]), PlayerName)
+        query = self.query(SearchQuery)
+        return self.page(directory.search(query.pop("search"), **query), ListedPlayerSerializer)
 
 
 class Profile(PlayerEndpoint):

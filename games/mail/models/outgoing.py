@@ -43,6 +43,8 @@ class OutgoingMail(models.Model):
         RESULT = "result", pgettext_lazy("mail", "Result")
         CHAT = "chat", pgettext_lazy("mail", "Chat")
         TOURNAMENT = "tournament", pgettext_lazy("mail", "Tournament")
+        PAIRING = "pairing", pgettext_lazy("mail", "Finding games")
+        LOBBY = "lobby", gettext_lazy("Lobby")
         COACH = "coach", pgettext_lazy("mail", "Coach")
         RULING = "ruling", pgettext_lazy("mail", "Ruling")
         RULING_REQUEST = "ruling_request", pgettext_lazy("mail", "Request for a ruling")

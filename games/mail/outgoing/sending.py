@@ -41,6 +41,8 @@ _CAN_WAIT = [
     OutgoingMail.Kind.DIGEST,
     OutgoingMail.Kind.CHALLENGE,
     OutgoingMail.Kind.COACH,
+    OutgoingMail.Kind.TOURNAMENT,
+    OutgoingMail.Kind.LOBBY,
     *club_mail.KINDS,
 ]
 # Fewer than the worker's threads, so that a backlog or a slow mail server leaves some for the other sweeps.

@@ -15,6 +15,8 @@ from games.learning.models import CoachSettings
 from games.mail.models import OutgoingMail
 from games.mail.outgoing import policy
 from games.mail.outgoing.content import Link
+from games.matchmaking import lobby_alerts
+from games.matchmaking.models import LobbyAlert
 from games.notifications.preferences import set_preferences
 from games.play.models import Challenge
 from games.players.models import Player
@@ -25,12 +27,13 @@ class AnnouncementReader:
     player: Player
 
 
-Subscriber = Player | CoachSettings | Challenge | Invitation | AnnouncementReader
+Subscriber = Player | CoachSettings | LobbyAlert | Challenge | Invitation | AnnouncementReader
 
 _MODELS: dict[str, type[Any]] = {
     "p": Player,
     "a": Player,
     "c": CoachSettings,
+    "l": LobbyAlert,
     "i": Challenge,
     "m": Invitation,
 }
@@ -45,13 +48,15 @@ def link_for(mail: OutgoingMail) -> Link | None:
         return Link(_("Never invite me again"), _path(f"m{mail.details['invitation']}"))
     if mail.kind == OutgoingMail.Kind.ANNOUNCEMENT:
         return Link(_("Stop announcements by mail"), _path(f"a{mail.player_id}"))
+    if mail.kind == OutgoingMail.Kind.LOBBY:
+        return Link(_("Stop news of the lobby"), _path(f"l{mail.player_id}"))
     if mail.kind == OutgoingMail.Kind.COACH or "exercise" in mail.details:
         return Link(_("Stop the coach's mail"), _path(f"c{mail.player_id}"))
     return Link(_("Unsubscribe"), _path(f"p{mail.player_id}")) if mail.player_id else None
 
 
 def subscriber(key: str) -> Subscriber:
-    """What the link ends: a player's mail, announcements or coach, or the invitations to an address."""
+    """What the link ends: a player's mail or one kind of it, or the invitations to an address."""
     name, _unused, signature = key.partition("-")
     is_signed = constant_time_compare(signature, _signature(name))
     if is_signed and (found := _MODELS[name[0]]._default_manager.filter(pk=name[1:]).first()):
@@ -64,6 +69,8 @@ def unsubscribe(who: Subscriber) -> None:
         set_preferences(who, {"mail_mode": Player.MailMode.NONE})
     elif isinstance(who, CoachSettings):
         coach.set_coach(who.player, False, [], timezone.now())
+    elif isinstance(who, LobbyAlert):
+        lobby_alerts.set_alerts(who.player, False, timezone.now())
     elif isinstance(who, AnnouncementReader):
         set_preferences(who.player, {"announcement_mail": False})
     else:

@@ -10,10 +10,10 @@ from games.mail.wording import (
     challenges,
     club,
     coach,
+    competitions,
     games,
     rulings,
     summaries,
-    tournaments,
 )
 
 _WRITERS: dict[str, Callable[[OutgoingMail], Content]] = {
@@ -33,7 +33,9 @@ _WRITERS: dict[str, Callable[[OutgoingMail], Content]] = {
     OutgoingMail.Kind.CHAT: games.chat,
     OutgoingMail.Kind.RECEIPT: answers.receipt,
     OutgoingMail.Kind.ANSWER: answers.answer,
-    OutgoingMail.Kind.TOURNAMENT: tournaments.news,
+    OutgoingMail.Kind.TOURNAMENT: competitions.of_a_tournament,
+    OutgoingMail.Kind.PAIRING: competitions.news,
+    OutgoingMail.Kind.LOBBY: competitions.of_the_lobby,
     OutgoingMail.Kind.COACH: coach.question,
     OutgoingMail.Kind.RULING: rulings.news,
     OutgoingMail.Kind.RULING_REQUEST: rulings.request,

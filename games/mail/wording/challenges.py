@@ -30,6 +30,8 @@ def received(mail: OutgoingMail) -> Content:
             )
         ],
     )
+    if challenge.message:
+        content.chat = [f"{challenge.challenger}: {challenge.message}"]
     if challenge.email:
         content.heading = _("An invitation")
         content.lead.append(

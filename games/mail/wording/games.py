@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games.core.time_zones import spell_time
+from games.ladders.models import Match
 from games.mail.models import OutgoingMail
 from games.mail.outgoing.content import Content, Outdated
 from games.mail.wording import unsent_news
@@ -23,7 +24,7 @@ def started(mail: OutgoingMail) -> Content:
     lead = _("You are {black}, and play Black. {white} moves first, and then you will get a mail.").format(
         black=game.black, white=game.white
     )
-    content = about(mail, _("Your game has begun"), [lead])
+    content = about(mail, _("Your game has begun"), [lead, *_origin(game)])
     content.facts = wording.terms(game)
     return content
 
@@ -96,6 +97,8 @@ def result(mail: OutgoingMail) -> Content:
         lead.append(_("It ended before both sides had moved, so no rating changes."))
     if game.status == Game.Status.ABORTED and game.tournament and not game.is_annulled:
         lead.append(_("In the tournament, the point goes to the player who was waiting."))
+    if game.is_on_a_ladder and (rung := player.rungs.filter(ladder=game.rules).first()):
+        lead.append(_("You are number {rank} on the ladder.").format(rank=rung.rank))
     return about(mail, wording.verdict(game, player.pk), lead)
 
 
@@ -125,7 +128,19 @@ def _state_of_the_turn(mail: OutgoingMail) -> list[str]:
         ).format(opponent=opponent, player=player)
     return [
         news,
+        *(_origin(game) if game.ply < 2 else []),
         *unsent_news.declined_offers(mail, game, player),
         *deadline_line(game, player),
         *open_questions(game, player),
     ]
+
+
+def _origin(game: Game) -> list[str]:
+    """Why there is a game to which its player has not just agreed."""
+    if game.is_on_a_ladder:
+        match = Match.objects.select_related("challenger", "defender").get(game=game)
+        words = _("{challenger} has challenged {defender} on the ladder.")
+        return [words.format(challenger=match.challenger, defender=match.defender)]
+    return (
+        [_("Your standing offer has found this game.")] if game.origin == Game.Origin.STANDING_OFFER else []
+    )

@@ -17,9 +17,10 @@ from games.mail.wording import unsent_news
 from games.mail.wording.challenges import why_no_game
 from games.mail.wording.club import announcement_in_a_digest
 from games.mail.wording.game_thread import deadline_line, open_questions
+from games.notifications import competition_news
 from games.notifications.digests import games_for_digest
 from games.play import lists, wording
-from games.play.models import Event, Game
+from games.play.models import Game
 from games.players.models import Player
 
 MOST_GAMES = 50
@@ -113,8 +114,11 @@ def _news(mail: OutgoingMail) -> tuple[str, Link] | None:
     game, challenge = mail.game, mail.challenge
     if mail.kind == OutgoingMail.Kind.ANNOUNCEMENT:
         return announcement_in_a_digest(mail)
-    if mail.kind == OutgoingMail.Kind.TOURNAMENT:
-        return tournament_line(mail)
+    if mail.kind in competition_news.TOPICS and mail.player:
+        told = competition_news.brief(mail.details, mail.player)
+        return (
+            (escape_commands(told.text, keep_addresses=False), Link(told.label, told.path)) if told else None
+        )
     if game and game.is_active and mail.kind == OutgoingMail.Kind.RESULT:
         return None  # it was reopened
     if game and mail.kind in (OutgoingMail.Kind.RESULT, OutgoingMail.Kind.STARTED):
@@ -135,33 +139,9 @@ def _news(mail: OutgoingMail) -> tuple[str, Link] | None:
         line = _("{challenger} challenges you to {game}.").format(
             challenger=challenge.challenger, game=challenge.rule_set.name
         )
+        if challenge.message:
+            line += f"\n| {escape_commands(challenge.message, keep_addresses=False)}"
         if address := reply_addresses.address_of(reply_addresses.challenge_token(challenge, mail.player)):
             line += "\n" + _("Send [accept] or [decline] to {address}").format(address=address)
         return line, Link(_("Answer the challenge"), challenge.get_absolute_url())
     return None
-
-
-def tournament_line(mail: OutgoingMail) -> tuple[str, Link]:
-    name, winners = mail.details["name"], mail.details.get("winners")
-    if mail.details["event"] == Event.Type.TOURNAMENT_CANCELLED:
-        news = _("The tournament “{name}” has been cancelled.")
-    elif mail.details["event"] == Event.Type.REMOVED_FROM_TOURNAMENT:
-        news = _("You have been taken off the list of the tournament “{name}”.")
-    elif mail.details["event"] == Event.Type.TOURNAMENT_RESUMED:
-        news = _("The tournament “{name}” is running again, because an arbiter has reopened a game.")
-    elif mail.details["event"] == Event.Type.ENTRANT_REPLACED:
-        news = _("An entrant of the tournament “{name}” has been replaced.")
-    elif winners is None:
-        news = _("The tournament “{name}” has begun.")
-    elif winners:
-        news = ngettext(
-            "{winners} has won the tournament “{name}”.",
-            "{winners} share the win in the tournament “{name}”.",
-            len(winners),
-        )
-    else:
-        news = _("The tournament “{name}” is over.")
-    if mail.details.get("corrected"):
-        news = _("A ruling has changed the outcome.") + " " + news
-    line = news.format(name=escape_commands(name, keep_addresses=False), winners=", ".join(winners or []))
-    return line, Link(_("See the tournament"), reverse("tournament", args=[mail.details["tournament"]]))

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from games.club.admission import require_admitted
 from games.core.refusal import Refusal
 from games.core.sweeps import locked
+from games.core.typed_text import one_line
 from games.play import access, challenge_checks, events, payloads
 from games.play.actions.lifecycle import start_game
 from games.play.models import Challenge, Game
@@ -29,6 +30,7 @@ def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
         challenge.email = challenge.email and clean_address(challenge.email)
     except ValidationError as error:
         raise Refusal("invalid_request", error.messages[0]) from None
+    challenge.message = one_line(challenge.message)
     challenge.language = challenge.language or challenger.language
     challenge.rated = challenge.rated and not (opponent and opponent.is_computer)
     challenge_checks.check_challenge(challenge, now)

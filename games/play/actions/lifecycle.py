@@ -22,6 +22,7 @@ _OF_THE_START = {
     "black",
     "started_at",
     "tournament",
+    "origin",
     *(each.name for each in Terms._meta.fields),
 }
 _OF_THE_END = {"status", "result", "reason", "ended_at", "ratings"}
@@ -29,17 +30,35 @@ _OF_RULINGS = {"leave", "went_to_arbiter"}
 _CHANGED_BY_A_MOVE = {field.name for field in Game._meta.fields} - _OF_THE_START - _OF_THE_END - _OF_RULINGS
 
 
-def start_game(terms: Terms, white: Player, black: Player, now: datetime, *, tournament: str = "") -> Game:
-    game = Game(**terms.terms(), white=white, black=black, started_at=now, turn_started_at=now)
-    game.position, game.tournament = str(game.rule_set.start()), tournament
-    if game.rated:
-        game.ratings = {side: _noted(rating_of(game.player(side), game.rules)) for side in Side}
-    if game.clock:
-        game.white_time = game.black_time = game.clock.at_start
-    Timekeeper(game).start_turn(now)
-    game.save(force_insert=True)
-    events.record(*(event_for(game, side, payloads.GameStarted()) for side in Side), turn_event(game, []))
-    return game
+def start_game(terms: Terms, white: Player, black: Player, now: datetime, *, origin: str = "") -> Game:
+    return start_games(terms, [(white, black)], now, origin=origin)[0]
+
+
+def start_games(
+    terms: Terms,
+    pairs: Sequence[tuple[Player, Player]],
+    now: datetime,
+    *,
+    tournament: str = "",
+    origin: str = "",
+) -> list[Game]:
+    """One for each pair, which has White first."""
+    rated = {player for pair in pairs for player in pair if terms.rated}
+    ratings = {player: _noted(rating_of(player, terms.rules)) for player in rated}
+    games, news = [], []
+    for white, black in pairs:
+        game = Game(**terms.terms(), white=white, black=black, started_at=now, turn_started_at=now)
+        game.position, game.tournament, game.origin = str(game.rule_set.start()), tournament, origin
+        if game.rated:
+            game.ratings = {side: ratings[game.player(side)] for side in Side}
+        if game.clock:
+            game.white_time = game.black_time = game.clock.at_start
+        Timekeeper(game).start_turn(now)
+        games.append(game)
+        news += [*(event_for(game, side, payloads.GameStarted()) for side in Side), turn_event(game, [])]
+    Game.objects.bulk_create(games)
+    events.record(*news)
+    return games
 
 
 def event_for(game: Game, side: Side, payload: payloads.Payload) -> Event:

@@ -117,6 +117,8 @@ def abort(game_id: str, player: Player, now: datetime) -> Game:
         require_active(game)
         if game.tournament:
             raise Refusal("not_allowed", _("A tournament game cannot be aborted."))
+        if game.is_on_a_ladder:
+            raise Refusal("not_allowed", _("A ladder game cannot be aborted."))
         if not game.can_be_aborted:
             raise Refusal("not_allowed", _("A game can be aborted only before both sides have moved."))
         end_game(game, Outcome(None, "called_off"), now, aborted=True)

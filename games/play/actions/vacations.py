@@ -1,8 +1,10 @@
 """Starting and ending vacations, including those that start by themselves to save a game."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
@@ -20,6 +22,11 @@ RESCUE_MARGIN = timedelta(hours=1)  # what an automatic vacation leaves on the c
 
 def current(player: Player, now: datetime) -> Pause | None:
     return player.vacations.filter(end__gt=now).first()
+
+
+def players_away(now: datetime) -> QuerySet[Pause, Any]:
+    """For a subquery: the ids of those who are on vacation."""
+    return Pause.objects.filter(player__isnull=False, end__gt=now).values("player")
 
 
 def days_left(player: Player, now: datetime) -> int:

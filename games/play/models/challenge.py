@@ -8,6 +8,7 @@ from games.play.models.terms import Terms
 from games.players.models import Player
 
 MAX_RATING = 4000
+MAX_MESSAGE_LENGTH = 300
 
 
 class Challenge(Terms):
@@ -27,6 +28,7 @@ class Challenge(Terms):
     opponent = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="+")
     email = models.EmailField(blank=True, db_index=True)  # instead of an opponent; never tied to an account
     language = models.CharField(max_length=10, blank=True)  # of an invitation to somebody without an account
+    message = models.CharField(max_length=MAX_MESSAGE_LENGTH, blank=True, default="", db_default="")
     listed = models.BooleanField(default=False)  # with no opponent: in the lobby, or known by its link alone
     side = models.CharField(max_length=6, choices=SideChoice, default=SideChoice.RANDOM)  # the challenger's
     min_rating = models.PositiveSmallIntegerField(null=True, blank=True)  # of whoever accepts an open one

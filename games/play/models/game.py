@@ -23,6 +23,10 @@ class Game(Terms):
         FINISHED = "finished"
         ABORTED = "aborted"
 
+    class Origin(models.TextChoices):
+        LADDER = "ladder"
+        STANDING_OFFER = "standing_offer"
+
     id = models.CharField(primary_key=True, max_length=12, default=random_id, editable=False)
     white = models.ForeignKey(Player, models.PROTECT, related_name="+")
     black = models.ForeignKey(Player, models.PROTECT, related_name="+")
@@ -33,6 +37,8 @@ class Game(Terms):
     ended_at = models.DateTimeField(null=True, blank=True)
     version = models.PositiveIntegerField(default=0)  # grows with every change that the players can see
     tournament = models.CharField(max_length=12, blank=True)  # its id
+    # Blank if it came from a challenge or a tournament.
+    origin = models.CharField(max_length=20, choices=Origin, blank=True, default="", db_default="")
     ratings = models.JSONField(default=dict, blank=True)  # by side: at the start, or as this game left them
 
     # A cache of the moves: replaying them reproduces all of these.
@@ -103,7 +109,18 @@ class Game(Terms):
 
     @property
     def can_be_aborted(self) -> bool:
-        return self.is_active and self.ply < 2 and not self.tournament
+        return self.is_active and self.ply < 2 and not (self.tournament or self.is_on_a_ladder)
+
+    @property
+    def is_on_a_ladder(self) -> bool:
+        return self.origin == Game.Origin.LADDER
+
+    @property
+    def timed_out(self) -> int | None:
+        """The id of the player whose time ended the game, whatever its result."""
+        if not self.reason.startswith("timeout"):
+            return None
+        return self.white_id if side_at(self.ply) is Side.WHITE else self.black_id
 
     def can_be_claimed_by(self, side: Side) -> bool:
         """Whether this side may claim the game, because the opponent's friendly clock has run out."""

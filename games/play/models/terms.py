@@ -38,5 +38,10 @@ class Terms(models.Model):
         if clock and clock.friendly and self.rated:
             raise Refusal("invalid_request", _("A friendly clock is for unrated games."))
 
+    def require_strict_clock(self) -> None:
+        """For games that the site starts by itself, where nobody may be there to claim one."""
+        if not self.clock or self.clock.friendly:
+            raise Refusal("invalid_request", _("This needs a clock on which an absent player loses on time."))
+
     def terms(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in Terms._meta.fields}

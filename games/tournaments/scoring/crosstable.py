@@ -1,14 +1,20 @@
-"""A tournament's table, worked out afresh from its games."""
+"""A tournament's tables, worked out afresh from its games."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from django.db.models import F
 
 from games.play.models import Game
 from games.play.models.game import side_at
 from games.players.models import Player
 from games.rules.outcome import winner_of
 from games.rules.side import Side
-from games.tournaments.models import Tournament
+from games.tournaments.models import Entry, Tournament
 from games.tournaments.scoring.standings import standings
+
+_SCORED = ("white", "black", "status", "result", "reason", "ply")
 
 
 @dataclass(frozen=True)
@@ -45,32 +51,103 @@ class Row:
     sonneborn_berger: float
     withdrawn: bool
     meetings: list[Meeting]
+    seed: int
 
 
-def crosstable(tournament: Tournament, as_it_was: Game | None = None) -> list[Row]:
-    """`as_it_was` stands in for the stored game of its id. A replaced entrant's games do not count."""
-    entries = {entry.player: entry for entry in tournament.entries.select_related("player")}
-    meetings: dict[Player, list[Meeting]] = {player: [] for player in entries}
-    games = [
-        as_it_was if as_it_was and as_it_was.pk == game.pk else game
-        for game in tournament.games.select_related("white", "black").order_by("pk")
-        if game.white in entries and game.black in entries
+@dataclass(frozen=True)
+class Table:
+    stage: int
+    number: int
+    rows: list[Row]
+
+    @property
+    def players(self) -> list[Player]:
+        return [row.player for row in self.rows]
+
+
+def tables_of(
+    tournament: Tournament, *, stage: int | None = None, as_it_was: Game | None = None
+) -> list[Table]:
+    """Of one stage or of all. `as_it_was` stands in for the stored game of its id."""
+    groups = tournament.groups.all() if stage is None else tournament.groups.filter(stage=stage)
+    seats = tournament.entries.annotate(group=F("groups"), stage=F("groups__stage")).select_related("player")
+    entries, last_stage = defaultdict(list), dict[int, int]()
+    for entry in seats.order_by("seed", "pk", "stage"):
+        entries[entry.group].append(entry)
+        last_stage[entry.pk] = entry.stage
+    games = defaultdict(list)
+    for game in (
+        Game.objects.filter(groups__in=groups).annotate(group=F("groups")).only(*_SCORED).order_by("pk")
+    ):
+        games[game.group].append(as_it_was if as_it_was and as_it_was.pk == game.pk else game)
+    tables = []
+    for group in groups:
+        # A withdrawal leaves the stages that the player had won as they were.
+        gone = {
+            each.player for each in entries[group.pk] if each.withdrawn and last_stage[each.pk] == group.stage
+        }
+        tables.append(Table(group.stage, group.number, _rows(entries[group.pk], games[group.pk], gone)))
+    return tables
+
+
+def overall(tournament: Tournament, tables: list[Table]) -> list[Row]:
+    """Everybody once: by the stage that they reached, or by their division, and then by their place there."""
+    if not tables:
+        entries = tournament.entries.select_related("player")
+        return [Row(1, each.player, 0.0, 0.0, each.withdrawn, [], each.seed) for each in entries]
+    own: dict[Player, list[Row]] = defaultdict(list)
+    place = {}
+    for table in tables:
+        for row in table.rows:
+            own[row.player].append(row)
+            place[row.player] = (
+                -table.stage if tournament.has_stages else table.number,
+                row.withdrawn,
+                row.rank,
+            )
+    places = sorted(place.values())
+    return [
+        replace(
+            own[player][-1],
+            rank=1 + places.index(place[player]),
+            points=sum(row.points for row in own[player]),
+            sonneborn_berger=sum(row.sonneborn_berger for row in own[player]),
+            meetings=[meeting for row in own[player] for meeting in row.meetings],
+        )
+        for player in sorted(place, key=place.__getitem__)
     ]
+
+
+def winners(tournament: Tournament, tables: list[Table]) -> list[Player]:
+    """The tables must include those of the last stage."""
+    if tournament.status != Tournament.Status.FINISHED:
+        return []
+    return [row.player for row in overall(tournament, tables) if row.rank == 1 and not row.withdrawn]
+
+
+def _rows(entries: Sequence[Entry], games: Sequence[Game], withdrawn: set[Player]) -> list[Row]:
+    """A replaced entrant's games do not count. Where there are seeds, no two players share a rank."""
+    players = {entry.player_id: entry.player for entry in entries}
+    seeds = {entry.player: entry.seed for entry in entries}
+    meetings: dict[Player, list[Meeting]] = {player: [] for player in seeds}
+    games = [game for game in games if game.white_id in players and game.black_id in players]
+    for game in games:
+        game.white, game.black = players[game.white_id], players[game.black_id]
     for side in Side:
         for game in games:
             meetings[game.player(side)].append(Meeting(game, side))
     scores = [
-        (player, each.opponent, each.score) for player in entries for each in meetings[player] if each.score
+        (player, each.opponent, each.score) for player in seeds for each in meetings[player] if each.score
     ]
-    withdrawn = {player for player, entry in entries.items() if entry.withdrawn}
     return [
         Row(
-            each.rank, each.who, each.points, each.sonneborn_berger, each.who in withdrawn, meetings[each.who]
+            place if seeds[each.who] else each.rank,
+            each.who,
+            each.points,
+            each.sonneborn_berger,
+            each.who in withdrawn,
+            meetings[each.who],
+            seeds[each.who],
         )
-        for each in standings(list(entries), scores, withdrawn)
+        for place, each in enumerate(standings(list(seeds), scores, withdrawn), 1)
     ]
-
-
-def winners(tournament: Tournament, rows: list[Row]) -> list[Player]:
-    is_over = tournament.status == Tournament.Status.FINISHED
-    return [row.player for row in rows if is_over and row.rank == 1 and not row.withdrawn]

@@ -21,7 +21,7 @@ def standings(
     """A score is a player, their opponent, and what the player got from that game.
 
     By points, then by Sonneborn-Berger: each game's score times that opponent's points. Players who are
-    level on both share a rank, and those who withdrew come last.
+    level on both share a rank and keep their order, and those who withdrew come last.
     """
     points, tie_break = dict.fromkeys(players, 0.0), dict.fromkeys(players, 0.0)
     for who, _, score in scores:

@@ -1,15 +1,17 @@
 """Helpers for views: request types, pagination and charging for costly work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any
 
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
 from games.core.costly_work import costly_work
+from games.core.refusal import Refusal
 from games.players.models import Player
 
 
@@ -35,3 +37,11 @@ def costly(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
             return view(request, *args, **kwargs)
 
     return charged
+
+
+def chosen_action(request: HttpRequest, actions: Iterable[Callable[..., Any]]) -> Callable[..., Any]:
+    """The one that the pressed button names."""
+    for action in actions:
+        if action.__name__ == request.POST.get("action"):
+            return action
+    raise Refusal("invalid_request", _("That form was incomplete, so nothing was done."))

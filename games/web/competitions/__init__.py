@@ -1,1 +1,1 @@
-"""The tournament pages."""
+"""The pages of tournaments, leagues and ladders."""

@@ -8,7 +8,10 @@ from django.utils.translation import pgettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.matchmaking import lobby_alerts
 from games.play import lists, lobby
+from games.players import directory
+from games.players.models import Player
 from games.web.common.requests import page_of
 from games.web.lobby.more_options import MAIN_GAMES
 from games.web.lobby.terms_form import rating_field, rule_sets
@@ -48,7 +51,16 @@ def challenges(request: HttpRequest) -> HttpResponse:
     form = FilterForm(request.GET)
     form.is_valid()  # whatever is not valid is marked, and left out
     page = page_of(request, lobby.challenges(request.user, **form.cleaned_data), 30)
-    return render(request, "web/lobby/lobby.html", {"page": page, "form": form})
+    viewer = request.user
+    context = {
+        "page": page,
+        "form": form,
+        "chosen_rules": form.cleaned_data.get("rules") or MAIN_GAMES[0],
+        "is_empty": all(challenge.challenger == viewer for challenge in page),
+        "people": directory.people_to_play(viewer),
+        "has_alerts": isinstance(viewer, Player) and lobby_alerts.is_on(viewer),
+    }
+    return render(request, "web/lobby/lobby.html", context)
 
 
 @require_safe

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from games.club.models.club import Club, the_club
 from games.core.refusal import Refusal
 from games.play.models import Challenge
+from games.play.models.challenge import MAX_MESSAGE_LENGTH
 from games.players.accounts import player_named
 from games.players.models import Player
 from games.web.lobby.terms_form import TermsForm, rating_field, side_choice
@@ -43,6 +44,12 @@ class ChallengeForm(TermsForm):
         required=False,
         max_length=100,
         widget=forms.TextInput({"autocapitalize": "none"}),
+    )
+    message = forms.CharField(
+        label=gettext_lazy("A few words, if you like"),
+        required=False,
+        max_length=MAX_MESSAGE_LENGTH,
+        widget=forms.TextInput({"dir": "auto"}),
     )
     email = forms.EmailField(
         label=gettext_lazy("Their e-mail address"),
@@ -92,6 +99,7 @@ class ChallengeForm(TermsForm):
         return Challenge(
             challenger=challenger,
             opponent=data["opponent"],
+            message=data["message"] if data["opponent"] else "",
             listed=data["audience"] == "lobby",
             **self.terms(),
             **{name: data[name] for name in ("min_rating", "max_rating") if data["audience"] == "lobby"},

@@ -18,11 +18,12 @@ from games.web.common.requests import SignedInRequest
 class ProfileForm(forms.Form):
     real_name = RealNameField(label=gettext_lazy("Real name"), max_length=MAX_REAL_NAME)
     about = RealNameField(label=gettext_lazy("A line on the profile"), max_length=MAX_ABOUT)
+    welcomes_beginners = forms.BooleanField(label=gettext_lazy("Welcomes beginners"), required=False)
 
 
 def form_for(player: Player, request: SignedInRequest) -> ProfileForm:
     data = request.POST if request.method == "POST" else None
-    return ProfileForm(data, initial={"real_name": player.real_name, "about": player.about})
+    return ProfileForm(data, initial={name: getattr(player, name) for name in ProfileForm.base_fields})
 
 
 @login_required

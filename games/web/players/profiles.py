@@ -18,6 +18,7 @@ from games.players import directory
 from games.players.models import Player
 from games.ratings import lists as ratings
 from games.rules import RULE_SETS
+from games.tournaments.access import titles_of
 from games.web.common.requests import SignedInRequest, costly, page_of
 from games.web.common.signing_in import signed_in_post
 from games.web.common.submit_once import once
@@ -36,10 +37,12 @@ class ReportForm(forms.Form):
 @require_safe
 def search(request: HttpRequest) -> HttpResponse:
     words = request.GET.get("search", "")[:100]
+    only = request.GET.get("only", "")
+    found = directory.search(words, active=only == "active", welcomes_beginners=only == "beginners")
     return render(
         request,
         "web/players/search.html",
-        {"words": words, "page": page_of(request, directory.search(words), 30)},
+        {"words": words, "only": only, "page": page_of(request, found, 30)},
     )
 
 
@@ -61,6 +64,8 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
             for record in profiles.records_of(player)
         ],
         "page": page_of(request, lists.public_games_of(player), 20),
+        "titles": titles_of(player),
+        "rungs": player.rungs.select_related("ladder").order_by("ladder"),
         "is_blocked": isinstance(viewer, Player) and viewer.blocks.filter(blocked=player).exists(),
     }
     return render(request, "web/players/profile.html", context)

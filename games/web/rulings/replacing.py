@@ -11,7 +11,6 @@ from django.views.decorators.http import require_http_methods
 from games.core.refusal import Refusal
 from games.players.accounts import player_named
 from games.tournaments import access
-from games.tournaments.actions import entrants
 from games.tournaments.models import Tournament
 from games.tournaments.replacing import replace_entrant
 from games.web.common.requests import SignedInRequest
@@ -32,7 +31,8 @@ class ReplacementForm(forms.Form):
 
     def __init__(self, tournament: Tournament, data: QueryDict | None) -> None:
         super().__init__(data)
-        names = [(player.username, player.username) for player in entrants(tournament)]
+        playing = tournament.entries.filter(groups__stage=tournament.stage)
+        names = [(name, name) for name in playing.values_list("player__username", flat=True)]
         self.fields["name"].widget = forms.Select(choices=[("", ""), *names])
 
 

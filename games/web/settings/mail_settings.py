@@ -19,6 +19,7 @@ from games.core.refusal import Refusal
 from games.learning.models import CoachSettings
 from games.mail.failures import bounces
 from games.mail.outgoing import unsubscribing
+from games.matchmaking.models import LobbyAlert
 from games.notifications import deadline_calendar
 from games.notifications.preferences import set_preferences
 from games.players.models import HOURS, MAX_REMINDER_HOURS, MAX_REMINDERS, Player
@@ -151,6 +152,7 @@ def unsubscribe(request: HttpRequest, key: str) -> HttpResponse:
         unsubscribing.unsubscribe(who)
     context = {"is_player": isinstance(who, Player), "is_done": request.method == "POST"}
     pages: dict[type, str] = {
+        LobbyAlert: "lobby/stop_alerts",
         CoachSettings: "learning/stop_coach",
         unsubscribing.AnnouncementReader: "members/stop_announcements",
     }

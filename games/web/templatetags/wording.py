@@ -17,6 +17,7 @@ from games.play import access, wording
 from games.play.models import Game
 from games.players.models import Player
 from games.ratings.models import Rating
+from games.tournaments.wording import format_of
 
 register = template.Library()
 
@@ -100,3 +101,4 @@ def challenger_s_rating(challenge: Any) -> str:
 
 
 register.filter(wording.rating_range)
+register.filter(format_of)

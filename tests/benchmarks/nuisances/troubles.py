@@ -200,6 +200,25 @@ def leaving(site, pest, stop):
         yield begin
 
 
+_FILL_TOURNAMENT = """
+from games.players.accounts import create_player
+from games.tournaments.models import Entry
+for number in range(256):
+    Entry.objects.create(tournament_id="{id}", player=create_player(f"entrant{{number}}", f"e{{number}}@example.org"))
+"""
+
+
+@nuisance
+def championship(site, pest, stop):
+    """256 players start in groups of 16"""
+    terms = {"rules": "gala", "format": "groups", "group_size": 16, "rated": True, "join": False}
+    tournament = pest.post("/tournaments", name="Open", **terms).json()["id"]
+    site.python(_FILL_TOURNAMENT.format(id=tournament))
+    start = threading.Thread(target=pest.post, args=[f"/tournaments/{tournament}/start"])
+    yield start.start
+    start.join()
+
+
 @nuisance
 def frozen_redis(site, pest, stop):
     """Redis is frozen"""

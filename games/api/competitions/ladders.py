@@ -1,0 +1,104 @@
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.common.endpoint import Endpoint
+from games.api.common.fields import PlayerName
+from games.api.common.idempotency import idempotent
+from games.api.common.pagination import whole_list
+from games.api.common.schema import refuses
+from games.api.competitions.tournaments import EntrantSerializer
+from games.api.game.game_state import GameSerializer, game_json
+from games.ladders import actions, lists
+from games.ladders.challenge_checks import Challenger
+from games.play.access import known_rules
+from games.players.accounts import player_named
+from games.players.models import Scope
+
+
+class LadderSerializer(serializers.Serializer):
+    rules = serializers.CharField(source="rules.id")
+    players = serializers.IntegerField()
+    rank = serializers.IntegerField(source="own_rank", allow_null=True, help_text="Yours.")
+
+
+class ObstacleSerializer(serializers.Serializer):
+    code = serializers.CharField()
+    detail = serializers.CharField(source="__str__")
+
+
+class RungSerializer(serializers.Serializer):
+    rank = serializers.IntegerField()
+    player = PlayerName()
+    why_not = ObstacleSerializer(allow_null=True, help_text="Why you cannot challenge them; null if you can.")
+
+
+@extend_schema(tags=["ladders"])
+class LadderEndpoint(Endpoint):
+    write_scope = Scope.CHALLENGE
+
+    def summary(self, rules: str) -> Response:
+        [own] = [each for each in lists.summaries(self.player) if each.rules.id == rules]
+        return Response(LadderSerializer(own).data)
+
+
+class Ladders(LadderEndpoint):
+    @extend_schema(
+        operation_id="list_ladders", summary="One for each rule set", responses=LadderSerializer(many=True)
+    )
+    def get(self, request: Request) -> Response:
+        return whole_list(LadderSerializer(lists.summaries(self.player), many=True).data)
+
+
+class OneLadder(LadderEndpoint):
+    @extend_schema(operation_id="get_ladder", summary="From the top", responses=RungSerializer(many=True))
+    def get(self, request: Request, rules: str) -> Response:
+        rules = known_rules(rules).id
+        rungs, challenger = (
+            self.paginate_queryset(lists.rungs_of(rules)) or [],
+            Challenger(rules, self.player, timezone.now()),
+        )
+        for rung in rungs:
+            rung.why_not = challenger.why_not(rung)
+        return self.get_paginated_response(RungSerializer(rungs, many=True).data)
+
+
+class Join(LadderEndpoint):
+    @refuses("limit_reached")
+    @extend_schema(
+        operation_id="join_ladder", summary="Join, at the bottom", request=None, responses=LadderSerializer
+    )
+    def post(self, request: Request, rules: str) -> Response:
+        actions.join(rules := known_rules(rules).id, self.player, timezone.now())
+        return self.summary(rules)
+
+
+class Leave(LadderEndpoint):
+    @extend_schema(
+        operation_id="leave_ladder",
+        summary="Leave. Your running games go on",
+        request=None,
+        responses=LadderSerializer,
+    )
+    def post(self, request: Request, rules: str) -> Response:
+        actions.leave(rules := known_rules(rules).id, self.player, timezone.now())
+        return self.summary(rules)
+
+
+class Challenge(LadderEndpoint):
+    @idempotent
+    @refuses(
+        *("unknown_player", "not_on_the_ladder", "own_challenge", "out_of_reach"),
+        *("game_running", "blocked", "not_allowed", "limit_reached"),
+    )
+    @extend_schema(
+        operation_id="challenge_on_ladder",
+        summary="Challenge somebody above you. The game starts at once",
+        request=EntrantSerializer,
+        responses={201: GameSerializer},
+    )
+    def post(self, request: Request, rules: str) -> Response:
+        rules, other = known_rules(rules).id, player_named(self.body(EntrantSerializer)["username"])
+        return Response(game_json(actions.challenge(rules, self.player, other, timezone.now())), 201)

@@ -1,0 +1,181 @@
+from collections.abc import Callable
+from datetime import datetime
+
+from django.utils import timezone
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.common.endpoint import Endpoint
+from games.api.common.fields import PlayerName
+from games.api.common.idempotency import idempotent
+from games.api.common.schema import refuses
+from games.api.competitions.standings import GroupSerializer
+from games.api.competitions.tournaments import EntrantSerializer
+from games.api.lobby.terms import NewTermsSerializer, TermsSerializer
+from games.core.costly_work import costly_work
+from games.core.links import absolute
+from games.leagues import access, actions, seasons
+from games.leagues.models import MAX_BREAK_DAYS, USUAL_DIVISION_SIZE, League
+from games.play.clocks.arithmetic import DEFAULT_CLOCK
+from games.players.accounts import player_named
+from games.players.models import Player, Scope
+from games.tournaments.models import MAX_DESCRIPTION_LENGTH, MAX_IN_A_GROUP, MAX_NAME_LENGTH, Tournament
+from games.tournaments.scoring.crosstable import tables_of, winners
+
+
+class NewLeagueSerializer(NewTermsSerializer):
+    name = serializers.CharField(max_length=MAX_NAME_LENGTH)
+    description = serializers.CharField(default="", allow_blank=True, max_length=MAX_DESCRIPTION_LENGTH)
+    division_size = serializers.IntegerField(
+        default=USUAL_DIVISION_SIZE, min_value=2, max_value=MAX_IN_A_GROUP
+    )
+    movers = serializers.IntegerField(
+        default=1,
+        min_value=0,
+        max_value=MAX_IN_A_GROUP // 2,
+        help_text="So many go up, and so many down, between two divisions. At most half a division.",
+    )
+    double = serializers.BooleanField(default=False, help_text="Each pair plays two games.")
+    break_days = serializers.IntegerField(
+        required=False,
+        allow_null=True,
+        min_value=0,
+        max_value=MAX_BREAK_DAYS,
+        help_text="So long after a season, the next starts by itself. Without it, you start each.",
+    )
+
+
+class SeasonSerializer(serializers.Serializer):
+    number = serializers.IntegerField(source="season")
+    status = serializers.ChoiceField([Tournament.Status.RUNNING.value, Tournament.Status.FINISHED.value])
+    tournament = serializers.CharField(source="pk", help_text="The id that its games bear.")
+    started_at = serializers.DateTimeField()
+    ended_at = serializers.DateTimeField(allow_null=True)
+    champion = PlayerName(allow_null=True)
+    divisions = GroupSerializer(many=True, help_text="The top division first.")
+
+
+class LeagueSummarySerializer(TermsSerializer):
+    id = serializers.CharField()
+    url = serializers.SerializerMethodField()
+    name = serializers.CharField()
+    description = serializers.CharField()
+    organiser = PlayerName()
+    division_size = serializers.IntegerField()
+    movers = serializers.IntegerField()
+    double = serializers.BooleanField()
+    break_days = serializers.IntegerField(allow_null=True)
+    next_season_at = serializers.DateTimeField(allow_null=True)
+    created_at = serializers.DateTimeField()
+    closed_at = serializers.DateTimeField(allow_null=True)
+
+    def get_url(self, league: League) -> str:
+        return absolute(league.get_absolute_url())
+
+
+class LeagueSerializer(LeagueSummarySerializer):
+    members = PlayerName(many=True, help_text="Who would play in the next season.")
+    seasons = SeasonSerializer(source="whole_seasons", many=True, help_text="Oldest first.")
+
+
+@extend_schema(tags=["leagues"])
+class LeagueEndpoint(Endpoint):
+    write_scope = Scope.CHALLENGE
+
+    def whole(self, league: League, status: int = 200) -> Response:
+        played = list(league.seasons)
+        for season in played:
+            tables = tables_of(season)
+            vars(season).update(divisions=tables, champion=next(iter(winners(season, tables)), None))
+        vars(league).update(members=access.members(league), whole_seasons=played)
+        return Response(LeagueSerializer(league).data, status)
+
+
+class Leagues(LeagueEndpoint):
+    @extend_schema(
+        operation_id="list_leagues",
+        summary="Those that can be joined",
+        responses=LeagueSummarySerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        return self.page(access.open_to(self.player), LeagueSummarySerializer)
+
+    @idempotent
+    @refuses("limit_reached")
+    @extend_schema(
+        operation_id="create_league",
+        summary="Open a league",
+        request=NewLeagueSerializer,
+        responses={201: LeagueSerializer},
+        examples=[
+            OpenApiExample(
+                "Divisions of six",
+                {"name": "Club league", "rules": "gala", "division_size": 6, "movers": 2},
+                request_only=True,
+            )
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        """To play in it yourself, join it like anybody else."""
+        body = {"clock_terms": DEFAULT_CLOCK} | self.body(NewLeagueSerializer)
+        return self.whole(actions.create(League(organiser=self.player, **body), timezone.now()), 201)
+
+
+class OneLeague(LeagueEndpoint):
+    @extend_schema(operation_id="get_league", summary="With all its seasons", responses=LeagueSerializer)
+    def get(self, request: Request, id: str) -> Response:
+        with costly_work(request):
+            return self.whole(access.visible_league(id))
+
+
+class Remove(LeagueEndpoint):
+    @refuses("league_closed", "not_your_league", "unknown_player")
+    @extend_schema(
+        operation_id="remove_from_league",
+        summary="Take somebody off the list for coming seasons",
+        request=EntrantSerializer,
+        responses=LeagueSerializer,
+    )
+    def post(self, request: Request, id: str) -> Response:
+        return self.whole(
+            actions.remove(id, self.player, player_named(self.body(EntrantSerializer)["username"]))
+        )
+
+
+def _endpoint(
+    action: Callable[[str, Player, datetime], League],
+    summary: str,
+    *codes: str,
+    scope: Scope = Scope.CHALLENGE,
+) -> type[Endpoint]:
+    class Act(LeagueEndpoint):
+        write_scope = scope
+
+        @refuses(*codes)
+        @extend_schema(
+            operation_id=f"{action.__name__}_league",
+            summary=summary,
+            request=None,
+            responses=LeagueSerializer,
+        )
+        def post(self, request: Request, id: str) -> Response:
+            with costly_work(request):
+                return self.whole(action(id, self.player, timezone.now()))
+
+    return Act
+
+
+_OF_THE_ORGANISER = ("league_closed", "not_your_league")
+ACTIONS = {
+    "join": _endpoint(
+        actions.join, "Join, from the next season on", "league_closed", "blocked", "limit_reached"
+    ),
+    "leave": _endpoint(actions.leave, "Leave. Your running games go on"),
+    "withdraw": _endpoint(actions.withdraw, "Leave, and resign your running games in it", scope=Scope.PLAY),
+    "start": _endpoint(
+        seasons.start, "Start the next season", *_OF_THE_ORGANISER, "season_running", "not_allowed"
+    ),
+    "close": _endpoint(actions.close, "Have no more seasons", *_OF_THE_ORGANISER),
+}

@@ -1,0 +1,128 @@
+"""API endpoints for standing offers, and for news of the lobby."""
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.common.endpoint import Endpoint
+from games.api.common.fields import Strict, rules_field
+from games.api.common.pagination import whole_list
+from games.api.lobby.terms import ClockSerializer
+from games.core.refusal import Refusal
+from games.matchmaking import lobby_alerts, standing_offers
+from games.matchmaking.models import MAX_GAMES, StandingOffer
+from games.play.access import known_rules
+from games.play.clocks.arithmetic import DEFAULT_CLOCK
+from games.players.models import Scope
+
+
+class StandingOfferSerializer(Strict):
+    rules = rules_field(read_only=True)
+    games = serializers.IntegerField(
+        min_value=1,
+        max_value=MAX_GAMES,
+        help_text="All your running games of these rules against people count.",
+    )
+    clock = ClockSerializer(
+        source="clock_terms", required=False, help_text="Three days per move if left out."
+    )
+    rated = serializers.BooleanField(default=False)
+    paused = serializers.BooleanField(
+        source="is_paused", read_only=True, help_text="By a timeout. Put it again to resume."
+    )
+
+
+class WantedSerializer(serializers.Serializer):
+    clock = ClockSerializer(source="offer.clock_terms")
+    rated = serializers.BooleanField(source="offer.rated")
+    players = serializers.IntegerField()
+
+
+class LobbyAlertsSerializer(Strict):
+    on = serializers.BooleanField(help_text="Whether you are told of new posts, at most once a day.")
+
+
+@extend_schema(tags=["challenges"])
+class OfferEndpoint(Endpoint):
+    write_scope = Scope.CHALLENGE
+
+
+class StandingOffers(OfferEndpoint):
+    @extend_schema(
+        operation_id="list_standing_offers",
+        summary="Your standing offers",
+        responses=StandingOfferSerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        return whole_list(StandingOfferSerializer(self.player.standing_offers.all(), many=True).data)
+
+
+class OneStandingOffer(OfferEndpoint):
+    @extend_schema(
+        operation_id="get_standing_offer",
+        summary="Your offer for these rules",
+        responses=StandingOfferSerializer,
+    )
+    def get(self, request: Request, rules: str) -> Response:
+        offer = self.player.standing_offers.filter(rules=known_rules(rules).id).first()
+        if offer is None:
+            raise Refusal("not_found", _("You have no standing offer for these rules."))
+        return Response(StandingOfferSerializer(offer).data)
+
+    @extend_schema(
+        operation_id="set_standing_offer",
+        summary="Be kept in so many games",
+        request=StandingOfferSerializer,
+        responses=StandingOfferSerializer,
+    )
+    def put(self, request: Request, rules: str) -> Response:
+        """You are paired with offers that have the same clock, and are also rated or unrated."""
+        rules, body = (
+            known_rules(rules).id,
+            {"clock_terms": DEFAULT_CLOCK} | self.body(StandingOfferSerializer),
+        )
+        offer = standing_offers.set_offer(
+            StandingOffer(player=self.player, rules=rules, **body), timezone.now()
+        )
+        return Response(StandingOfferSerializer(offer).data)
+
+    @extend_schema(
+        operation_id="end_standing_offer", summary="End it. Its games go on", responses={204: None}
+    )
+    def delete(self, request: Request, rules: str) -> Response:
+        standing_offers.end_offer(self.player, known_rules(rules).id)
+        return Response(status=204)
+
+
+class Wanted(OfferEndpoint):
+    @extend_schema(
+        operation_id="list_wanted_clocks",
+        summary="The clocks on which other players' offers wait",
+        responses=WantedSerializer(many=True),
+    )
+    def get(self, request: Request, rules: str) -> Response:
+        wanted = standing_offers.wanted_terms(self.player, known_rules(rules).id, timezone.now())
+        return whole_list(WantedSerializer(wanted, many=True).data)
+
+
+class LobbyAlerts(OfferEndpoint):
+    write_scope = Scope.ACCOUNT
+
+    @extend_schema(
+        operation_id="get_lobby_alerts", summary="News of the lobby", responses=LobbyAlertsSerializer
+    )
+    def get(self, request: Request) -> Response:
+        return Response({"on": lobby_alerts.is_on(self.player)})
+
+    @extend_schema(
+        operation_id="set_lobby_alerts",
+        summary="Turn news of the lobby on or off",
+        request=LobbyAlertsSerializer,
+        responses=LobbyAlertsSerializer,
+    )
+    def put(self, request: Request) -> Response:
+        lobby_alerts.set_alerts(self.player, self.body(LobbyAlertsSerializer)["on"], timezone.now())
+        return self.get(request)

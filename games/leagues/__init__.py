@@ -1,0 +1,1 @@
+"""Leagues. Each season is a tournament, whose groups are the divisions."""

@@ -1,0 +1,15 @@
+from django.apps import AppConfig
+
+
+class LeaguesConfig(AppConfig):
+    name = "games.leagues"
+
+    def ready(self) -> None:
+        from games.leagues import actions, seasons
+        from games.play.actions import blocking
+        from games.play.arbitration import results
+        from games.tournaments import following
+
+        following.on_end_or_resumption(seasons.plan_the_next)
+        results.check_rulings(seasons.check_ruling)
+        blocking.on_block(actions.separate)

@@ -1,0 +1,1 @@
+"""Finds opponents for those who ask: standing offers, and news of the lobby."""

@@ -1,0 +1,98 @@
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.core.refusal import Refusal
+from games.leagues import access, actions, seasons
+from games.leagues.models import League
+from games.play import wording
+from games.players.accounts import player_named
+from games.tournaments.access import is_arbiter_of
+from games.tournaments.models import Entry, Tournament
+from games.tournaments.scoring.crosstable import tables_of
+from games.web.common.requests import SignedInRequest, chosen_action, costly
+from games.web.common.signing_in import signed_in_post
+from games.web.common.submit_once import once
+from games.web.competitions.forms import LeagueForm
+from games.web.competitions.tables import laid_out
+
+ACTIONS = (actions.join, actions.leave, actions.withdraw, seasons.start, actions.close)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+@once
+def new(request: SignedInRequest) -> HttpResponse:
+    form = LeagueForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            league = actions.create(form.league(request.user), timezone.now())
+            if form.cleaned_data["join"]:
+                actions.join(league.pk, request.user, timezone.now())
+            return redirect(league)
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+    return render(request, "web/competitions/leagues/new.html", {"form": form})
+
+
+@require_safe
+@never_cache
+@costly
+def show(request: HttpRequest, league_id: str) -> HttpResponse:
+    league, viewer = access.visible_league(league_id), request.user
+    played = list(league.seasons)
+    champions = Entry.objects.filter(tournament__in=played, has_title=True).select_related("player")
+    champion_of = {entry.tournament_id: entry.player for entry in champions}
+    running = next((each for each in played if not each.ended_at), None)
+    context: dict[str, Any] = {
+        "league": league,
+        "terms": _terms(league),
+        "members": access.members(league),
+        "roll": [(season, champion_of.get(season.pk)) for season in reversed(played)],
+        "running": running,
+        "is_playing": running and running.entries.filter(player=viewer.pk or 0, withdrawn=False).exists(),
+        "may_manage": access.may_manage(league, viewer),
+    }
+    if played:
+        season = next((each for each in played if str(each.season) == request.GET.get("season")), played[-1])
+        context |= _of_the_season(request, league, season) | {"champion": champion_of.get(season.pk)}
+    return render(request, "web/competitions/leagues/show.html", context)
+
+
+@signed_in_post
+def act(request: SignedInRequest, league_id: str) -> HttpResponse:
+    league: League
+    if "remove" in request.POST:
+        league = actions.remove(league_id, request.user, player_named(request.POST["remove"]))
+    else:
+        league = chosen_action(request, ACTIONS)(league_id, request.user, timezone.now())
+    return redirect(league)
+
+
+def _of_the_season(request: HttpRequest, league: League, season: Tournament) -> dict[str, Any]:
+    tables = tables_of(season)
+    rising, falling = seasons.movers_of(league, season, tables)
+    return laid_out(request, season, tables) | {
+        "tournament": season,
+        "rising": rising,
+        "falling": falling,
+        "replacements": season.named_replacements,
+        "is_arbiter": is_arbiter_of(season, request.user),
+    }
+
+
+def _terms(league: League) -> list[tuple[str, Any]]:
+    return [
+        (_("Organiser"), league.organiser),
+        (_("Format"), _("Double round robin") if league.double else _("Round robin")),
+        (_("Players in a division"), league.division_size),
+        (_("Going up and down"), league.movers),
+        *([] if league.break_days is None else [(_("Days between two seasons"), league.break_days)]),
+        *wording.terms(league),
+    ]

@@ -1,0 +1,78 @@
+"""On a phone: from an empty lobby to a game, and the tables of a knock-out and a league."""
+
+from tests.support.web.browsing import PHONE
+
+NAMES = ["marguerite-de-valois", "olli", "jurgen", "aino", "kim", "pablo"]
+
+
+def resign_all(players):
+    for player in players:
+        for game in player.get("/games?status=active")["results"]:
+            player.post(f"/games/{game['id']}/resign")
+
+
+def test_an_empty_lobby_leads_to_a_standing_offer_and_the_ladder(visit, site):
+    ann, bob = visit(**PHONE).join("ann"), visit().join("bob")
+    bob.remote.request("PATCH", "/me", json={"welcomes_beginners": True})
+    bob.remote.request("PUT", "/me/standing-offers/gala", json={"games": 1, "clock": {"days_per_move": 7}})
+    ann.open("/lobby")
+    ann.sees("welcomes beginners")
+    ann.press("Turn on")
+    ann.sees("You are told of new posts")
+    ann.audit("lobby-empty")
+    ann.press("Standing offer")
+    ann.audit("standing-offer")
+    ann.press("Find me games")
+    ann.sees("bob")
+    ann.audit("standing-offer-home")
+
+    for player in [*map(site.player, ("away", "top")), bob.remote]:
+        player.post("/ladders/gala/join")
+    ann.remote.request("PUT", "/blocks/away")
+    ann.open("/ladders/gala")
+    ann.press("Join the ladder")
+    ann.sees("One of you has blocked the other.")
+    ann.audit("ladder")
+    ann.press("Challenge")
+    ann.sees("This is a ladder game")
+
+
+def test_a_knock_out_and_a_league_from_their_forms_to_their_tables(visit, site):
+    host, players = visit(**PHONE).join("host"), list(map(site.player, NAMES))
+    host.open("/tournaments/new")
+    host.page.get_by_label("Name", exact=True).fill("Club cup")
+    host.page.get_by_label("Knock-out").check()
+    host.page.get_by_label("List it").check()
+    host.audit("knock-out-new")
+    host.press("Create the tournament")
+    host.sees("Every member can see it")
+    cup = host.page.url.removeprefix(site.url)
+
+    host.open("/leagues/new")
+    host.page.get_by_label("Name", exact=True).fill("Club league")
+    host.page.get_by_label("Players in a division").fill("4")
+    host.audit("league-new")
+    host.press("Create the league")
+    host.sees("You are in")
+    league = host.page.url.removeprefix(site.url)
+    for player in players:
+        player.post(f"{cup}/join"), player.post(f"{league}/join")
+    host.open("/tournaments")
+    host.audit("competitions")
+
+    host.open(league)
+    host.press("Start the season")
+    host.open(cup)
+    host.press("Start all games")
+    host.sees("bye")
+    resign_all(players)
+    host.open_mail("The season has begun")
+    host.audit("mail-season")
+    host.open(f"{cup}?stage=1")
+    host.audit("knock-out")
+    host.open(league)
+    host.sees("host is the champion.")
+    host.audit("league")
+    host.open("/players/host")
+    host.sees("Club league, season 1")
+    host.audit("profile-with-title")
