@@ -5,6 +5,653 @@ info:
   description: 'Slow games of Gala and Murus Gallicus. Send `Authorization: Bearer
     TOKEN`.'
 paths:
+  /api/v1/analyses:
+    get:
+      operationId: list_analyses
+      summary: Your analyses
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - study
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedKeptSummaryList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+    post:
+      operationId: create_analysis
+      summary: Keep a record that is of no game here
+      tags:
+      - study
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAnalysisRequest'
+            examples:
+              AComment:
+                value:
+                  pgn: 1. b3-d5! {To the centre.} (1. c2-e4) *
+                summary: A comment
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Kept'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `malformed_position`,
+            `malformed_record`, `malformed_move`, `illegal_move`, `ambiguous_move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
+  /api/v1/analyses/{id}:
+    get:
+      operationId: get_analysis
+      summary: Your variations and comments on a record
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - study
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Kept'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+    put:
+      operationId: set_analysis
+      summary: Replace them, or add to them
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - study
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChangedAnalysisRequest'
+            examples:
+              AComment:
+                value:
+                  pgn: 1. b3-d5! {To the centre.} (1. c2-e4) *
+                summary: A comment
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Kept'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `analysis_changed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `malformed_position`,
+            `malformed_record`, `malformed_move`, `illegal_move`, `ambiguous_move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
+    delete:
+      operationId: delete_analysis
+      summary: Delete them
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - study
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
+  /api/v1/archive:
+    get:
+      operationId: list_archive
+      summary: Finished public games, the newest first
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - in: query
+        name: mine
+        schema:
+          type: boolean
+          default: false
+        description: Your own games instead, private and aborted ones too.
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          maxLength: 100
+      - in: query
+        name: player
+        schema:
+          type: string
+          maxLength: 100
+      - in: query
+        name: position
+        schema:
+          type: string
+          maxLength: 300
+        description: One that the game has had.
+      - in: query
+        name: programs
+        schema:
+          type: boolean
+          default: true
+        description: False for games between people alone.
+      - in: query
+        name: result
+        schema:
+          enum:
+          - 1-0
+          - 0-1
+          - 1/2-1/2
+          - win
+          - loss
+          - draw
+          type: string
+          x-spec-enum-id: cf9631bd6b6f4f6e
+          minLength: 1
+        description: |-
+          A `win` or a `loss` is that of the `player`.
+
+          * `1-0` - 1-0
+          * `0-1` - 0-1
+          * `1/2-1/2` - 1/2-1/2
+          * `win` - win
+          * `loss` - loss
+          * `draw` - draw
+      - in: query
+        name: rules
+        schema:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          x-spec-enum-id: 32fcb1bad7a751c0
+          minLength: 1
+        description: |-
+          * `gala` - gala
+          * `murus` - murus
+          * `gala-holy-centre` - gala-holy-centre
+          * `murus-advanced` - murus-advanced
+      - in: query
+        name: since
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+        description: 'Of the game''s end: a day in UTC, or a time.'
+      - in: query
+        name: until
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+        description: 'Of the game''s end: a day in UTC, or a time.'
+      tags:
+      - study
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGameList'
+              examples:
+                AfterOneMove:
+                  value:
+                    results:
+                    - id: k3m9qz7w2xbd
+                      url: https://gala.example.org/games/k3m9qz7w2xbd
+                      rules: murus
+                      clock:
+                        days_per_move: 3
+                      rated: false
+                      vacation: true
+                      private: false
+                      white:
+                        username: ann
+                      black:
+                        username: bob
+                      status: active
+                      position: tttttttt/8/8/8/3W4/3W4/TTT1TTTT b
+                      ply: 1
+                      turn: black
+                      moves:
+                      - d1-d3
+                      move_times:
+                      - '2027-03-01T12:00:00Z'
+                      start_position: null
+                      legal_moves:
+                      - a7-a5
+                      - a7-c5
+                      result: '*'
+                      reason: null
+                      deadline: '2027-03-04T12:00:00Z'
+                      time_left:
+                        white: 259200
+                        black: 259200
+                      draw_offer: null
+                      takeback_offer: null
+                      started_at: '2027-03-01T09:00:00Z'
+                      ended_at: null
+                      ratings: null
+                      tournament: null
+                      origin: null
+                    next: null
+                  summary: After one move
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `unknown_player`,
+            `malformed_position`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+  /api/v1/archive.pgn:
+    get:
+      operationId: get_archive_pgn
+      summary: The same as one stream of PGN, with ratings and move times
+      parameters:
+      - in: query
+        name: mine
+        schema:
+          type: boolean
+          default: false
+        description: Your own games instead, private and aborted ones too.
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          maxLength: 100
+      - in: query
+        name: player
+        schema:
+          type: string
+          maxLength: 100
+      - in: query
+        name: position
+        schema:
+          type: string
+          maxLength: 300
+        description: One that the game has had.
+      - in: query
+        name: programs
+        schema:
+          type: boolean
+          default: true
+        description: False for games between people alone.
+      - in: query
+        name: result
+        schema:
+          enum:
+          - 1-0
+          - 0-1
+          - 1/2-1/2
+          - win
+          - loss
+          - draw
+          type: string
+          x-spec-enum-id: cf9631bd6b6f4f6e
+          minLength: 1
+        description: |-
+          A `win` or a `loss` is that of the `player`.
+
+          * `1-0` - 1-0
+          * `0-1` - 0-1
+          * `1/2-1/2` - 1/2-1/2
+          * `win` - win
+          * `loss` - loss
+          * `draw` - draw
+      - in: query
+        name: rules
+        schema:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          x-spec-enum-id: 32fcb1bad7a751c0
+          minLength: 1
+        description: |-
+          * `gala` - gala
+          * `murus` - murus
+          * `gala-holy-centre` - gala-holy-centre
+          * `murus-advanced` - murus-advanced
+      - in: query
+        name: since
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+        description: 'Of the game''s end: a day in UTC, or a time.'
+      - in: query
+        name: until
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+        description: 'Of the game''s end: a day in UTC, or a time.'
+      tags:
+      - study
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            text/plain:
+              schema:
+                type: string
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `unknown_player`,
+            `malformed_position`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/blocks:
     get:
       operationId: list_blocks
@@ -287,7 +934,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: 'Forbidden: `missing_scope`, `blocked`'
+          description: 'Forbidden: `missing_scope`, `blocked`, `not_for_programs`'
           content:
             application/problem+json:
               schema:
@@ -426,6 +1073,9 @@ paths:
                     turn: black
                     moves:
                     - d1-d3
+                    move_times:
+                    - '2027-03-01T12:00:00Z'
+                    start_position: null
                     legal_moves:
                     - a7-a5
                     - a7-c5
@@ -2951,6 +3601,84 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/explorer:
+    get:
+      operationId: explore
+      summary: The moves that were played in a position
+      parameters:
+      - in: query
+        name: position
+        schema:
+          type: string
+          maxLength: 300
+        description: The start, if left out.
+      - in: query
+        name: programs
+        schema:
+          type: boolean
+          default: false
+        description: Count games with a program too.
+      - in: query
+        name: rules
+        schema:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          x-spec-enum-id: 32fcb1bad7a751c0
+          default: gala
+          minLength: 1
+        description: |-
+          * `gala` - gala
+          * `murus` - murus
+          * `gala-holy-centre` - gala-holy-centre
+          * `murus-advanced` - murus-advanced
+      tags:
+      - study
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Findings'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `malformed_position`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/games:
     get:
       operationId: list_games
@@ -3029,6 +3757,9 @@ paths:
                       turn: black
                       moves:
                       - d1-d3
+                      move_times:
+                      - '2027-03-01T12:00:00Z'
+                      start_position: null
                       legal_moves:
                       - a7-a5
                       - a7-c5
@@ -3131,6 +3862,9 @@ paths:
                     turn: black
                     moves:
                     - d1-d3
+                    move_times:
+                    - '2027-03-01T12:00:00Z'
+                    start_position: null
                     legal_moves:
                     - a7-a5
                     - a7-c5
@@ -3224,6 +3958,9 @@ paths:
                     turn: black
                     moves:
                     - d1-d3
+                    move_times:
+                    - '2027-03-01T12:00:00Z'
+                    start_position: null
                     legal_moves:
                     - a7-a5
                     - a7-c5
@@ -3268,6 +4005,307 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: 'Conflict: `game_over`, `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
+  /api/v1/games/{id}/analysis:
+    get:
+      operationId: get_game_analysis
+      summary: Your variations and comments on a game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - study
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Kept'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+    put:
+      operationId: set_game_analysis
+      summary: Replace them, or add to them
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - study
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChangedAnalysisRequest'
+            examples:
+              AComment:
+                value:
+                  pgn: 1. b3-d5! {To the centre.} (1. c2-e4) *
+                summary: A comment
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Kept'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `analysis_changed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `malformed_position`,
+            `malformed_record`, `malformed_move`, `illegal_move`, `ambiguous_move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
+    delete:
+      operationId: delete_game_analysis
+      summary: Delete them
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - study
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
+  /api/v1/games/{id}/analysis/publication:
+    post:
+      operationId: publish_analysis
+      summary: Publish it under a link
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - study
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Kept'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_running`, `not_allowed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `play`.'
+    delete:
+      operationId: unpublish_analysis
+      summary: Make its link stop working
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - study
+      security:
+      - token: []
+      - oauth:
+        - play
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
           content:
             application/problem+json:
               schema:
@@ -3619,6 +4657,9 @@ paths:
                     turn: black
                     moves:
                     - d1-d3
+                    move_times:
+                    - '2027-03-01T12:00:00Z'
+                    start_position: null
                     legal_moves:
                     - a7-a5
                     - a7-c5
@@ -3874,6 +4915,9 @@ paths:
                     turn: black
                     moves:
                     - d1-d3
+                    move_times:
+                    - '2027-03-01T12:00:00Z'
+                    start_position: null
                     legal_moves:
                     - a7-a5
                     - a7-c5
@@ -3972,6 +5016,9 @@ paths:
                     turn: black
                     moves:
                     - d1-d3
+                    move_times:
+                    - '2027-03-01T12:00:00Z'
+                    start_position: null
                     legal_moves:
                     - a7-a5
                     - a7-c5
@@ -4070,6 +5117,9 @@ paths:
                     turn: black
                     moves:
                     - d1-d3
+                    move_times:
+                    - '2027-03-01T12:00:00Z'
+                    start_position: null
                     legal_moves:
                     - a7-a5
                     - a7-c5
@@ -4180,6 +5230,9 @@ paths:
                     turn: black
                     moves:
                     - d1-d3
+                    move_times:
+                    - '2027-03-01T12:00:00Z'
+                    start_position: null
                     legal_moves:
                     - a7-a5
                     - a7-c5
@@ -4869,6 +5922,9 @@ paths:
                     turn: black
                     moves:
                     - d1-d3
+                    move_times:
+                    - '2027-03-01T12:00:00Z'
+                    start_position: null
                     legal_moves:
                     - a7-a5
                     - a7-c5
@@ -5675,6 +6731,9 @@ paths:
                     turn: black
                     moves:
                     - d1-d3
+                    move_times:
+                    - '2027-03-01T12:00:00Z'
+                    start_position: null
                     legal_moves:
                     - a7-a5
                     - a7-c5
@@ -5773,6 +6832,9 @@ paths:
                     turn: black
                     moves:
                     - d1-d3
+                    move_times:
+                    - '2027-03-01T12:00:00Z'
+                    start_position: null
                     legal_moves:
                     - a7-a5
                     - a7-c5
@@ -5871,6 +6933,9 @@ paths:
                     turn: black
                     moves:
                     - d1-d3
+                    move_times:
+                    - '2027-03-01T12:00:00Z'
+                    start_position: null
                     legal_moves:
                     - a7-a5
                     - a7-c5
@@ -6117,6 +7182,9 @@ paths:
                     turn: black
                     moves:
                     - d1-d3
+                    move_times:
+                    - '2027-03-01T12:00:00Z'
+                    start_position: null
                     legal_moves:
                     - a7-a5
                     - a7-c5
@@ -6227,7 +7295,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: 'Forbidden: `missing_scope`'
+          description: 'Forbidden: `missing_scope`, `not_for_programs`'
           content:
             application/problem+json:
               schema:
@@ -6323,6 +7391,12 @@ paths:
           minimum: 1
           maximum: 200
           default: 50
+      - in: query
+        name: programs
+        schema:
+          type: boolean
+          default: false
+        description: That of members' programs instead.
       - in: query
         name: rules
         schema:
@@ -6501,7 +7575,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: 'Forbidden: `missing_scope`'
+          description: 'Forbidden: `missing_scope`, `not_for_programs`'
           content:
             application/problem+json:
               schema:
@@ -6686,7 +7760,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: 'Forbidden: `missing_scope`, `blocked`'
+          description: 'Forbidden: `missing_scope`, `blocked`, `not_for_programs`'
           content:
             application/problem+json:
               schema:
@@ -6962,6 +8036,65 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `play`.'
+  /api/v1/leagues/{id}/yearbook/{number}:
+    get:
+      operationId: get_season_yearbook
+      summary: That of a league's season
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - study
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Yearbook'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/lessons:
     get:
       operationId: list_lessons
@@ -7365,6 +8498,257 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `account`.'
+  /api/v1/me/bots:
+    get:
+      operationId: list_bots
+      summary: Your programs
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - me
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlayerNameList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+    post:
+      operationId: create_bot
+      summary: Make an account for your program
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Any text of your own. For 7 days, the same request with the same
+          key gets the first answer again and does nothing more.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBotRequest'
+        required: true
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotToken'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `account`.'
+  /api/v1/me/bots/{name}:
+    delete:
+      operationId: delete_bot
+      summary: Delete it, and resign its games
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `account`.'
+  /api/v1/me/bots/{name}/token:
+    post:
+      operationId: renew_bot_token
+      summary: Replace its token
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - token: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotToken'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `not_allowed`'
           content:
             application/problem+json:
               schema:
@@ -8333,7 +9717,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: 'Forbidden: `missing_scope`'
+          description: 'Forbidden: `missing_scope`, `not_for_programs`'
           content:
             application/problem+json:
               schema:
@@ -8763,6 +10147,9 @@ paths:
                       turn: black
                       moves:
                       - d1-d3
+                      move_times:
+                      - '2027-03-01T12:00:00Z'
+                      start_position: null
                       legal_moves:
                       - a7-a5
                       - a7-c5
@@ -8999,6 +10386,60 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/published/{key}:
+    get:
+      operationId: get_published_analysis
+      summary: A published analysis
+      parameters:
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - study
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Published'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
   /api/v1/push/key:
     get:
       operationId: get_push_key
@@ -9712,6 +11153,100 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/rules/{id}/play:
+    post:
+      operationId: play_from_position
+      description: |-
+        The position is given as to `/analyse`. The game is private and unrated, and has no clock.
+
+        Scope: `challenge`.
+      summary: Play the computer from any position
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - study
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FromHereRequest'
+            examples:
+              AfterOneMove:
+                value:
+                  moves:
+                  - b3-d5
+                  level: easy
+                summary: After one move
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `fair_play`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `game_over`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `malformed_position`,
+            `malformed_record`, `malformed_move`, `illegal_move`, `ambiguous_move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/ruling-requests:
     get:
       operationId: list_open_ruling_requests
@@ -9964,7 +11499,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: 'Forbidden: `missing_scope`'
+          description: 'Forbidden: `missing_scope`, `not_for_programs`'
           content:
             application/problem+json:
               schema:
@@ -10150,7 +11685,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: 'Forbidden: `missing_scope`, `blocked`'
+          description: 'Forbidden: `missing_scope`, `blocked`, `not_for_programs`'
           content:
             application/problem+json:
               schema:
@@ -10577,6 +12112,9 @@ paths:
                       turn: black
                       moves:
                       - d1-d3
+                      move_times:
+                      - '2027-03-01T12:00:00Z'
+                      start_position: null
                       legal_moves:
                       - a7-a5
                       - a7-c5
@@ -11008,6 +12546,60 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `account`.'
+  /api/v1/yearbook/{year}:
+    get:
+      operationId: get_yearbook
+      summary: The yearbook of a year
+      parameters:
+      - in: path
+        name: year
+        schema:
+          type: integer
+        required: true
+      tags:
+      - study
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Yearbook'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
 components:
   schemas:
     AnalyseRequest:
@@ -11211,6 +12803,17 @@ components:
       - player
       - status
       - text
+    BotToken:
+      type: object
+      properties:
+        username:
+          type: string
+        token:
+          type: string
+          description: Shown only now. Its scopes are `read`, `play` and `challenge`.
+      required:
+      - token
+      - username
     Challenge:
       type: object
       properties:
@@ -11315,6 +12918,24 @@ components:
       - status
       - url
       - vacation
+    ChangedAnalysisRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        pgn:
+          type: string
+          minLength: 1
+        version:
+          type: integer
+          minimum: 0
+          description: If it has another by now, nothing is done.
+        merge:
+          type: boolean
+          default: false
+          description: Add to what is stored, instead of replacing it.
+      required:
+      - pgn
     ChatLine:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -11598,6 +13219,31 @@ components:
             x-spec-enum-id: 02a9ca81a0208141
           description: The games whose daily puzzle is mailed.
           maxItems: 2
+    Competition:
+      type: object
+      properties:
+        tournament:
+          type: string
+        name:
+          type: string
+        season:
+          type: integer
+          description: 0 unless it is of a league.
+        champions:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerName'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/Group'
+          description: Of its last stage.
+      required:
+      - champions
+      - name
+      - season
+      - tables
+      - tournament
     ConditionalMoves:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -11776,8 +13422,8 @@ components:
             vacation_started, game_over, ruling_made, ruling_requested, ruling_declined,
             tournament_started, tournament_over, tournament_cancelled, removed_from_tournament,
             tournament_resumed, entrant_replaced, stage_started, knocked_out, removed_from_league,
-            league_closed, taken_off_ladder, standing_offer_paused, new_in_lobby,
-            turning_point, mistake_returned, daily_puzzle.'
+            league_closed, taken_off_ladder, back_on_ladder, standing_offer_paused,
+            new_in_lobby, turning_point, mistake_returned, daily_puzzle.'
         game:
           type: string
           nullable: true
@@ -11880,6 +13526,33 @@ components:
       - cursor
       - next
       - results
+    Figures:
+      type: object
+      properties:
+        rules:
+          type: string
+        white:
+          type: integer
+          description: Public games between people that White won.
+        draws:
+          type: integer
+        black:
+          type: integer
+        white_score:
+          type: number
+          format: double
+          nullable: true
+        leaders:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leader'
+      required:
+      - black
+      - draws
+      - leaders
+      - rules
+      - white
+      - white_score
     FiledReport:
       type: object
       properties:
@@ -11924,6 +13597,28 @@ components:
       - detail
       - name
       - status
+    Findings:
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedHere'
+          description: The most played first.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/Occurrence'
+          description: The latest few.
+        book:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tally'
+          description: From the computer's games against itself.
+      required:
+      - book
+      - games
+      - moves
     FinishedLesson:
       type: object
       properties:
@@ -11935,6 +13630,63 @@ components:
       required:
       - finished_at
       - lesson
+    FirstPlayed:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/PlayerName'
+        game:
+          type: string
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - game
+      - player
+    FromHereRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        position:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The set-up if left out.
+        record:
+          type: string
+          minLength: 1
+          description: PGN or a bare list of moves, played before `moves`.
+        moves:
+          type: array
+          items:
+            type: string
+            description: Such as `b3-d5`; at most 100 characters.
+          maxItems: 10000
+        level:
+          enum:
+          - easy
+          - medium
+          - hard
+          type: string
+          description: |-
+            * `easy` - easy
+            * `medium` - medium
+            * `hard` - hard
+          x-spec-enum-id: 1deaa3ca86b25d49
+          default: medium
+        side:
+          enum:
+          - white
+          - black
+          type: string
+          x-spec-enum-id: 7a29c884a4edd294
+          description: |-
+            Yours. By default, the one to move.
+
+            * `white` - white
+            * `black` - black
     Game:
       type: object
       properties:
@@ -11994,6 +13746,18 @@ components:
           type: array
           items:
             type: string
+        move_times:
+          type: array
+          items:
+            type: string
+            format: date-time
+          readOnly: true
+          description: When each move was played.
+        start_position:
+          type: string
+          nullable: true
+          readOnly: true
+          description: Null for the usual set-up.
         legal_moves:
           type: array
           items:
@@ -12064,6 +13828,7 @@ components:
       - ended_at
       - id
       - legal_moves
+      - move_times
       - moves
       - origin
       - ply
@@ -12074,6 +13839,7 @@ components:
       - reason
       - result
       - rules
+      - start_position
       - started_at
       - status
       - takeback_offer
@@ -12115,6 +13881,19 @@ components:
       required:
       - number
       - standings
+    HeadToHead:
+      type: object
+      properties:
+        wins:
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+      required:
+      - draws
+      - losses
+      - wins
     Health:
       type: object
       properties:
@@ -12235,6 +14014,78 @@ components:
       - reason
       - row
       - username
+    Kept:
+      type: object
+      properties:
+        id:
+          type: string
+          description: That of its game, if it has one.
+        game:
+          type: string
+          nullable: true
+        rules:
+          type: string
+        version:
+          type: integer
+          description: 0 until you have stored something.
+        changed_at:
+          type: string
+          format: date-time
+          nullable: true
+        published_url:
+          type: string
+          nullable: true
+          readOnly: true
+        key:
+          type: string
+          nullable: true
+          description: For `/published/{key}`.
+        pgn:
+          type: string
+          description: Its main line is the game as it now stands.
+      required:
+      - changed_at
+      - game
+      - id
+      - key
+      - pgn
+      - published_url
+      - rules
+      - version
+    KeptSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          description: That of its game, if it has one.
+        game:
+          type: string
+          nullable: true
+        rules:
+          type: string
+        version:
+          type: integer
+          description: 0 until you have stored something.
+        changed_at:
+          type: string
+          format: date-time
+          nullable: true
+        published_url:
+          type: string
+          nullable: true
+          readOnly: true
+        key:
+          type: string
+          nullable: true
+          description: For `/published/{key}`.
+      required:
+      - changed_at
+      - game
+      - id
+      - key
+      - published_url
+      - rules
+      - version
     Ladder:
       type: object
       properties:
@@ -12271,6 +14122,19 @@ components:
       - id
       - opponent
       - player
+    Leader:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/PlayerName'
+        rating:
+          type: integer
+        games:
+          type: integer
+      required:
+      - games
+      - player
+      - rating
     League:
       type: object
       properties:
@@ -12314,6 +14178,8 @@ components:
           type: integer
         double:
           type: boolean
+        admits_programs:
+          type: boolean
         break_days:
           type: integer
           nullable: true
@@ -12339,6 +14205,7 @@ components:
             $ref: '#/components/schemas/Season'
           description: Oldest first.
       required:
+      - admits_programs
       - break_days
       - clock
       - closed_at
@@ -12401,6 +14268,8 @@ components:
           type: integer
         double:
           type: boolean
+        admits_programs:
+          type: boolean
         break_days:
           type: integer
           nullable: true
@@ -12416,6 +14285,7 @@ components:
           format: date-time
           nullable: true
       required:
+      - admits_programs
       - break_days
       - clock
       - closed_at
@@ -12852,6 +14722,43 @@ components:
           type: boolean
       required:
       - muted
+    NewAnalysisRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        pgn:
+          type: string
+          minLength: 1
+        rules:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          x-spec-enum-id: 32fcb1bad7a751c0
+          default: gala
+          description: |-
+            If the record names none.
+
+            * `gala` - gala
+            * `murus` - murus
+            * `gala-holy-centre` - gala-holy-centre
+            * `murus-advanced` - murus-advanced
+      required:
+      - pgn
+    NewBotRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+      - username
     NewChallengeRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -13013,6 +14920,10 @@ components:
           type: boolean
           default: false
           description: Each pair plays two games.
+        admits_programs:
+          type: boolean
+          default: false
+          description: Members' programs may join.
         break_days:
           type: integer
           maximum: 365
@@ -13200,6 +15111,10 @@ components:
           type: boolean
           default: false
           description: Each pair plays two games.
+        admits_programs:
+          type: boolean
+          default: false
+          description: Members' programs may join.
         join:
           type: boolean
           default: true
@@ -13338,6 +15253,26 @@ components:
       required:
       - code
       - detail
+    Occurrence:
+      type: object
+      properties:
+        id:
+          type: string
+        white:
+          $ref: '#/components/schemas/PlayerName'
+        black:
+          $ref: '#/components/schemas/PlayerName'
+        result:
+          type: string
+        ply:
+          type: integer
+          description: The number of moves before the position.
+      required:
+      - black
+      - id
+      - ply
+      - result
+      - white
     Opinion:
       type: object
       properties:
@@ -13525,6 +15460,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Game'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedKeptSummaryList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/KeptSummary'
         next:
           type: string
           format: uri
@@ -14001,6 +15952,26 @@ components:
           maximum: 23
           minimum: 0
           nullable: true
+    PlayedHere:
+      type: object
+      properties:
+        move:
+          type: string
+        white:
+          type: integer
+          description: Games that White won.
+        draws:
+          type: integer
+        black:
+          type: integer
+        first_played:
+          $ref: '#/components/schemas/FirstPlayed'
+      required:
+      - black
+      - draws
+      - first_played
+      - move
+      - white
     PlayerName:
       type: object
       properties:
@@ -14041,13 +16012,13 @@ components:
         code:
           type: string
           description: 'Stable. More may be added. One of: already_invited, ambiguous_move,
-            blocked, challenge_closed, conflicting_lines, cursor_expired, fair_play,
-            game_changed, game_over, game_running, illegal_move, invalid_request,
+            analysis_changed, blocked, challenge_closed, conflicting_lines, cursor_expired,
+            fair_play, game_changed, game_over, game_running, illegal_move, invalid_request,
             league_closed, limit_reached, malformed_move, malformed_position, malformed_record,
             malformed_request, method_not_allowed, missing_scope, no_offer, no_vacation_left,
             not_a_member, not_allowed, not_an_arbiter, not_an_operator, not_authenticated,
-            not_found, not_on_the_ladder, not_your_challenge, not_your_game, not_your_league,
-            not_your_tournament, not_your_turn, out_of_reach, outside_rating_range,
+            not_for_programs, not_found, not_on_the_ladder, not_your_challenge, not_your_game,
+            not_your_league, not_your_tournament, not_your_turn, out_of_reach, outside_rating_range,
             own_challenge, season_running, server_error, stale_ply, throttled, too_large,
             tournament_closed, unavailable, unknown_player, unsupported_media_type,
             your_turn.'
@@ -14088,6 +16059,27 @@ components:
           readOnly: true
         bot:
           type: boolean
+          description: Whether it is one of the site's own.
+        kind:
+          enum:
+          - person
+          - computer
+          - bot
+          type: string
+          description: |-
+            * `person` - person
+            * `computer` - computer
+            * `bot` - bot
+          x-spec-enum-id: d1180a2d886d9f37
+        owner:
+          allOf:
+          - $ref: '#/components/schemas/PlayerName'
+          nullable: true
+          description: Of a `bot`.
+        your_record:
+          allOf:
+          - $ref: '#/components/schemas/HeadToHead'
+          description: Your own results against them.
         joined_at:
           type: string
           format: date-time
@@ -14106,12 +16098,32 @@ components:
       - active_lately
       - bot
       - joined_at
+      - kind
+      - owner
       - real_name
       - records
       - titles
       - url
       - username
       - welcomes_beginners
+      - your_record
+    Published:
+      type: object
+      properties:
+        key:
+          type: string
+        author:
+          $ref: '#/components/schemas/PlayerName'
+        published_at:
+          type: string
+          format: date-time
+        pgn:
+          type: string
+      required:
+      - author
+      - key
+      - pgn
+      - published_at
     PushKey:
       type: object
       properties:
@@ -14630,6 +16642,23 @@ components:
           default: false
       required:
       - games
+    Tally:
+      type: object
+      properties:
+        move:
+          type: string
+        white:
+          type: integer
+          description: Games that White won.
+        draws:
+          type: integer
+        black:
+          type: integer
+      required:
+      - black
+      - draws
+      - move
+      - white
     TimeLeft:
       type: object
       description: Seconds that each side had, or will have, at the start of its turn.
@@ -14701,6 +16730,8 @@ components:
           $ref: '#/components/schemas/PlayerName'
         double:
           type: boolean
+        admits_programs:
+          type: boolean
         status:
           enum:
           - open
@@ -14770,6 +16801,7 @@ components:
           items:
             $ref: '#/components/schemas/Replacement'
       required:
+      - admits_programs
       - clock
       - created_at
       - description
@@ -14832,6 +16864,8 @@ components:
           $ref: '#/components/schemas/PlayerName'
         double:
           type: boolean
+        admits_programs:
+          type: boolean
         status:
           enum:
           - open
@@ -14884,6 +16918,7 @@ components:
           format: date-time
           nullable: true
       required:
+      - admits_programs
       - clock
       - created_at
       - description
@@ -15008,6 +17043,28 @@ components:
           maxLength: 500
       required:
       - url
+    Yearbook:
+      type: object
+      properties:
+        title:
+          type: string
+        competitions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Competition'
+        figures:
+          type: array
+          items:
+            $ref: '#/components/schemas/Figures'
+        analyses:
+          type: array
+          items:
+            $ref: '#/components/schemas/Published'
+      required:
+      - analyses
+      - competitions
+      - figures
+      - title
   securitySchemes:
     oauth:
       type: oauth2

@@ -58,6 +58,8 @@ INSTALLED_APPS = [
     "games.leagues",
     "games.ladders",
     "games.matchmaking",
+    "games.study",
+    "games.archive",
     "games.moderation",
     "games.members",
     "games.api",

@@ -1,7 +1,7 @@
 from django.urls import include, path, re_path
 
 from games.api import docs
-from games.api.accounts import downloads, me, vacation
+from games.api.accounts import bots, downloads, me, vacation
 from games.api.club import announcements, applications, desk, invitations, members, settings
 from games.api.common.problems import unknown_route
 from games.api.competitions import ladders, leagues, tournaments
@@ -11,6 +11,7 @@ from games.api.learning import coach, hints, lessons, puzzles, reviews
 from games.api.lobby import challenges, standing_offers
 from games.api.players import profiles, ratings
 from games.api.rulings import arbiters, requests, rulings
+from games.api.study import analyses, archive, yearbooks
 
 v1 = [
     path("me", me.Me.as_view()),
@@ -23,6 +24,9 @@ v1 = [
     path("me/push-subscriptions", push.Subscriptions.as_view()),
     path("me/push-subscriptions/<str:id>", push.OneSubscription.as_view()),
     path("me/push-subscriptions/<str:id>/test", push.SendTest.as_view()),
+    path("me/bots", bots.Bots.as_view()),
+    path("me/bots/<str:name>", bots.OneBot.as_view()),
+    path("me/bots/<str:name>/token", bots.BotToken.as_view()),
     path("club", settings.ClubSettings.as_view()),
     path("club/look", settings.Look.as_view()),
     path("club/notices", settings.Notices.as_view()),
@@ -77,6 +81,17 @@ v1 = [
     path("puzzles/<str:id>", puzzles.OnePuzzle.as_view()),
     path("puzzles/<str:id>/attempts", puzzles.Attempts.as_view()),
     path("puzzles/<str:id>/solution", puzzles.Solution.as_view()),
+    path("games/<str:id>/analysis", analyses.OfAGame.as_view()),
+    path("games/<str:id>/analysis/publication", analyses.Publication.as_view()),
+    path("analyses", analyses.OwnAnalyses.as_view()),
+    path("analyses/<str:id>", analyses.OfARecord.as_view()),
+    path("published/<str:key>", analyses.Published.as_view()),
+    path("rules/<str:id>/play", analyses.PlayFromHere.as_view()),
+    path("archive", archive.Archive.as_view()),
+    path("archive.pgn", archive.ArchiveRecords.as_view()),
+    path("explorer", archive.Explorer.as_view()),
+    path("yearbook/<int:year>", yearbooks.OfAYear.as_view()),
+    path("leagues/<str:id>/yearbook/<int:number>", yearbooks.OfASeason.as_view()),
     path("watch", games.Watch.as_view()),
     path("players", profiles.Players.as_view()),
     path("players/<str:name>", profiles.Profile.as_view()),

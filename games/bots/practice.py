@@ -19,10 +19,11 @@ VISITORS_KEPT_FOR = timedelta(days=7)
 VISITORS_AN_HOUR = 200
 
 
-def start(player: Player, bot: Player, rules: str, side: str, now: datetime) -> Game:
-    """Starts a game without a clock. A visitor's games are private."""
-    terms = Challenge(challenger=player, opponent=bot, rules=rules, side=side, private=player.is_visitor)
-    game = challenging.make_challenge(terms, now).game
+def start(player: Player, bot: Player, rules: str, side: str, now: datetime, *, position: str = "") -> Game:
+    """Starts a game without a clock. A visitor's games are private, and so are those from a position."""
+    is_private = player.is_visitor or bool(position)
+    terms = Challenge(challenger=player, opponent=bot, rules=rules, side=side, private=is_private)
+    game = challenging.make_challenge(terms, now, start_position=position).game
     assert game
     return game
 

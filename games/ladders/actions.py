@@ -13,6 +13,7 @@ from games.ladders.models import Ladder, Step
 from games.play.actions.lifecycle import start_game
 from games.play.clocks.arithmetic import DAY, DEFAULT_CLOCK
 from games.play.models import Game
+from games.players.accounts import require_person
 from games.players.locking import lock_acting_player
 from games.players.models import Player
 
@@ -27,6 +28,7 @@ def terms_of(rules: str) -> Game:
 
 @transaction.atomic
 def join(rules: str, player: Player, now: datetime) -> None:
+    require_person(player)
     ladder = ranking.lock_ladder(rules)
     lock_acting_player(player)
     if ladder.rungs.filter(player=player).exists():

@@ -1,6 +1,6 @@
 """Whom a player can challenge on a ladder, and why not the others."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
@@ -12,8 +12,7 @@ from games.ladders.models import Match, Rung
 from games.ladders.order import reach
 from games.play.actions import vacations
 from games.play.models import Game
-from games.players.directory import blocked_either_way
-from games.players.models import Player
+from games.players.models import Block, Player
 
 MAX_CHALLENGES = 3  # out, and as many in
 REST = timedelta(days=7)  # from a game's end, before its challenger may challenge that player again
@@ -29,21 +28,28 @@ class Challenger:
 
     def __init__(self, rules: str, player: Player, now: datetime) -> None:
         rungs, self._player = Rung.objects.filter(ladder=rules), player
-        self.rank = rungs.filter(player=player).values_list("rank", flat=True).first()
         self._running = list(running_matches(rules).values_list("challenger", "defender"))
         self._challenges_in = Counter(defender for _challenger, defender in self._running)
         self.challenges_out = sum(challenger == player.pk for challenger, _defender in self._running)
         lately = Match.objects.filter(ladder=rules, challenger=player, game__ended_at__gt=now - REST)
         self._ended = dict(lately.order_by("game__ended_at").values_list("defender", "game__ended_at"))
-        self._blocked = set(
-            rungs.filter(blocked_either_way(player, "player")).values_list("player", flat=True)
-        )
+        ranks = dict(rungs.values_list("player", "rank"))
+        self.rank = ranks.get(player.pk)
+        blocks = Block.objects.filter(blocker__in=rungs.values("player"), blocked__in=rungs.values("player"))
+        self._blocked = defaultdict(set)  # for each player, the ranks of those whom they cannot play
+        for one, other in blocks.values_list("blocker", "blocked"):
+            self._blocked[one].add(ranks.get(other, 0))
+            self._blocked[other].add(ranks.get(one, 0))
         self._away = set(
             rungs.filter(player__in=vacations.players_away(now)).values_list("player", flat=True)
         )
 
     def reaches(self, rung: Rung) -> bool:
-        return self.rank is not None and 0 < self.rank - rung.rank <= reach(self.rank)
+        """Players whom the defender cannot play do not count, so blocking those below shields no rank."""
+        if self.rank is None or self.rank <= rung.rank:
+            return False
+        passed_over = sum(rung.rank < rank < self.rank for rank in self._blocked[rung.player_id])
+        return self.rank - rung.rank - passed_over <= reach(self.rank)
 
     def why_not(self, rung: Rung) -> Refusal | None:
         own, other = self._player.pk, rung.player_id
@@ -56,7 +62,7 @@ class Challenger:
             return Refusal("out_of_reach", words.format(count=reach(self.rank)))
         if {(own, other), (other, own)} & {*self._running}:
             return Refusal("game_running", _("You are playing each other already."))
-        if other in self._blocked:
+        if self.rank in self._blocked[other]:
             return Refusal("blocked", _("One of you has blocked the other."))
         if ended := self._ended.get(other):
             again = spell_time(ended + REST, self._player.zone)

@@ -14,7 +14,7 @@ from games.play.models import Game
 from games.players.models import Player
 from games.rules.outcome import winner_of
 
-_OF_A_GAME = ("white", "black", "status", "result", "reason", "ply")
+_OF_A_GAME = ("white", "black", "status", "result", "reason", "ply", "start_position")
 
 
 def lock_ladder(rules: str) -> Ladder:
@@ -44,7 +44,9 @@ def replay(ladder: Ladder) -> None:
     steps = ladder.steps.select_related("game").only(
         "ladder", "kind", "player", *(f"game__{name}" for name in _OF_A_GAME)
     )
-    _store(ladder, _order(ladder), _after([], steps))
+    before, after = _order(ladder), _after([], steps)
+    _store(ladder, before, after)
+    events.announce(Player.objects.filter(pk__in={*after} - {*before}), payloads.BackOnLadder(ladder.rules))
 
 
 def _after(order: list[int], steps: Iterable[Step]) -> list[int]:

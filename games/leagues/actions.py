@@ -12,12 +12,15 @@ from games.core.typed_text import one_line, paragraphs
 from games.leagues import access, seasons
 from games.leagues.models import League, Membership
 from games.play import events, payloads
+from games.play.arbitration.results import ResultChange
 from games.play.clocks.arithmetic import DAY
+from games.players.accounts import require_person
 from games.players.directory import is_blocked_either_way
 from games.players.locking import lock_acting_player
 from games.players.models import Player
 from games.tournaments import actions as tournaments
 from games.tournaments.models import MAX_PLAYERS, Tournament
+from games.tournaments.scoring.crosstable import tables_of
 
 MAX_LEAGUES = 10  # that one player has open, or has made in a day
 BREAK_WITHOUT_ORGANISER = 7  # days
@@ -26,6 +29,7 @@ BREAK_WITHOUT_ORGANISER = 7  # days
 @transaction.atomic
 def create(league: League, now: datetime) -> League:
     """Takes an unsaved league that holds its organiser and its terms."""
+    require_person(league.organiser)
     lock_acting_player(league.organiser)
     league.name, league.description, league.created_at = (
         one_line(league.name),
@@ -49,6 +53,8 @@ def create(league: League, now: datetime) -> League:
 def join(league_id: str, player: Player, now: datetime) -> League:
     """For the next season."""
     league = seasons.lock_open(league_id)
+    if not league.admits_programs:
+        require_person(player)
     lock_acting_player(player, league.organiser)
     if is_blocked_either_way(player, league.organiser):
         raise Refusal("blocked", _("You cannot join, because you or the organiser has blocked the other."))
@@ -92,6 +98,24 @@ def separate(one: Player, other: Player) -> None:
     """After a block, removes each of the two from the other's leagues."""
     crossed = Q(player=one, league__organiser=other) | Q(player=other, league__organiser=one)
     _remove_members(Membership.objects.filter(crossed))
+
+
+def remove_replaced(season: Tournament, player: Player) -> None:
+    if season.league:
+        _remove_members(access.visible_league(season.league, lock=True).memberships.filter(player=player))
+
+
+def tell_of_drops(news: ResultChange) -> None:
+    """A ruling in the break can leave a player with nothing but timeouts, which drops them."""
+    ended = Tournament.objects.filter(status=Tournament.Status.FINISHED).exclude(league="")
+    if not (
+        news.before and news.game.tournament and (season := ended.filter(pk=news.game.tournament).first())
+    ):
+        return
+    league = access.visible_league(season.league)
+    dropped = access.absentees(tables_of(season)) - access.absentees(tables_of(season, as_it_was=news.before))
+    if not news.before.is_active and league.seasons.last() == season:
+        events.announce(dropped, payloads.RemovedFromLeague(league.pk, league.name))
 
 
 @transaction.atomic

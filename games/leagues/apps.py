@@ -8,8 +8,10 @@ class LeaguesConfig(AppConfig):
         from games.leagues import actions, seasons
         from games.play.actions import blocking
         from games.play.arbitration import results
-        from games.tournaments import following
+        from games.tournaments import following, replacing
 
         following.on_end_or_resumption(seasons.plan_the_next)
         results.check_rulings(seasons.check_ruling)
+        results.follow(actions.tell_of_drops)
+        replacing.on_replacement(actions.remove_replaced)
         blocking.on_block(actions.separate)

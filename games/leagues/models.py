@@ -19,6 +19,7 @@ class League(Terms):
     division_size = models.PositiveSmallIntegerField()
     movers = models.PositiveSmallIntegerField()  # so many go up, and so many down, between two divisions
     double = models.BooleanField(default=False)
+    admits_programs = models.BooleanField(default=False)
     break_days = models.PositiveSmallIntegerField(null=True, blank=True)  # null if seasons start by hand
     next_season_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField()

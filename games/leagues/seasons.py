@@ -125,6 +125,7 @@ def _draw(league: League, now: datetime) -> Tournament | None:
         format=Tournament.Format.SEASON,
         group_size=league.division_size,
         double=league.double,
+        admits_programs=league.admits_programs,
         league=league.pk,
         season=league.seasons.count() + 1,
         created_at=now,

@@ -13,6 +13,7 @@ from games.matchmaking.models import StandingOffer
 from games.play import events, lists, payloads
 from games.play.actions import vacations
 from games.play.models import Event, Game
+from games.players.accounts import require_person
 from games.players.directory import blocked_either_way
 from games.players.locking import lock_acting_player
 from games.players.models import Player
@@ -28,6 +29,7 @@ class Wanted(NamedTuple):
 @transaction.atomic
 def set_offer(wish: StandingOffer, now: datetime) -> StandingOffer:
     """Takes an unsaved offer. It replaces the player's offer for those rules, and so resumes a paused one."""
+    require_person(wish.player)
     wish.require_strict_clock()
     wish.check_terms()
     own = StandingOffer.objects.filter(player=wish.player, rules=wish.rules)
@@ -66,7 +68,7 @@ def has_timed_out(offer: StandingOffer) -> bool:
     """In any game against a person, since the offer was set."""
     theirs = Q(white=offer.player_id) | Q(black=offer.player_id)
     ended = Game.objects.filter(theirs, reason__startswith="timeout", ended_at__gt=offer.set_at)
-    return any(game.timed_out == offer.player_id for game in ended.exclude(lists.AGAINST_THE_COMPUTER))
+    return any(game.timed_out == offer.player_id for game in ended.exclude(lists.WITH_A_PROGRAM))
 
 
 def pause(offer: StandingOffer) -> None:
@@ -80,7 +82,7 @@ def running_games(players: list[int], rules: str) -> Counter[int]:
     games = Game.objects.filter(
         Q(white__in=players) | Q(black__in=players), rules=rules, status=Game.Status.ACTIVE
     )
-    pairs = games.exclude(lists.AGAINST_THE_COMPUTER).values_list("white", "black")
+    pairs = games.exclude(lists.WITH_A_PROGRAM).values_list("white", "black")
     return Counter(player for pair in pairs for player in pair)
 
 

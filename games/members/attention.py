@@ -9,7 +9,7 @@ from games.members import checkups, invitations, roster
 from games.moderation import actions as moderation
 from games.play import access
 from games.play.arbitration.authority import open_requests
-from games.play.lists import AGAINST_THE_COMPUTER
+from games.play.lists import WITH_A_PROGRAM
 from games.play.models import Game
 from games.players.models import Player
 
@@ -48,7 +48,7 @@ class Attention:
 def needed(operator: Player, now: datetime) -> Attention:
     # A friendly clock that has run out is no longer swept, and needs nobody.
     late = Game.objects.filter(status=Game.Status.ACTIVE, sweep_at__isnull=False, deadline__lte=now + SOON)
-    late = late.exclude(AGAINST_THE_COMPUTER).select_related("white", "black").order_by("deadline", "pk")
+    late = late.exclude(WITH_A_PROGRAM).select_related("white", "black").order_by("deadline", "pk")
     return Attention(
         applications=waiting_applications().count(),
         ruling_requests=open_requests(operator).count(),

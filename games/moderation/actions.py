@@ -60,12 +60,15 @@ def close_report(report_id: int, now: datetime, *, suspending: bool = False) -> 
 
 def suspend(player: Player, now: datetime) -> None:
     """They can no longer sign in, or act by token or by mail. Their running games are resigned."""
-    if not player.has_profile or not player.gets_mail or player.is_superuser:
+    if not player.has_profile or player.is_computer or player.is_superuser:
         raise Refusal("not_allowed", _("{player} cannot be suspended.").format(player=player))
     if not Player.objects.filter(pk=player.pk, is_active=True, is_superuser=False).update(is_active=False):
         return  # another request has just done it
     leave_everything(player, now)
-    tell_of_suspension(player)
+    for bot in player.bots.filter(is_active=True):
+        suspend(bot, now)
+    if not player.is_bot:
+        tell_of_suspension(player)
 
 
 def tell_of_suspension(player: Player) -> None:
@@ -78,10 +81,11 @@ def tell_of_suspension(player: Player) -> None:
 
 @transaction.atomic
 def reinstate(player: Player) -> None:
-    if player.kind == Player.Kind.DELETED:
+    if player.kind == Player.Kind.DELETED or (player.owner and not player.owner.is_active):
         raise Refusal("not_allowed", _("The account is closed."))
     if not Player.objects.filter(pk=player.pk, is_active=False).update(is_active=True):
         raise Refusal("not_allowed", _("{player} is not suspended.").format(player=player))
+    player.bots.update(is_active=True)
     with in_language(player.language):
         news = _("The operator of this site has lifted your suspension. You can sign in again: {link}")
         link = absolute(reverse("account_login"))

@@ -6,7 +6,6 @@ from games.notifications.channels import CHANNELS
 from games.notifications.reminders.planning import planned_times
 from games.play.arbitration.results import is_by_ruling
 from games.play.models import Event, Ruling
-from games.play.models.game import side_at
 from games.play.payloads import YourTurn, payload_of
 from games.players.accounts import player_with_address
 
@@ -68,6 +67,6 @@ def saw_the_computer_answer(event: Event) -> bool:
     is_an_answer = (
         bool(last_two)
         and last_two[0].played_at > recently
-        and game.player(side_at(last_two[0].ply)).is_computer
+        and game.player(game.side_at(last_two[0].ply)).is_computer
     )
     return not is_an_answer or (last_two[1].played_at if last_two[1:] else game.started_at) > recently

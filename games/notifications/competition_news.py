@@ -130,14 +130,22 @@ def _of_a_league(details: dict[str, Any]) -> Brief:
 
 def _of_a_timeout(details: dict[str, Any], player: Player) -> Brief | None:
     rules, game = details["rules"], RULE_SETS[details["rules"]].name
-    if details["event"] == Type.TAKEN_OFF_LADDER:
-        if player.rungs.filter(ladder=rules).exists():
+    if details["event"] in (Type.TAKEN_OFF_LADDER, Type.BACK_ON_LADDER):
+        is_on = player.rungs.filter(ladder=rules).exists()
+        if is_on != (details["event"] == Type.BACK_ON_LADDER):
             return None
-        text = _(
-            "Your time ran out in a ladder game of {game}, so you are off that ladder. You can join again."
+        heading = _("You are back on the ladder") if is_on else _("You are off the ladder")
+        text = (
+            _("A ruling has put you back on the ladder of {game}, so you can be challenged again.")
+            if is_on
+            else _(
+                "Your time ran out in a ladder game of {game}, so you are off that ladder. "
+                "You can join again."
+            )
         )
-        path = reverse("ladder", args=[rules])
-        return Brief(_("You are off the ladder"), game, text.format(game=game), _("See the ladder"), path)
+        return Brief(
+            heading, game, text.format(game=game), _("See the ladder"), reverse("ladder", args=[rules])
+        )
     if not player.standing_offers.filter(rules=rules, due_at=None).exists():
         return None
     text = _(

@@ -51,6 +51,7 @@ TABLE: dict[str, Row] = {
     _Type.REMOVED_FROM_LEAGUE:     Row(Topic.PAIRING,    USUAL, NOW),
     _Type.LEAGUE_CLOSED:           Row(Topic.PAIRING,    USUAL, NOW),
     _Type.TAKEN_OFF_LADDER:        Row(Topic.PAIRING,    USUAL, NOW),
+    _Type.BACK_ON_LADDER:          Row(Topic.PAIRING,    HIGH,  NOW),
     _Type.STANDING_OFFER_PAUSED:   Row(Topic.PAIRING,    USUAL, NOW),
     _Type.NEW_IN_LOBBY:            Row(Topic.LOBBY,      USUAL, NOW),
     _Type.TURNING_POINT:           Row(Topic.COACH,      APART, NOW),

@@ -22,7 +22,7 @@ class Topic(StrEnum):
     RESULT = "result"
     CHAT = "chat"
     TOURNAMENT = "tournament"
-    PAIRING = "pairing"  # the site has stopped finding games for the player, somewhere
+    PAIRING = "pairing"  # the site has stopped finding games for the player somewhere, or begun again
     LOBBY = "lobby"
     COACH = "coach"
     RULING = "ruling"  # for the players

@@ -6,6 +6,7 @@ from typing import Any
 from allauth.account.models import EmailAddress
 from allauth.idp.oidc.models import Token as OAuthToken
 from django.db import models, transaction
+from django.db.models import Q
 from django.db.models.signals import post_save, pre_save
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -15,7 +16,7 @@ from games.core.languages import in_language
 from games.mail import secret_notices
 from games.notifications.account_notices import tell_of_new_access
 from games.players.locking import lock_players
-from games.players.models import Player
+from games.players.models import Player, Token
 from games.players.tokens import issue_token
 from games.push import actions as push
 
@@ -45,7 +46,7 @@ def sign_out_everywhere(player: Player, revoke: Collection[str] = ()) -> None:
     """Ends every session and everything pending. A view keeps its own with `update_session_auth_hash`."""
     lock_players(player)  # first, so that a token cannot make a webhook while it is being revoked
     if Access.TOKENS in revoke:
-        player.tokens.all().delete()
+        Token.objects.filter(Q(player=player) | Q(player__owner=player)).delete()
     if Access.APPS in revoke:
         OAuthToken.objects.filter(user=player).delete()
         # Delete them now, or authorising the same app again would bring them back.

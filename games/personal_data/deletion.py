@@ -36,9 +36,12 @@ def erase_on_request(player: Player, now: datetime) -> None:
 
 def _delete(player: Player, now: datetime, *, by_operator: bool) -> None:
     # Somebody may accept a challenge meanwhile, and then there is another game to resign.
-    leave_everything(player, now)
-    while not _erase_if_free(player, by_operator):
+    is_erased = False
+    while not is_erased:
+        for bot in player.bots.all():
+            _delete(bot, now, by_operator=True)
         leave_everything(player, now)
+        is_erased = _erase_if_free(player, by_operator)
 
 
 @transaction.atomic
@@ -49,7 +52,7 @@ def _erase_if_free(player: Player, by_operator: bool) -> bool:
         lock_players(player)
     else:
         lock_acting_player(player)
-    if not has_left_everything(player):
+    if player.bots.exists() or not has_left_everything(player):
         return False
     address = verified_address(player)
     _erase(player, games)

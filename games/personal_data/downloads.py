@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
+from games.archive import search
 from games.core.costly_work import costly_pieces
 from games.personal_data.export import export
 from games.play import record
@@ -21,6 +23,10 @@ def one_game(game: Game) -> StreamingHttpResponse:
 def all_games(request: HttpRequest, player: Player) -> StreamingHttpResponse:
     records = ("".join(map(record.as_pgn, games)) for games in record.every_game_of(player))
     return as_file(costly_pieces(request, records), f"{player}.pgn", PGN)
+
+
+def selection(request: HttpRequest, games: QuerySet[Game]) -> StreamingHttpResponse:
+    return as_file(costly_pieces(request, search.as_pgn(games)), "archive.pgn", PGN)
 
 
 def everything(request: HttpRequest, player: Player, *, for_operator: bool = False) -> StreamingHttpResponse:

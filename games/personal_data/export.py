@@ -26,8 +26,19 @@ from games.webhooks.models import Delivery
 _NOT_EXPORTED = ["id", "password", "calendar_key", "groups", "user_permissions"]
 _TERMS = ("rules", "clock_terms", "rated", "vacation", "private")
 _CHALLENGE = (*_TERMS, "id", "opponent__username", "email", "message", "side", "status", "game", "created_at")
-_GAME = (*_TERMS, "id", "status", "result", "reason", "position", "started_at", "ended_at", "deadline")
-_MAILS_AT_A_TIME = 5  # each may hold a megabyte
+_GAME = (
+    *_TERMS,
+    "id",
+    "status",
+    "result",
+    "reason",
+    "start_position",
+    "position",
+    "started_at",
+    "ended_at",
+    "deadline",
+)
+_LARGE, _LARGE_AT_A_TIME = ("mail_from_you", "analyses"), 5  # a row of these may hold a megabyte
 
 
 def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
@@ -42,6 +53,10 @@ def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
         "addresses": EmailAddress.objects.filter(user=player).values("email", "verified", "primary"),
         "application": Application.objects.filter(player=player).values("username", "note", "applied_at"),
         "two_factor": Authenticator.objects.filter(user=player).values("type", "created_at", "last_used_at"),
+        "programs": player.bots.values("username", "date_joined"),
+        "analyses": player.analyses.values(
+            "id", "game", "rules", "start", "tags", "moves", "published_at", "changed_at"
+        ),
         "tokens": player.tokens.values("name", "scopes", "created_at", "used_on"),
         "webhooks": player.webhooks.values("id", "url", "active", "created_at"),
         "webhook_deliveries": Delivery.objects.filter(webhook__player=player).values(
@@ -124,7 +139,7 @@ def export(player: Player, *, for_operator: bool = False) -> Iterator[str]:
     yield '{"account": ' + _json(model_to_dict(player, exclude=_NOT_EXPORTED))
     parts = sections(player) | (_without_plans(player) if for_operator else {})
     for name, rows in parts.items():
-        batches = in_batches(rows, _MAILS_AT_A_TIME) if name == "mail_from_you" else in_batches(rows)
+        batches = in_batches(rows, _LARGE_AT_A_TIME) if name in _LARGE else in_batches(rows)
         yield from _list(name, batches)
     yield from _list("games", (_games(batch, player, for_operator) for batch in record.every_game_of(player)))
     yield "}\n"
@@ -133,6 +148,7 @@ def export(player: Player, *, for_operator: bool = False) -> Iterator[str]:
 def _without_plans(player: Player) -> dict[str, QuerySet[Any, Any]]:
     """The operator may be the opponent. Replies hold conditional moves, and quote addresses that can move."""
     return {
+        "analyses": sections(player)["analyses"].exclude(game__status=Game.Status.ACTIVE),
         "notes": player.notes.exclude(game__status=Game.Status.ACTIVE).values("game", "text"),
         "mail_from_you": player.incoming.values("sender", "game", "received_at"),
     }

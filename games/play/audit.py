@@ -16,7 +16,7 @@ def find_mismatch(game: Game, moves: Sequence[tuple[int, str, str]]) -> str:
 
     Each move is given as its ply, its text and the position after it.
     """
-    replay = Replay(game.rule_set, game.rule_set.start())
+    replay = Replay(game.rule_set, game.start)
     for expected, (ply, text, position) in enumerate(moves):
         if ply != expected:
             return f"the move of ply {expected} is missing"

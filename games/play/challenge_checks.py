@@ -8,7 +8,7 @@ from games.core.refusal import Refusal
 from games.play import lists
 from games.play.clocks.arithmetic import DAY
 from games.play.models import Challenge, Game
-from games.players.accounts import owns_address
+from games.players.accounts import owns_address, require_person
 from games.players.directory import is_blocked_either_way
 from games.players.models import Player
 from games.ratings.lists import rating_of
@@ -104,6 +104,7 @@ def _check_invitation(challenge: Challenge, now: datetime) -> None:
 
     No refusal depends on whether the address has an account, which must not be revealed.
     """
+    require_person(challenge.challenger)
     if owns_address(challenge.challenger, challenge.email):
         raise Refusal("own_challenge", _("That is your own address."))
     invitations = challenge.challenger.challenges_made.exclude(email="")

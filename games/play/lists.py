@@ -3,9 +3,8 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from django.db.models import Case, F, Q, QuerySet, Value, When
+from django.db.models import Case, Q, QuerySet, Value, When
 from django.db.models.functions import Coalesce
-from django.db.models.lookups import Exact
 
 from games.play import access
 from games.play.models import Challenge, Game
@@ -15,19 +14,21 @@ from games.players.models import Player
 MY_TURN, THEIR_TURN, OVER = 0, 1, 2
 
 AGAINST_THE_COMPUTER = Q(white__kind=Player.Kind.COMPUTER) | Q(black__kind=Player.Kind.COMPUTER)
+_PROGRAMS = (Player.Kind.COMPUTER, Player.Kind.BOT)
+WITH_A_PROGRAM = Q(white__kind__in=_PROGRAMS) | Q(black__kind__in=_PROGRAMS)
 
 _NEVER = Value(datetime(9000, 1, 1, tzinfo=UTC))
 
 
 def games_of(player: Player, stage: int | None = None) -> QuerySet[Any]:
     """The most urgent first: your turn by deadline, then theirs, then past games from the latest."""
-    white_to_move: Exact[int] = Exact(F("ply") % 2, 0)
+    white_to_move = Q(position__endswith=" w")
     games = (
         Game.objects.filter(Q(white=player) | Q(black=player))
         .annotate(
             stage=Case(
                 When(~Q(status=Game.Status.ACTIVE), then=OVER),
-                When(Q(white_to_move, white=player) | (~Q(white_to_move) & Q(black=player)), then=MY_TURN),
+                When(Q(white_to_move, white=player) | (~white_to_move & Q(black=player)), then=MY_TURN),
                 default=THEIR_TURN,
             ),
             due=Coalesce("deadline", _NEVER),
@@ -46,9 +47,7 @@ def challenges_of(player: Player) -> QuerySet[Challenge]:
 
 def games_to_watch() -> QuerySet[Game]:
     """Public games between people, the latest move first."""
-    games = Game.objects.filter(status=Game.Status.ACTIVE, private=False, ply__gt=0).exclude(
-        AGAINST_THE_COMPUTER
-    )
+    games = Game.objects.filter(status=Game.Status.ACTIVE, private=False, ply__gt=0).exclude(WITH_A_PROGRAM)
     return games.select_related("white", "black").order_by("-turn_started_at", "id")
 
 

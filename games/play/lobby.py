@@ -1,14 +1,18 @@
 """The lobby's list of open challenges, filtered for one viewer."""
 
+from datetime import datetime
 from typing import Any
 
 from django.db.models import Q, QuerySet
 
 from games.play import access, lists
-from games.players.directory import blocked_either_way
+from games.play.actions.vacations import players_away
+from games.players.directory import blocked_either_way, search
 from games.players.models import Player
 from games.ratings.lists import rating_of, with_rating_of
 from games.rules import RULE_SETS
+
+SUGGESTED = 6
 
 PACES = {
     "fast": Q(clock_terms__days_per_move__lte=3),
@@ -38,3 +42,11 @@ def challenges(
         rating = rating_of(viewer, each).rounded
         within_range |= Q(rules=each) & ~Q(min_rating__gt=rating) & ~Q(max_rating__lt=rating)
     return found.filter(within_range).exclude(blocked_either_way(viewer, "challenger"))
+
+
+def people_to_play(viewer: access.Viewer, now: datetime) -> QuerySet[Any]:
+    """A few by lot of those who were active lately, first those who welcome beginners."""
+    found = search(active=True).exclude(pk__in=players_away(now))
+    if isinstance(viewer, Player):
+        found = found.exclude(Q(pk=viewer.pk) | blocked_either_way(viewer, "pk"))
+    return found.order_by("-welcomes_beginners", "?")[:SUGGESTED]

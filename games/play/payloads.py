@@ -205,6 +205,10 @@ class TakenOffLadder(Payload, of=Type.TAKEN_OFF_LADDER):
     rules: str
 
 
+class BackOnLadder(Payload, of=Type.BACK_ON_LADDER):
+    rules: str
+
+
 class StandingOfferPaused(Payload, of=Type.STANDING_OFFER_PAUSED):
     rules: str
 

@@ -1,10 +1,11 @@
 """What anybody may know of a player's results."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.db.models import Count, Q
 
-from games.play.lists import AGAINST_THE_COMPUTER
+from games.play.lists import WITH_A_PROGRAM
 from games.play.models import Game
 from games.players.models import Player
 from games.ratings.models import Rating
@@ -31,7 +32,7 @@ def records_of(player: Player) -> list[Record]:
         status=Game.Status.FINISHED,
     )
     rows = (
-        (games if player.is_computer else games.exclude(AGAINST_THE_COMPUTER))
+        (games if player.is_program else games.exclude(WITH_A_PROGRAM))
         .values_list("rules")
         .annotate(
             wins=Count("id", filter=won),
@@ -42,3 +43,24 @@ def records_of(player: Player) -> list[Record]:
     )
     ratings = {rating.rules: rating for rating in player.ratings.all()}
     return [Record(RULE_SETS[rules], ratings.get(rules), *counts) for rules, *counts in rows]
+
+
+class HeadToHead(NamedTuple):
+    wins: int
+    draws: int
+    losses: int
+
+
+def head_to_head(viewer: Player, other: Player) -> HeadToHead:
+    """The viewer's results against the other, in all rule sets. Their private games count."""
+    won, drawn = Q(white=viewer, result="1-0") | Q(black=viewer, result="0-1"), Q(result=DRAW)
+    games = Game.objects.filter(
+        Q(white=viewer, black=other) | Q(white=other, black=viewer), status=Game.Status.FINISHED
+    )
+    return HeadToHead(
+        **games.aggregate(
+            wins=Count("id", filter=won),
+            draws=Count("id", filter=drawn),
+            losses=Count("id", filter=~won & ~drawn),
+        )
+    )

@@ -1,6 +1,7 @@
 """A game's record: its replay from the stored moves, and its PGN."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from django.db.models import Q
 
@@ -11,14 +12,15 @@ from games.play import wording
 from games.play.models import Game
 from games.play.models.game import ANNULLED, RULED
 from games.players.models import Player
-from games.rules import pgn
+from games.rules import annotated_pgn, pgn
+from games.rules.move_tree import MoveTree, as_comment
 from games.rules.replay import Replay
 
 _BATCH = 100
 
 
 def replay_of(game: Game) -> Replay:
-    replay = Replay(game.rule_set, game.rule_set.start())
+    replay = Replay(game.rule_set, game.start)
     for text in game.move_list:
         replay.play(text)
     return replay
@@ -31,9 +33,31 @@ def every_game_of(player: Player) -> Iterator[list[Game]]:
 
 
 def as_pgn(game: Game) -> str:
-    with in_language("en"):  # a record is the same for everybody
-        ending = "" if game.is_active else wording.ending(game)
-    tags = {
+    return pgn.write(tags_of(game), game.move_list, _ending(game), black_starts=game.black_starts)
+
+
+def as_detailed_pgn(game: Game) -> str:
+    """With the ratings before the game, and the time that each move took."""
+    tags = tags_of(game) | {
+        "UTCDate": f"{game.started_at:%Y.%m.%d}",
+        "UTCTime": f"{game.started_at:%H:%M:%S}",
+    }
+    if game.ended_at:
+        tags["EndDate"] = f"{game.ended_at:%Y.%m.%d}"
+    for side, noted in sorted(game.ratings.items(), reverse=True):
+        tags[f"{side.capitalize()}Elo"] = str(noted["rating"] - (noted["change"] or 0))
+    tree = MoveTree()
+    node, times = tree.root, pairwise([game.started_at.replace(microsecond=0), *game.move_times])
+    for move, (before, after) in zip(game.move_list, times, strict=True):
+        minutes, seconds = divmod(max(int((after - before).total_seconds()), 0), 60)
+        node = node.child(move)
+        node.comment = f"[%emt\xa0{minutes // 60}:{minutes % 60:02}:{seconds:02}]"
+    node.comment = f"{node.comment} {as_comment(_ending(game))}".strip()
+    return annotated_pgn.write(tags, tree, game.side_at(0))
+
+
+def tags_of(game: Game) -> dict[str, str]:
+    return {
         "Event": f"{'Rated' if game.rated else 'Casual'} correspondence game",
         "Site": absolute(game.get_absolute_url()),
         "Date": f"{game.started_at:%Y.%m.%d}",
@@ -43,8 +67,12 @@ def as_pgn(game: Game) -> str:
         "Result": game.result,
         "Variant": game.rules,
         "Termination": _termination(game),
-    }
-    return pgn.write(tags, game.move_list, ending)
+    } | ({"SetUp": "1", "FEN": game.start_position} if game.start_position else {})
+
+
+def _ending(game: Game) -> str:
+    with in_language("en"):  # a record is the same for everybody
+        return "" if game.is_active else wording.ending(game)
 
 
 def _termination(game: Game) -> str:

@@ -165,3 +165,8 @@ def clean_address(email: str) -> str:
     if len(address) > MAX_ADDRESS_LENGTH or not address.isascii() or not can_stand_in_a_header(address):
         raise ValidationError(_("Mail cannot be sent to that address. Check how it is spelt."))
     return address
+
+
+def require_person(player: Player) -> None:
+    if player.is_program:
+        raise Refusal("not_for_programs", _("That is for people, and not for programs."))

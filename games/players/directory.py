@@ -2,15 +2,12 @@
 
 from typing import Any
 
-from django.contrib.auth.models import AnonymousUser
 from django.db.models import Case, Q, QuerySet, When
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
 from games.players import activity
 from games.players.models import Block, Player
-
-SUGGESTED = 6
 
 
 def findable() -> QuerySet[Player]:
@@ -40,14 +37,6 @@ def search(words: str = "", *, active: bool = False, welcomes_beginners: bool = 
     return fitting
 
 
-def people_to_play(viewer: Player | AnonymousUser) -> QuerySet[Any]:
-    """A few who were active lately, first those who welcome beginners."""
-    found = search(active=True)
-    if isinstance(viewer, Player):
-        found = found.exclude(Q(pk=viewer.pk) | blocked_either_way(viewer, "pk"))
-    return found.order_by("-welcomes_beginners", "-activity__day", "pk")[:SUGGESTED]
-
-
 def name_holds(part: str) -> Q:
     """Rows whose username or real name holds the text."""
     # SQLite ignores case in ASCII alone, so the ways in which a name is usually written are all tried.
@@ -58,8 +47,10 @@ def name_holds(part: str) -> Q:
 
 
 def is_blocked_either_way(one: Player, other: Player) -> bool:
-    """A block works both ways."""
-    return Block.objects.filter(Q(blocker=one, blocked=other) | Q(blocker=other, blocked=one)).exists()
+    """A block works both ways, and a block of a member also holds for their programs."""
+    ones, others = ([each.pk, each.owner_id] if each.is_bot else [each.pk] for each in (one, other))
+    between = Q(blocker__in=ones, blocked__in=others) | Q(blocker__in=others, blocked__in=ones)
+    return Block.objects.filter(between).exists()
 
 
 def blocked_either_way(player: Player, column: str) -> Q:

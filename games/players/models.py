@@ -26,6 +26,7 @@ class Player(AbstractUser):
     class Kind(models.TextChoices):
         PERSON = "person"
         COMPUTER = "computer"
+        BOT = "bot"  # a member's program
         VISITOR = "visitor"  # somebody who tries a game before signing up
         APPLICANT = "applicant"  # has signed up, and cannot sign in until the club admits them
         DELETED = "deleted"  # emptied, and kept so that opponents keep their games
@@ -40,6 +41,9 @@ class Player(AbstractUser):
     username = models.CharField(max_length=usernames.MAX_LENGTH, unique=True, validators=usernames.VALIDATORS)
     kind = models.CharField(
         max_length=10, choices=Kind, default=Kind.PERSON, db_default="person", editable=False
+    )
+    owner = models.ForeignKey(
+        "self", models.PROTECT, null=True, blank=True, editable=False, related_name="bots"
     )
     real_name = models.CharField(max_length=MAX_REAL_NAME, blank=True, db_default="", default="")
     about = models.CharField(max_length=MAX_ABOUT, blank=True, db_default="", default="")
@@ -103,6 +107,14 @@ class Player(AbstractUser):
         return self.kind == Player.Kind.COMPUTER
 
     @property
+    def is_bot(self) -> bool:
+        return self.kind == Player.Kind.BOT
+
+    @property
+    def is_program(self) -> bool:
+        return self.is_computer or self.is_bot
+
+    @property
     def is_visitor(self) -> bool:
         return self.kind == Player.Kind.VISITOR
 
@@ -116,7 +128,7 @@ class Player(AbstractUser):
 
     @property
     def gets_mail(self) -> bool:
-        return not (self.is_computer or self.is_visitor)
+        return not (self.is_program or self.is_visitor)
 
     @property
     def has_dead_address(self) -> bool:

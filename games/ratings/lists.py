@@ -25,10 +25,11 @@ def history_of(player: Player, rules: str) -> QuerySet[RatingChange]:
     return player.rating_changes.filter(rules=rules).order_by("id")
 
 
-def leaderboard(rules: str) -> QuerySet[Any]:
+def leaderboard(rules: str, programs: bool = False) -> QuerySet[Any]:
     """Provisional ratings come after the others, so that one lucky game tops no list."""
+    kind = Player.Kind.BOT if programs else Player.Kind.PERSON
     return with_activity(
-        Rating.objects.filter(rules=rules, player__is_active=True)
+        Rating.objects.filter(rules=rules, player__is_active=True, player__kind=kind)
         .annotate(tier=Case(When(deviation__gt=PROVISIONAL_ABOVE, then=1), default=0))
         .select_related("player")
         .order_by("tier", "-value", "id"),

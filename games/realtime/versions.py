@@ -16,8 +16,6 @@ from django.utils.crypto import salted_hmac
 from games.club.visibility import is_member, visible_to
 from games.play import access, lists
 from games.play.models import Challenge, ChatLine, ChatReadMark, Event, Game
-from games.play.models.game import side_at
-from games.rules.side import Side
 
 Versions = dict[str, str | None]
 
@@ -101,11 +99,11 @@ class _Reading:
     def _running(self) -> dict[int, list[tuple[str, int, bool]]]:
         players = self._ids["home"] | self._ids["waiting"]
         games = Game.objects.filter(Q(white__in=players) | Q(black__in=players), status=Game.Status.ACTIVE)
-        rows = games.order_by("pk").values_list("pk", "version", "ply", "white", "black")
+        rows = games.order_by("pk").values_list("pk", "version", "position", "white", "black")
         running = defaultdict(list)
-        for key, version, ply, white, black in rows:
-            running[white].append((key, version, side_at(ply) is Side.WHITE))
-            running[black].append((key, version, side_at(ply) is Side.BLACK))
+        for key, version, position, white, black in rows:
+            running[white].append((key, version, position.endswith(" w")))
+            running[black].append((key, version, position.endswith(" b")))
         return running
 
     @cached_property

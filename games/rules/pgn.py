@@ -24,13 +24,13 @@ _DASH = rf"[{DASHES}]{{1,3}}>?"
 # Between moves there are spaces too, so a route goes on only over a dash.
 _MOVE = rf"[a-z]??{_SQUARE} ?(?:{_DASH}|[x×:>→*]|to)? ?{_SQUARE}(?: ?{_DASH} ?{_SQUARE}|x{_SQUARE}){{0,12}}"
 # Annotators' signs, such as = +/- ± ∓ ⩲ ∞ □ ⇆: those in ASCII, then Unicode's arrows, operators and shapes.
-_SIGNS = r"!?+\#=/~<>&^_|±×÷«»†‡Δ\u2190-\u23ff\u25a0-\u25ff\u27c0-\u27ff\u2900-\u2bff\ufe0f"
+SIGNS = r"!?+\#=/~<>&^_|±×÷«»†‡Δ\u2190-\u23ff\u25a0-\u25ff\u27c0-\u27ff\u2900-\u2bff\ufe0f"
 _TOKEN = re.compile(
     rf"""(?P<comment>\{{[^}}]*\}}?|;[^\n]*|^%[^\n]*)
        | (?P<tag>\[[^\n\]]*\]?) | (?P<open>\() | (?P<close>\))
        | (?P<result>1[{DASHES}]0|0[{DASHES}]1|1[/⁄]2[{DASHES}]1[/⁄]2|\*)
        | (?P<move>{_MOVE.replace(" ", "[ ]")})
-       | (?P<filler>[0-9]+(?:\.[0-9]+|[.)]*)|\$[0-9]+|[{DASHES}.,•{_SIGNS}]+|(?:t?n|rr)\b|gala!
+       | (?P<filler>[0-9]+(?:\.[0-9]+|[.)]*)|\$[0-9]+|[{DASHES}.,•{SIGNS}]+|(?:t?n|rr)\b|gala!
                     |[krbptwc](?=[ ]{_SQUARE}))
        | (?P<word>[^\s{{}}()]+|\}})""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
@@ -47,34 +47,62 @@ class Record(NamedTuple):
     has_more_games: bool
 
 
-def write(tags: Mapping[str, str], moves: Sequence[str], comment: str = "") -> str:
+def write(
+    tags: Mapping[str, str], moves: Sequence[str], comment: str = "", *, black_starts: bool = False
+) -> str:
     """The comment stands after the last move."""
-    head = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in tags.items())
     # A number is tied to its move with a no-break space while the lines are broken.
-    words = [move if ply % 2 else f"{ply // 2 + 1}.\xa0{move}" for ply, move in enumerate(moves)]
+    words = [
+        move if ply % 2 else f"{ply // 2 + 1}.\xa0{move}" for ply, move in enumerate(moves, black_starts)
+    ]
+    if black_starts and words:
+        words[0] = f"1...\xa0{words[0]}"
     if comment:
         # PGN has no escapes in a comment: "}" would end it, and "%" can hide a line.
         words.append("{" + " ".join(re.sub("[{}%]", "", comment).split()) + "}")
     body = textwrap.fill(" ".join([*words, tags["Result"]]), 79, break_on_hyphens=False)
-    return f"{head}\n{body}\n\n".replace("\xa0", " ")
+    return f"{write_tags(tags)}\n{body}\n\n".replace("\xa0", " ")
+
+
+def write_tags(tags: Mapping[str, str]) -> str:
+    return "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in tags.items())
 
 
 def read(text: str, rules: RuleSet, start: Position | None = None) -> Record:
-    """The first game in a text. Its own tags come before the rules and the start that are given."""
-    tags, movetext = _split(_plain(text))
-    if variant := tags.get("variant"):
-        rules = _rules_named(variant)
-    replay = Replay(rules, rules.parse_position(tags.get("fen") or str(start or rules.setup)))
-    tokens = _main_line(movetext)
-    for kind, word in tokens:
+    """The main line of the first game in a text."""
+    tags, movetext, replay = read_head(text, rules, start)
+    main_line = _main_line(movetext)
+    for kind, word in main_line:
         if kind == "tag" and not replay.moves and len(text) > MAX_HEAD:
             raise _long_head()  # the first move is below a long comment, past the limit
         if kind in ("result", "tag"):
-            return Record(replay, kind == "tag" or any(later == "move" for later, _unused in tokens))
+            return Record(replay, kind == "tag" or any(later == "move" for later, _unused in main_line))
         replay.play(word)
     if not (tags or replay.moves or (start and not text.strip())):
-        raise MalformedRecord(_("There is no move in that text. Write moves as in 1. b3-d5 a7-b6."))
+        raise no_move()
     return Record(replay, False)
+
+
+def read_head(text: str, rules: RuleSet, start: Position | None) -> tuple[dict[str, str], str, Replay]:
+    """The tags, the text after them, and the start. The tags come before what is given."""
+    tags, movetext = _split(_plain(text))
+    folded = {name.lower(): value for name, value in tags.items()}
+    if variant := folded.get("variant"):
+        rules, start = _rules_named(variant), None if start == rules.start() else start
+    return tags, movetext, Replay(rules, rules.parse_position(folded.get("fen") or str(start or rules.setup)))
+
+
+def tokens(movetext: str) -> Iterator[tuple[str, str]]:
+    """Each with its kind, which is the name of a group in `_TOKEN`."""
+    for token in _TOKEN.finditer(movetext):
+        kind = str(token.lastgroup)
+        if kind == "comment" and token[0].startswith("{") and not token[0].endswith("}"):
+            raise MalformedRecord(_("A comment is opened with { and never closed."))
+        yield "word" if kind == "tag" and not _TAG.match(token[0]) else kind, token[0]
+
+
+def no_move() -> MalformedRecord:
+    return MalformedRecord(_("There is no move in that text. Write moves as in 1. b3-d5 a7-b6."))
 
 
 def _escaped(value: str) -> str:
@@ -101,7 +129,7 @@ def _split(text: str) -> tuple[dict[str, str], str]:
         return {}, moves if re.search(r"\b1 ?[.)]", moves[:4]) or "{" in moves else moves.replace(";", ",")
     tags, end = {}, tag.start()
     while tag and not re.sub(r"(?m)^[;%].*|\{[^{}]*\}", "", text[end : tag.start()]).strip():
-        tags[tag[1].lower()], end = tag[2].strip(), tag.end()
+        tags[tag[1]], end = tag[2].strip(), tag.end()
         if end > MAX_HEAD:
             raise _long_head()
         tag = _TAG.search(text, end, MAX_HEAD + _LONGEST_TAG)
@@ -128,14 +156,11 @@ def _start_of_list(text: str, first_sound_line: int) -> int:
 def _main_line(movetext: str) -> Iterator[tuple[str, str]]:
     """Without comments, move numbers and variations."""
     depth = 0
-    for token in _TOKEN.finditer(movetext):
-        kind = str(token.lastgroup)
-        if kind == "comment" and token[0].startswith("{") and not token[0].endswith("}"):
-            raise MalformedRecord(_("A comment is opened with { and never closed."))
+    for kind, word in tokens(movetext):
         if kind in ("open", "close"):
             depth = max(0, depth + (1 if kind == "open" else -1))
         elif kind not in ("comment", "filler") and not depth:
-            yield "word" if kind == "tag" and not _TAG.match(token[0]) else kind, token[0]
+            yield kind, word
     if depth:
         raise MalformedRecord(_("A variation is opened with ( and never closed."))
 

@@ -1,6 +1,6 @@
 """Who may see and manage a tournament. Anybody who has its link may see it."""
 
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games.club.arbiters import is_arbiter
@@ -10,7 +10,7 @@ from games.play.access import Viewer
 from games.play.models import Game
 from games.players.directory import blocked_either_way
 from games.players.models import Player
-from games.tournaments.models import Tournament
+from games.tournaments.models import MAX_IN_A_GROUP, MAX_PLAYERS, Tournament
 
 
 def visible_tournament(tournament_id: str, *, lock: bool = False) -> Tournament:
@@ -55,8 +55,12 @@ def tournaments_of(player: Player) -> QuerySet[Tournament]:
 
 
 def open_to(viewer: Viewer) -> QuerySet[Tournament]:
-    """The listed tournaments that have not started."""
+    """The listed tournaments that have not started and have room, each with its number of `entrants`."""
+    is_full = Q(entrants__gte=MAX_PLAYERS) | Q(
+        entrants__gte=MAX_IN_A_GROUP, format=Tournament.Format.ROUND_ROBIN
+    )
     found = Tournament.objects.filter(status=Tournament.Status.OPEN, listed=True)
+    found = found.annotate(entrants=Count("entries")).exclude(is_full)
     if isinstance(viewer, Player):
         found = found.exclude(blocked_either_way(viewer, "organiser"))
     return found.select_related("organiser").order_by("-created_at", "id")

@@ -11,6 +11,7 @@ from games.core.typed_text import one_line, paragraphs
 from games.play import events, payloads
 from games.play.actions.moving import resign_all
 from games.play.clocks.arithmetic import DAY
+from games.players.accounts import require_person
 from games.players.directory import is_blocked_either_way
 from games.players.locking import lock_acting_player
 from games.players.models import Player
@@ -25,6 +26,7 @@ FURTHEST_START = 366 * DAY
 def create(tournament: Tournament, now: datetime, *, join: bool = True) -> Tournament:
     """Takes an unsaved tournament that holds its organiser and its terms."""
     organiser = tournament.organiser
+    require_person(organiser)
     lock_acting_player(organiser)
     tournament.name, tournament.created_at = one_line(tournament.name), now
     if not tournament.name:
@@ -59,6 +61,8 @@ def _check_format(tournament: Tournament) -> None:
 @transaction.atomic
 def join(tournament_id: str, player: Player, now: datetime) -> Tournament:
     tournament = lock_open(tournament_id)
+    if not tournament.admits_programs:
+        require_person(player)
     lock_acting_player(player, tournament.organiser)
     if is_blocked_either_way(player, tournament.organiser):
         raise Refusal("blocked", _("You cannot join, because you or the organiser has blocked the other."))

@@ -35,6 +35,7 @@ class Tournament(Terms):
     group_size = models.PositiveSmallIntegerField(null=True, blank=True)  # the most in a group
     double = models.BooleanField(default=False)  # each pair plays two games, one with each colour
     listed = models.BooleanField(default=False, db_default=False)
+    admits_programs = models.BooleanField(default=False, db_default=False)
     league = models.CharField(max_length=12, blank=True, default="", db_default="")  # its id
     season = models.PositiveIntegerField(default=0, db_default=0)
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)

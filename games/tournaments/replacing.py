@@ -1,5 +1,6 @@
 """The ruling that gives an entrant's place in a running tournament to a substitute."""
 
+from collections.abc import Callable
 from datetime import datetime
 
 from django.db import transaction
@@ -22,6 +23,13 @@ from games.tournaments.models import Entry, Group, Replacement, Tournament
 
 MAX_REPLACEMENTS = 8
 
+_listeners: list[Callable[[Tournament, Player], None]] = []
+
+
+def on_replacement(listener: Callable[[Tournament, Player], None]) -> None:
+    """Registers a callback for the entrant who leaves. It runs before any player is locked."""
+    _listeners.append(listener)
+
 
 @transaction.atomic
 def replace_entrant(
@@ -38,6 +46,8 @@ def replace_entrant(
     theirs = group.games.filter(Q(white=player) | Q(black=player)).select_related("white", "black")
     games = list(locked(theirs).order_by("pk"))
     tournament = access.visible_tournament(tournament_id, lock=True)
+    for listener in _listeners:
+        listener(tournament, player)
     lock_acting_player(arbiter, substitute, *access.entrants(tournament))
     entry = _entry(tournament, name)  # again, now that a second tap has to wait
     if _group_of(tournament, entry) != group or group.start_at or theirs.count() != len(games):
@@ -53,7 +63,12 @@ def replace_entrant(
         made_at=now,
     )
     group.entries.remove(entry)
-    if not entry.groups.exists():
+    if entry.groups.exists():
+        entry.withdrawn = (
+            False  # that was of this stage, and must not change the tables of those that they won
+        )
+        entry.save()
+    else:
         entry.delete()
     opponents = {each.player_id: each for each in group.entries.select_related("player")}
     last_seed = tournament.entries.aggregate(last=Max("seed"))["last"] + 1 if entry.seed else 0

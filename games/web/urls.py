@@ -3,7 +3,8 @@ from django.views.generic import RedirectView, TemplateView
 
 from games.web import home, mailbox
 from games.web.accounts import signing_out
-from games.web.analysis import analysing, importing
+from games.web.analysis import analysing, importing, kept
+from games.web.archive import searching, yearbooks
 from games.web.club import first_run, look, notices
 from games.web.common import language, live
 from games.web.competitions import ladders, leagues, overview, tournaments
@@ -21,6 +22,7 @@ from games.web.rulings import desk as rulings_desk
 from games.web.rulings import of_game as rulings
 from games.web.rulings import replacing
 from games.web.settings import (
+    bots,
     downloads,
     mail_settings,
     oauth_apps,
@@ -89,6 +91,16 @@ urlpatterns = [
     path("invitations/<key>", invitations.show, name="invitation"),
     path("analysis", analysing.show, name="analysis"),
     path("analysis/open", importing.open_record, name="import"),
+    path("analyses", kept.index, name="analyses"),
+    path("analyses/<handle>", kept.own, name="own_analysis"),
+    path("analyses/<handle>/pgn", kept.own_pgn, name="own_analysis_pgn"),
+    path("analyses/<handle>/act", kept.act, name="analysis_act"),
+    path("published/<key>", kept.published, name="published_analysis"),
+    path("published/<key>/pgn", kept.published_pgn, name="published_pgn"),
+    path("archive", searching.show, name="archive"),
+    path("archive.pgn", searching.download, name="archive_pgn"),
+    path("yearbook/<int:year>", yearbooks.of_year, name="yearbook"),
+    path("leagues/<league_id>/yearbook/<int:number>", yearbooks.of_season, name="season_yearbook"),
     path("boards/<rules_id>.<format>", pictures.of_position, name="position_picture"),
     path("learn", lessons.index, name="learn"),
     path("learn/<lesson_id>", lessons.show, name="lesson"),
@@ -140,6 +152,8 @@ urlpatterns = [
     path("u/<key>", mail_settings.unsubscribe, name="unsubscribe"),
     path("settings/tokens", tokens.manage, name="tokens"),
     path("settings/tokens/<int:token_id>/revoke", tokens.revoke, name="revoke_token"),
+    path("settings/bots", bots.manage, name="bots"),
+    path("settings/bots/<name>/delete", bots.delete, name="delete_bot"),
     path("settings/apps", oauth_apps.manage, name="apps"),
     path("settings/apps/<app_id>/revoke", oauth_apps.revoke, name="revoke_app"),
     path("settings/apps/<app_id>/delete", oauth_apps.delete, name="delete_app"),

@@ -108,6 +108,13 @@ def test_each_reason_against_a_challenge_is_shown_and_refuses_it(p, eve):
     assert "This player is on vacation." in p[7].browser.get(PATH).text
 
 
+def test_blocking_those_below_shields_no_rank(p):
+    for other in p[1:6]:
+        p[0].api.put(f"/blocks/{other.name}")
+    assert refusal(try_challenge(p[1], p[0])) == (403, "blocked")
+    challenge(p[7], p[0])
+
+
 def test_three_go_out_and_the_same_player_only_again_after_a_week(clock, p):
     games = [challenge(p[7], other) for other in p[4:7]]
     assert refusal(try_challenge(p[7], p[3])) == (409, "limit_reached")
@@ -154,6 +161,7 @@ def test_after_a_ruling_the_order_is_what_it_would_have_been(clock, p, olga):
     p[5].api.post(f"/games/{challenge(p[7], p[5])}/resign")
     assert order(olga) == "0175346"
     rule(olga, first, "reopen")
+    assert "You are back on the ladder: Gala" in [each.subject for each in p[2].inbox()]
     assert order(olga) == "01234756"
     rule(olga, first, "set_result", result="1-0" if sides(first, p[5], p[2])[0] is p[5] else "0-1")
     assert order(olga) == "01523476"

@@ -60,7 +60,6 @@ def test_deleting_an_account_resigns_and_leaves_no_trace_of_the_name(db):
 
 
 NOT_EXPORTED = {
-    "players.Player": "the account; a visitor who signed up hands its games over",
     "play.Game": "the games",
     "play.ChatLine": "with each game",
     "ratings.RatedResult": "the games' results",

@@ -115,15 +115,21 @@ def test_slow_receivers_hold_back_no_turn_mail(site):
             site.bob.request("DELETE", f"/webhooks/{hook}")
 
 
-def test_the_example_bot_plays_a_whole_game(site):
+@pytest.mark.parametrize(
+    "engine", ["", f"{sys.executable} {ROOT / 'manage.py'} engine --rules {{rules}}"], ids=["alone", "ugi"]
+)
+def test_the_example_bot_plays_a_whole_game(site, engine):
+    robot = site.bob.post("/me/bots", username="bridge" if engine else "robot").json()
     environment = os.environ | {
         "GALA_URL": site.service.url,
-        "GALA_TOKEN": site.service.player("robot").token,
+        "GALA_TOKEN": robot["token"],
+        "GALA_ENGINE": engine,
+        "GALA_MILLISECONDS": "50",
     }
     bot = subprocess.Popen([sys.executable, ROOT / "docs/examples/bot.py"], env=environment)
     try:
         events = stream(site.ann)
-        site.ann.post("/challenges", rules="murus", opponent="robot")
+        site.ann.post("/challenges", rules="murus", opponent=robot["username"])
         while (event := next(events))["type"] != "game_over":
             if event["type"] == "your_turn":
                 game = site.ann.get(f"/games/{event['game']}")

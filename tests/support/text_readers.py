@@ -20,7 +20,7 @@ from games.members import reading as member_lists
 from games.play import conditional
 from games.play.actions import notes
 from games.players.accounts import clean_address
-from games.rules import RULE_SETS, pgn
+from games.rules import RULE_SETS, annotated_pgn, pgn
 from games.rules.errors import MalformedPosition, MalformedRecord, MoveError
 from games.rules.notation import read_move
 from games.web.analysis.importing import ImportForm
@@ -93,6 +93,17 @@ READERS = {
         pgn.MAX_RECORD_BYTES,
         RECORD,
         (("a", ACCENTS, ""), ("", '[a"', ""), ("", "\ufdfa", ""), ("1", ".", ""), ("1. b3-d5 (", "a1", "")),
+    ),
+    "annotated-record": Reader(
+        lambda text: annotated_pgn.read(text, GALA),
+        pgn.MAX_RECORD_BYTES,
+        RECORD,
+        (
+            ("1. b3-d5 ", "{a}", ""),
+            ("1. b3-d5 ", "()", ""),
+            ("1. b3-d5 ", "!? ", ""),
+            ("1. b3-d5 ", ";\n", ""),
+        ),
     ),
     "record-file": Reader(upload, pgn.MAX_RECORD_BYTES, RECORD),
     "analysis-link": Reader(lambda text: Variations.read(text, text), MB // 2, [*MOVES, "b3-d5.", "_99"]),

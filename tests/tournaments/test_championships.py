@@ -206,3 +206,18 @@ def test_256_players_start_with_one_mail_each_and_the_page_reads_them_in_a_few_q
         assert "Page 1 of 4" in ann.browser.get(path).text
         assert len(ann.api.get(path).json()["standings"]) == 256
     assert len(queries) <= 22
+
+
+def test_replacing_somebody_who_withdrew_leaves_the_stage_that_they_won(ann, bob):
+    players = people(8)
+    path = championship(ann, players, 2)
+    finish_games()
+    players[0].api.post(f"{path}/withdraw")
+    ann.api.post(f"{path}/replace", username="p0", substitute="bob", reason="Withdrew.")
+    assert stages(ann, path)[0][0] == "p0 p7"
+
+
+def test_a_full_tournament_is_not_offered(ann, bob, eve, monkeypatch):
+    monkeypatch.setattr("games.tournaments.access.MAX_PLAYERS", 1)
+    championship(ann, [bob], 2, start=False, listed=True)
+    assert eve.api.get("/tournaments?listed=true").json()["results"] == []

@@ -179,3 +179,21 @@ def test_a_season_needs_two_players(ann):
     path = f"/leagues/{ann.api.post('/leagues', name='x', rules='gala').json()['id']}"
     ann.api.post(f"{path}/join")
     assert refusal(ann.api.post(f"{path}/start")) == (409, "not_allowed")
+
+
+def test_a_replaced_player_leaves_the_league(ann, bob, players):
+    path = league_of(ann, players)
+    season = ann.api.get(path).json()["seasons"][0]["tournament"]
+    ann.api.post(f"/tournaments/{season}/replace", username="p2", substitute="bob", reason="Absent.")
+    assert (members(ann, path), divisions(ann, path)[0]) == (["p0", "p1", "p3", "p4", "p5"], "bob p0 p1")
+
+
+def test_a_player_whom_a_ruling_drops_is_told(clock, ann, players):
+    path = league_of(ann, players, double=True)
+    resigned = players[1].api.get("/games?turn=mine").json()["results"][0]["id"]
+    players[1].api.post(f"/games/{resigned}/resign")
+    time_out(clock, players[1], players[:1] + players[2:])
+    assert "p1" in members(ann, path) and players[1].inbox()
+    rule(ann, resigned, "annul")
+    assert "p1" not in members(ann, path)
+    assert "You are off the list: Club {league}" in [each.subject for each in players[1].inbox()]

@@ -82,6 +82,18 @@ games/<game_id>/say                     POST 302 403 302
 invitations/<key>                       GET  404 404 404
 analysis                                GET  200 200 200
 analysis/open                           GET  200 200 200
+analyses                                GET  302 200 200
+analyses/<handle>                       GET  302 404 404
+analyses/<handle>/pgn                   GET  302 404 404
+analyses/<handle>/act                   POST 302 422 422
+published/<key>                         GET  404 404 404
+published/<key>/pgn                     GET  404 404 404
+archive                                 GET  200 200 200
+archive.pgn                             GET  200 200 200
+yearbook/<int:year>                     GET  200 200 200
+leagues/<league_id>/yearbook/<int:number> GET 404 404 404
+settings/bots                           GET  302 200 200
+settings/bots/<name>/delete             POST 302 404 404
 boards/<rules_id>.<format>              GET  200 200 200
 learn                                   GET  200 200 200
 learn/<lesson_id>                       GET  200 200 200
@@ -254,6 +266,27 @@ rules/<str:id>/opinion              POST    read       401 200 403
 me/coach                            GET     read       401 200 200
 me/coach                            PUT     account    401 200 200
 me/coach/mistakes                   GET     read       401 200 200
+games/<str:id>/analysis             GET     read       401 200 200
+games/<str:id>/analysis             PUT     play       401 200 200
+games/<str:id>/analysis             DELETE  play       401 204 204
+games/<str:id>/analysis/publication POST    play       401 409 409
+games/<str:id>/analysis/publication DELETE  play       401 200 200
+analyses                            GET     read       401 200 200
+analyses                            POST    play       401 201 201
+analyses/<str:id>                   GET     read       401 404 404
+analyses/<str:id>                   PUT     play       401 404 404
+analyses/<str:id>                   DELETE  play       401 404 404
+published/<str:key>                 GET     read       401 404 404
+rules/<str:id>/play                 POST    challenge  401 201 201
+archive                             GET     read       401 200 200
+archive.pgn                         GET     read       401 200 200
+explorer                            GET     read       401 200 200
+yearbook/<int:year>                 GET     read       401 200 200
+leagues/<str:id>/yearbook/<int:number> GET  read       401 404 404
+me/bots                             GET     read       401 200 200
+me/bots                             POST    account    401 201 201
+me/bots/<str:name>                  DELETE  account    401 404 404
+me/bots/<str:name>/token            POST    account    401 404 404
 watch                               GET     read       401 200 200
 players                             GET     read       401 200 200
 players/<str:name>                  GET     read       401 200 200
@@ -356,6 +389,9 @@ BODIES = {
     "leagues": {"name": "x", "rules": "gala"},
     "challenge": {"username": "ann"},
     "lobby-alerts": {"on": True},
+    "analysis": {"pgn": "1. c2-e4"},
+    "analyses": {"pgn": "1. c2-e4"},
+    "bots": {"username": "robot"},
     "rulings": {"kind": "annul", "reason": "x"},
     "ruling-requests": {"text": "x"},
     "decline": {"reason": "x"},
@@ -403,6 +439,7 @@ def world(settings, ann, bob, eve):
     for game in (public, private):
         play(game, ann, bob, "b3-d5")
         ann.api.put(f"/games/{game}/note", text="ann's note")
+        ann.api.put(f"/games/{game}/analysis", pgn="1. b3-d5 {ann's note}")
         ann.api.put(f"/games/{game}/conditional-moves", ply=1, lines=[["a7-b6", "h1-f4"]])
         ann.api.post(f"/games/{game}/chat", text="their chat")
         ann.api.post(f"/games/{game}/ruling-requests", text="ann's note to the arbiters")
@@ -450,6 +487,8 @@ def world(settings, ann, bob, eve):
         "club": 1,
     }
     names |= {"token": ann.player.tokens.get().pk, "key": "guess", "number": 1, "ply": 1}
+    record = ann.api.post("/analyses", pgn="1. b3-d5 {ann's note}").json()["id"]
+    names |= {"handle": record, "analyse": record, "year": 2026}
     names |= dict.fromkeys(["announcement", "report", "invitation"], 1)
     return SimpleNamespace(
         public=public, private=private, secrets=secrets, names=names, position=ann.see(public)["position"]

@@ -75,13 +75,13 @@ def test_a_broken_link_is_explained(client, query):
     assert client.get("/analysis", query).status_code in (409, 422)
 
 
-def test_it_opens_a_game_as_it_stood_and_shares_it_without_the_game(ann, bob, client):
+def test_it_follows_one_s_game_and_shares_it_without_the_game(ann, bob, client):
     game = start_game(ann, bob, private=True)
     play(game, ann, bob, "b3-d5")
     url = ann.browser.get(f"/games/{game}/analysis")["Location"]
     play(game, ann, bob, "a7-b6")
     page = ann.browser.get(url).context["page"]
-    assert (page.variations.line, page.plan["follows"]) == (("b3-d5",), False)
+    assert (page.variations.line, page.plan["follows"]) == (("b3-d5", "a7-b6"), True)
     assert game not in page.shared_query()
     assert client.get(url).context["page"].game is None
     assert ann.browser.post(url).status_code == 405

@@ -66,7 +66,7 @@ class OneLadder(LadderEndpoint):
 
 
 class Join(LadderEndpoint):
-    @refuses("limit_reached")
+    @refuses("limit_reached", "not_for_programs")
     @extend_schema(
         operation_id="join_ladder", summary="Join, at the bottom", request=None, responses=LadderSerializer
     )

@@ -38,6 +38,7 @@ class NewLeagueSerializer(NewTermsSerializer):
         help_text="So many go up, and so many down, between two divisions. At most half a division.",
     )
     double = serializers.BooleanField(default=False, help_text="Each pair plays two games.")
+    admits_programs = serializers.BooleanField(default=False, help_text="Members' programs may join.")
     break_days = serializers.IntegerField(
         required=False,
         allow_null=True,
@@ -66,6 +67,7 @@ class LeagueSummarySerializer(TermsSerializer):
     division_size = serializers.IntegerField()
     movers = serializers.IntegerField()
     double = serializers.BooleanField()
+    admits_programs = serializers.BooleanField()
     break_days = serializers.IntegerField(allow_null=True)
     next_season_at = serializers.DateTimeField(allow_null=True)
     created_at = serializers.DateTimeField()
@@ -103,7 +105,7 @@ class Leagues(LeagueEndpoint):
         return self.page(access.open_to(self.player), LeagueSummarySerializer)
 
     @idempotent
-    @refuses("limit_reached")
+    @refuses("limit_reached", "not_for_programs")
     @extend_schema(
         operation_id="create_league",
         summary="Open a league",
@@ -170,7 +172,12 @@ def _endpoint(
 _OF_THE_ORGANISER = ("league_closed", "not_your_league")
 ACTIONS = {
     "join": _endpoint(
-        actions.join, "Join, from the next season on", "league_closed", "blocked", "limit_reached"
+        actions.join,
+        "Join, from the next season on",
+        "league_closed",
+        "blocked",
+        "limit_reached",
+        "not_for_programs",
     ),
     "leave": _endpoint(actions.leave, "Leave. Your running games go on"),
     "withdraw": _endpoint(actions.withdraw, "Leave, and resign your running games in it", scope=Scope.PLAY),

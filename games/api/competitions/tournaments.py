@@ -35,6 +35,7 @@ from games.tournaments.scoring.crosstable import overall, tables_of, winners
 class NewTournamentSerializer(NewTermsSerializer):
     name = serializers.CharField(max_length=MAX_NAME_LENGTH)
     double = serializers.BooleanField(default=False, help_text="Each pair plays two games.")
+    admits_programs = serializers.BooleanField(default=False, help_text="Members' programs may join.")
     join = serializers.BooleanField(default=True, help_text="Whether you play in it yourself.")
     format = Word(
         [Tournament.Format.ROUND_ROBIN.value, Tournament.Format.GROUPS.value], default="round_robin"
@@ -90,6 +91,7 @@ class TournamentSummarySerializer(TermsSerializer):
     name = serializers.CharField()
     organiser = PlayerName()
     double = serializers.BooleanField()
+    admits_programs = serializers.BooleanField()
     status = serializers.ChoiceField(Tournament.Status.values)
     format = serializers.ChoiceField(Tournament.Format.values)
     group_size = serializers.IntegerField(allow_null=True)
@@ -143,7 +145,7 @@ class Tournaments(TournamentEndpoint):
         return self.page(which(self.player), TournamentSummarySerializer)
 
     @idempotent
-    @refuses("limit_reached")
+    @refuses("limit_reached", "not_for_programs")
     @extend_schema(
         operation_id="create_tournament",
         summary="Open a round robin, a championship in groups or a knock-out",
@@ -224,7 +226,7 @@ def _endpoint(
 
 
 ACTIONS = {
-    "join": _endpoint(actions.join, "Join", "blocked", "limit_reached"),
+    "join": _endpoint(actions.join, "Join", "blocked", "limit_reached", "not_for_programs"),
     "leave": _endpoint(actions.leave, "Leave, only if it has not started"),
     "withdraw": _endpoint(
         actions.withdraw,

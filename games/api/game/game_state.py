@@ -1,5 +1,6 @@
 """A game as the API shows it. It is the same for every viewer, so it holds nobody's secrets."""
 
+from time import gmtime, strftime
 from typing import Any
 
 from drf_spectacular.utils import OpenApiExample, extend_schema_field, extend_schema_serializer
@@ -48,6 +49,8 @@ _EXAMPLE = {
     "ply": 1,
     "turn": "black",
     "moves": ["d1-d3"],
+    "move_times": ["2027-03-01T12:00:00Z"],
+    "start_position": None,
     "legal_moves": ["a7-a5", "a7-c5"],
     "result": "*",
     "reason": None,
@@ -74,6 +77,8 @@ class GameSerializer(TermsSerializer):
     ply = serializers.IntegerField(help_text="The number of moves played.")
     turn = SideOrNull("Who is to move")
     moves = texts(source="move_list")
+    move_times = serializers.SerializerMethodField(help_text="When each move was played.")
+    start_position = serializers.SerializerMethodField(help_text="Null for the usual set-up.")
     legal_moves = serializers.SerializerMethodField()
     result = serializers.ChoiceField(["*", "1-0", "0-1", "1/2-1/2"])
     reason = serializers.SerializerMethodField()
@@ -95,6 +100,13 @@ class GameSerializer(TermsSerializer):
 
     def get_tournament(self, game: Game) -> str | None:
         return game.tournament or None
+
+    @extend_schema_field(serializers.ListField(child=serializers.DateTimeField()))
+    def get_move_times(self, game: Game) -> list[str]:
+        return [strftime("%Y-%m-%dT%H:%M:%SZ", gmtime(int(seconds))) for seconds in game.move_seconds.split()]
+
+    def get_start_position(self, game: Game) -> str | None:
+        return game.start_position or None
 
     def get_origin(self, game: Game) -> str | None:
         return game.origin or None

@@ -103,7 +103,9 @@ class Challenges(ChallengeEndpoint):
         return self.page(lists.challenges_of(self.player), ChallengeSerializer)
 
     @idempotent
-    @refuses("unknown_player", "own_challenge", "already_invited", "limit_reached", "blocked")
+    @refuses(
+        "unknown_player", "own_challenge", "already_invited", "limit_reached", "blocked", "not_for_programs"
+    )
     @extend_schema(
         operation_id="create_challenge",
         summary="Challenge somebody, or anybody",

@@ -10,6 +10,7 @@ from rest_framework.response import Response
 from games.api.common.endpoint import Endpoint
 from games.api.common.fields import Strict, rules_field
 from games.api.common.pagination import whole_list
+from games.api.common.schema import refuses
 from games.api.lobby.terms import ClockSerializer
 from games.core.refusal import Refusal
 from games.matchmaking import lobby_alerts, standing_offers
@@ -72,6 +73,7 @@ class OneStandingOffer(OfferEndpoint):
             raise Refusal("not_found", _("You have no standing offer for these rules."))
         return Response(StandingOfferSerializer(offer).data)
 
+    @refuses("not_for_programs")
     @extend_schema(
         operation_id="set_standing_offer",
         summary="Be kept in so many games",

@@ -58,11 +58,22 @@ class RecordSerializer(serializers.Serializer):
     losses = serializers.IntegerField()
 
 
+class HeadToHeadSerializer(serializers.Serializer):
+    wins = serializers.IntegerField()
+    draws = serializers.IntegerField()
+    losses = serializers.IntegerField()
+
+
 class ProfileSerializer(ListedPlayerSerializer):
     real_name = serializers.CharField(help_text="Empty unless they have given one.")
     about = serializers.CharField(help_text="A line about themselves, or empty.")
     url = serializers.SerializerMethodField()
-    bot = serializers.BooleanField(source="is_computer")
+    bot = serializers.BooleanField(source="is_computer", help_text="Whether it is one of the site's own.")
+    kind = serializers.ChoiceField(
+        [Player.Kind.PERSON.value, Player.Kind.COMPUTER.value, Player.Kind.BOT.value]
+    )
+    owner = PlayerName(allow_null=True, help_text="Of a `bot`.")
+    your_record = HeadToHeadSerializer(help_text="Your own results against them.")
     joined_at = serializers.DateTimeField(source="date_joined")
     records = serializers.SerializerMethodField()
     titles = serializers.SerializerMethodField()
@@ -103,7 +114,9 @@ class Players(PlayerEndpoint):
 class Profile(PlayerEndpoint):
     @extend_schema(operation_id="get_player", summary="Ratings and results", responses=ProfileSerializer)
     def get(self, request: Request, name: str) -> Response:
-        return Response(ProfileSerializer(directory.visible_player(name)).data)
+        player = directory.visible_player(name)
+        vars(player).update(your_record=profiles.head_to_head(self.player, player))
+        return Response(ProfileSerializer(player).data)
 
 
 class PublicGames(PlayerEndpoint):

@@ -13,6 +13,10 @@ class RulesQuery(serializers.Serializer):
     rules = rules_field(default="gala")
 
 
+class LeaderboardQuery(RulesQuery):
+    programs = serializers.BooleanField(default=False, help_text="That of members' programs instead.")
+
+
 class RatingSerializer(serializers.Serializer):
     player = PlayerName()
     rating = serializers.IntegerField(source="rounded")
@@ -32,11 +36,11 @@ class Leaderboard(PlayerEndpoint):
     @extend_schema(
         operation_id="get_leaderboard",
         summary="Ratings from the highest, the provisional ones last",
-        parameters=[RulesQuery],
+        parameters=[LeaderboardQuery],
         responses=RatingSerializer(many=True),
     )
     def get(self, request: Request) -> Response:
-        return self.page(lists.leaderboard(self.query(RulesQuery)["rules"]), RatingSerializer)
+        return self.page(lists.leaderboard(**self.query(LeaderboardQuery)), RatingSerializer)
 
 
 class RatingHistory(PlayerEndpoint):

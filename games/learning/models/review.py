@@ -4,7 +4,6 @@ from django.db import models
 
 from games.core.indexes import index_of_set
 from games.play.models import Game
-from games.play.models.game import side_at
 from games.players.models import Player
 from games.rules.side import Side
 
@@ -19,15 +18,20 @@ class Mistake:
     loss: float  # of the mover's chances
     reason: str  # see games/engine/review/reasons.py
     moves: int
+    black_starts: bool = False  # in a game from a position
 
     @property
     def side(self) -> Side:
-        return side_at(self.ply)
+        return Side.BLACK if (self.ply + self.black_starts) % 2 else Side.WHITE
+
+    @property
+    def number(self) -> int:
+        return (self.ply + self.black_starts) // 2 + 1
 
     @property
     def numbered(self) -> str:
         """Such as "12… d7-d5"."""
-        return f"{self.ply // 2 + 1}{'…' if self.ply % 2 else '.'} {self.played}"
+        return f"{self.number}{'…' if self.side is Side.BLACK else '.'} {self.played}"
 
 
 class Review(models.Model):

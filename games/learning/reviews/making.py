@@ -56,7 +56,13 @@ def _fill_in(review: Review) -> None:
     findings = [
         vars(
             Mistake(
-                each.ply, each.played.text, each.better.text, each.loss, each.reason.code, each.reason.moves
+                each.ply,
+                each.played.text,
+                each.better.text,
+                each.loss,
+                each.reason.code,
+                each.reason.moves,
+                review.game.black_starts,
             )
         )
         for each in made.mistakes

@@ -58,7 +58,7 @@ def _turning_point(mail: OutgoingMail, exercise: MistakeExercise) -> Content:
         _("At move {number} you played [{move}].")
         if mover == mail.player
         else _("You made no clear mistake. At move {number} {player} played [{move}].")
-    ).format(number=mistake.ply // 2 + 1, move=mistake.played, player=mover)
+    ).format(number=mistake.number, move=mistake.played, player=mover)
     content = brief(mail, _("Where the game turned"), [f"{played} {review_wording.reason(mistake)}"])
     content.links.append(Link(_("The whole review"), reverse("review", args=[game.pk])))
     return content

@@ -12,7 +12,6 @@ from games.mail.wording import unsent_news
 from games.mail.wording.teaching import how_to_move
 from games.play import access, conditional
 from games.play.models import Game
-from games.play.models.game import side_at
 from games.play.pictures import diagram_of
 from games.players.models import Player
 
@@ -53,7 +52,7 @@ def recent_moves(game: Game, player: Player) -> str:
     """Everything since the player's last move by hand; their conditional moves are news to them too."""
     sentences: list[str] = []
     for move in game.moves.filter(ply__lt=game.ply).reverse()[: 2 * conditional.MAX_PLIES + 2]:
-        mover = game.player(side_at(move.ply))
+        mover = game.player(game.side_at(move.ply))
         if mover == player and not move.was_conditional:
             if not sentences:
                 return _("You played [{move}].").format(move=move.text)

@@ -120,6 +120,8 @@ def _state_of_the_turn(mail: OutgoingMail) -> list[str]:
         news = _("{opponent} has let you take back your move.").format(opponent=opponent)
     elif mail.details.get("reopened"):
         news = " ".join([_("An arbiter has reopened the game."), recent_moves(game, player)]).strip()
+    elif game.start_position and not game.ply:
+        news = _("Your game against {opponent} has begun.").format(opponent=opponent)
     elif game.ply:
         news = f"{recent_moves(game, player)} {wording.alarm(game)}".strip()
     else:

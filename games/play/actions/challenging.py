@@ -13,7 +13,7 @@ from games.core.refusal import Refusal
 from games.core.sweeps import locked
 from games.core.typed_text import one_line
 from games.play import access, challenge_checks, events, payloads
-from games.play.actions.lifecycle import start_game
+from games.play.actions.lifecycle import can_be_rated, start_game
 from games.play.models import Challenge, Game
 from games.players.accounts import clean_address, player_with_address
 from games.players.directory import is_blocked_either_way
@@ -22,8 +22,11 @@ from games.players.models import Player
 
 
 @transaction.atomic
-def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
-    """Takes an unsaved challenge that holds its challenger and its terms. A computer accepts at once."""
+def make_challenge(challenge: Challenge, now: datetime, *, start_position: str = "") -> Challenge:
+    """Takes an unsaved challenge that holds its challenger and its terms.
+
+    The computer accepts at once, and only it plays from a position.
+    """
     challenger, opponent = challenge.challenger, challenge.opponent
     lock_acting_player(challenger, *filter(None, [opponent]))
     try:
@@ -32,7 +35,7 @@ def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
         raise Refusal("invalid_request", error.messages[0]) from None
     challenge.message = one_line(challenge.message)
     challenge.language = challenge.language or challenger.language
-    challenge.rated = challenge.rated and not (opponent and opponent.is_computer)
+    challenge.rated = challenge.rated and (not opponent or can_be_rated(challenger, opponent))
     challenge_checks.check_challenge(challenge, now)
     challenge.listed = challenge.listed and not challenge.addressee
     challenge.created_at = now
@@ -40,7 +43,7 @@ def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
     if challenge.email:
         events.record(payloads.InvitationMade().to(challenger, challenge=challenge))
     if opponent and opponent.is_computer:
-        _begin(challenge, opponent, now)
+        _begin(challenge, opponent, now, start_position)
     else:
         _tell_addressee(challenge, payloads.ChallengeReceived())
     return challenge
@@ -55,13 +58,13 @@ def accept(challenge_id: str, player: Player, now: datetime) -> Game:
     return _begin(challenge, player, now)
 
 
-def _begin(challenge: Challenge, player: Player, now: datetime) -> Game:
+def _begin(challenge: Challenge, player: Player, now: datetime, start_position: str = "") -> Game:
     side = challenge.side
     if side == Challenge.SideChoice.RANDOM:
         side = secrets.choice([Challenge.SideChoice.WHITE, Challenge.SideChoice.BLACK])
     players = [challenge.challenger, player]
     white, black = players if side == Challenge.SideChoice.WHITE else reversed(players)
-    challenge.game = game = start_game(challenge, white, black, now)
+    challenge.game = game = start_game(challenge, white, black, now, start_position=start_position)
     _close(challenge, Challenge.Status.ACCEPTED)
     return game
 

@@ -23,6 +23,7 @@ _OF_THE_START = {
     "started_at",
     "tournament",
     "origin",
+    "start_position",
     *(each.name for each in Terms._meta.fields),
 }
 _OF_THE_END = {"status", "result", "reason", "ended_at", "ratings"}
@@ -30,25 +31,20 @@ _OF_RULINGS = {"leave", "went_to_arbiter"}
 _CHANGED_BY_A_MOVE = {field.name for field in Game._meta.fields} - _OF_THE_START - _OF_THE_END - _OF_RULINGS
 
 
-def start_game(terms: Terms, white: Player, black: Player, now: datetime, *, origin: str = "") -> Game:
-    return start_games(terms, [(white, black)], now, origin=origin)[0]
+def start_game(terms: Terms, white: Player, black: Player, now: datetime, **details: str) -> Game:
+    return start_games(terms, [(white, black)], now, **details)[0]
 
 
 def start_games(
-    terms: Terms,
-    pairs: Sequence[tuple[Player, Player]],
-    now: datetime,
-    *,
-    tournament: str = "",
-    origin: str = "",
+    terms: Terms, pairs: Sequence[tuple[Player, Player]], now: datetime, **details: str
 ) -> list[Game]:
-    """One for each pair, which has White first."""
+    """One for each pair, which has White first. The details are more fields of each, such as `tournament`."""
     rated = {player for pair in pairs for player in pair if terms.rated}
     ratings = {player: _noted(rating_of(player, terms.rules)) for player in rated}
     games, news = [], []
     for white, black in pairs:
-        game = Game(**terms.terms(), white=white, black=black, started_at=now, turn_started_at=now)
-        game.position, game.tournament, game.origin = str(game.rule_set.start()), tournament, origin
+        game = Game(**terms.terms(), **details, white=white, black=black, started_at=now, turn_started_at=now)
+        game.position, game.rated = game.setup, game.rated and can_be_rated(white, black)
         if game.rated:
             game.ratings = {side: ratings[game.player(side)] for side in Side}
         if game.clock:
@@ -93,6 +89,11 @@ def end_game(game: Game, outcome: Outcome, now: datetime, *, aborted: bool = Fal
         _rate(game, outcome, now)
     ending = payloads.GameOver(game.status, game.result, game.reason)
     store(game, *(event_for(game, side, ending) for side in Side))
+
+
+def can_be_rated(one: Player, other: Player) -> bool:
+    """People are rated against people, and members' programs against each other."""
+    return one.kind == other.kind
 
 
 def is_ratable(game: Game) -> bool:

@@ -16,7 +16,6 @@ from games.play.actions.game_lock import locked_game, require_active, require_po
 from games.play.actions.lifecycle import end_game, event_for, store, turn_event
 from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Event, Game, PlayedMove
-from games.play.models.game import side_at
 from games.play.models.move_queries import moves_to_this_position
 from games.players.models import Player
 from games.rules import house
@@ -124,6 +123,7 @@ def _apply(
     )
     game.ply += 1
     game.move_texts = f"{game.move_texts} {move.text}".lstrip()
+    game.move_seconds = f"{game.move_seconds} {int(now.timestamp())}".lstrip()
     game.last_route = list(rules.routes(before, move)[0])
     game.takeback_offer = ""
     if game.draw_offer == after.turn and not was_conditional:  # its player has not seen the offer
@@ -133,14 +133,14 @@ def _apply(
 
 
 def _conditional_reply(game: Game, move: str) -> str | None:
-    side = side_at(game.ply)
+    side = game.side_at(game.ply)
     reply, game.conditional_moves[side] = conditional.answer(game.conditional_moves.get(side, []), move)
     return reply
 
 
 def _news(game: Game, played: list[str]) -> list[Event]:
     """The events of a move and the conditional moves that it set off, made once all have been played."""
-    waiting = event_for(game, side_at(game.ply).other, payloads.ConditionalMovesPlayed(game.ply, played))
+    waiting = event_for(game, game.side_at(game.ply).other, payloads.ConditionalMovesPlayed(game.ply, played))
     return [waiting] * (len(played) > 1) + [turn_event(game, played)]
 
 
@@ -152,16 +152,16 @@ def _occurrences(game: Game, unstored: list[PlayedMove]) -> int:
     if game.quiet_plies < _SHORTEST_THREEFOLD:
         return 1
     stored = moves_to_this_position(game, since_ply=game.ply - game.quiet_plies - 1)
-    return stored + [game.rule_set.setup, *(move.position for move in unstored)].count(game.position)
+    return stored + [game.setup, *(move.position for move in unstored)].count(game.position)
 
 
 def _was_played(game: Game, side: Side, text: str, ply: int) -> bool:
-    if not (0 <= ply < game.ply and side_at(ply) is side):
+    if not (0 <= ply < game.ply and game.side_at(ply) is side):
         return False
     *earlier, played = game.moves.filter(ply__in=[ply - 1, ply])
     rules = game.rule_set
     try:
-        before = rules.parse_position(earlier[0].position) if earlier else rules.start()
+        before = rules.parse_position(earlier[0].position) if earlier else game.start
         return rules.parse_move(before, text).text == played.text
     except MoveError:
         return False

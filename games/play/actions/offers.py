@@ -14,7 +14,6 @@ from games.play.actions.lifecycle import end_game, event_for, store, turn_event
 from games.play.clocks.arithmetic import DAY, MAX_BANK_DAYS
 from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Event, Game
-from games.play.models.game import side_at
 from games.players.models import Player
 from games.rules.move import SIGNS
 from games.rules.outcome import Outcome
@@ -70,7 +69,7 @@ def decline_draw(game_id: str, player: Player, now: datetime, *, seen: Seen | No
 
 def ply_before_own_move(game: Game, side: Side) -> int | None:
     """Where a takeback would return to, if this side may ask for one."""
-    ply = game.ply - (2 if side_at(game.ply) is side else 1)
+    ply = game.ply - (2 if game.side_at(game.ply) is side else 1)
     return ply if ply >= 0 and game.is_active and not game.rated else None
 
 
@@ -187,11 +186,12 @@ def _require_offer(game: Game, side: Side, seen: Seen | None, offered_by: str, o
 def _rewind(game: Game, ply: int) -> None:
     game.moves.filter(ply__gte=ply).delete()
     game.ply, game.move_texts = ply, " ".join(game.move_list[:ply])
+    game.move_seconds = " ".join(game.move_seconds.split()[:ply])
     # From the last two stored positions, since replaying a long game would hold its lock for long.
     rules, stored = game.rule_set, dict(game.moves.filter(ply__gte=ply - 2).values_list("ply", "position"))
-    game.position, game.last_route = stored.get(ply - 1, rules.setup), []
+    game.position, game.last_route = stored.get(ply - 1, game.setup), []
     if ply:
-        before = rules.parse_position(stored.get(ply - 2, rules.setup))
+        before = rules.parse_position(stored.get(ply - 2, game.setup))
         game.last_route = list(rules.routes(before, rules.parse_move(before, game.move_list[-1]))[0])
     game.quiet_plies = len(list(takewhile(lambda text: SIGNS[0] in text, reversed(game.move_list))))
     game.draw_offer = game.takeback_offer = ""

@@ -22,7 +22,7 @@ from games.play.arbitration.results import Change, ResultChange
 from games.play.clocks.arithmetic import DAY
 from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Event, Game, Ruling, RulingRequest
-from games.play.models.game import ANNULLED, RULED, side_at
+from games.play.models.game import ANNULLED, RULED
 from games.play.models.ruling import MAX_REASON_LENGTH
 from games.players.locking import lock_acting_player
 from games.players.models import Player
@@ -181,7 +181,7 @@ def _reopen(game: Game, now: datetime) -> list[Event]:
     if why := why_not_reopen(game):
         raise Refusal("game_running" if game.is_active else "not_allowed", why)
     outages.notice(now)
-    keeper, side = Timekeeper(game), side_at(game.ply)
+    keeper, side = Timekeeper(game), game.side_at(game.ply)
     if clock := game.clock:
         least = clock.at_start if clock.days_per_move else LEAST_IN_A_BANK
         game.set_time_left(side, max(keeper.left(side, game.ended_at or now), least))

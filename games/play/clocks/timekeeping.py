@@ -4,7 +4,6 @@ from datetime import datetime, timedelta
 
 from games.play.clocks import arithmetic, increments
 from games.play.models import Game, Pause
-from games.play.models.game import side_at
 from games.play.models.move_queries import pauses_in_this_turn
 from games.rules.side import Side
 
@@ -19,7 +18,7 @@ class Timekeeper:
     def left(self, side: Side, now: datetime) -> timedelta:
         game = self._game
         left = game.time_left(side)
-        if self._clock and side is side_at(game.ply):
+        if self._clock and side is self._game.side_at(game.ply):
             left -= arithmetic.time_used(self._clock, game.turn_started_at, now, self._spans(side))
         return left
 
@@ -27,7 +26,7 @@ class Timekeeper:
         """Call it before the move is counted. Returns what the move adds to a bank."""
         if not self._clock:
             return timedelta()
-        side = side_at(self._game.ply)
+        side = self._game.side_at(self._game.ply)
         left = self.left(side, now)
         self._game.set_time_left(side, self._clock.after_move(left))
         return self._clock.gain(left)
@@ -47,7 +46,7 @@ class Timekeeper:
         self.set_deadline()
 
     def set_deadline(self) -> None:
-        game, side = self._game, side_at(self._game.ply)
+        game, side = self._game, self._game.side_at(self._game.ply)
         if self._clock:
             due = arithmetic.deadline(
                 self._clock, game.turn_started_at, game.time_left(side), self._spans(side)

@@ -44,6 +44,7 @@ class Event(models.Model):
         REMOVED_FROM_LEAGUE = "removed_from_league"
         LEAGUE_CLOSED = "league_closed"
         TAKEN_OFF_LADDER = "taken_off_ladder"
+        BACK_ON_LADDER = "back_on_ladder"
         STANDING_OFFER_PAUSED = "standing_offer_paused"
         NEW_IN_LOBBY = "new_in_lobby"
         TURNING_POINT = "turning_point"

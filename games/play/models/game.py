@@ -1,4 +1,4 @@
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from django.db import models
 from django.urls import reverse
@@ -39,11 +39,17 @@ class Game(Terms):
     tournament = models.CharField(max_length=12, blank=True)  # its id
     # Blank if it came from a challenge or a tournament.
     origin = models.CharField(max_length=20, choices=Origin, blank=True, default="", db_default="")
+    start_position = models.CharField(
+        max_length=120, blank=True, default="", db_default=""
+    )  # if not the usual
     ratings = models.JSONField(default=dict, blank=True)  # by side: at the start, or as this game left them
 
     # A cache of the moves: replaying them reproduces all of these.
     ply = models.PositiveIntegerField(default=0)
     move_texts = models.TextField(blank=True)  # parted by spaces
+    move_seconds = models.TextField(
+        blank=True, default="", db_default=""
+    )  # when each was played, in Unix time
     position = models.CharField(max_length=120)
     last_route = models.JSONField(default=list)
     quiet_plies = models.PositiveSmallIntegerField(default=0)
@@ -68,6 +74,11 @@ class Game(Terms):
         indexes = [
             index_of_set("sweep_at", "game_sweep"),
             models.Index(fields=["tournament"], name="game_tournament", condition=~models.Q(tournament="")),
+            models.Index(
+                fields=["-ended_at", "id"],
+                name="archive",
+                condition=models.Q(status="finished", private=False),
+            ),
         ]
         constraints = [
             models.CheckConstraint(condition=~models.Q(white=models.F("black")), name="game_has_two_players")
@@ -92,6 +103,27 @@ class Game(Terms):
         return self.white.is_computer or self.black.is_computer
 
     @property
+    def has_program(self) -> bool:
+        return self.white.is_program or self.black.is_program
+
+    @property
+    def setup(self) -> str:
+        """The position at the start."""
+        return self.start_position or self.rule_set.setup
+
+    @property
+    def start(self) -> Position:
+        return self.rule_set.parse_position(self.setup)
+
+    @property
+    def black_starts(self) -> bool:
+        return self.start_position.endswith(" b")
+
+    @property
+    def move_times(self) -> list[datetime]:
+        return [datetime.fromtimestamp(int(seconds), UTC) for seconds in self.move_seconds.split()]
+
+    @property
     def board(self) -> Position:
         return self.rule_set.parse_position(self.position)
 
@@ -105,7 +137,7 @@ class Game(Terms):
 
     @property
     def turn(self) -> Side | None:
-        return side_at(self.ply) if self.is_active else None
+        return self.side_at(self.ply) if self.is_active else None
 
     @property
     def can_be_aborted(self) -> bool:
@@ -120,7 +152,11 @@ class Game(Terms):
         """The id of the player whose time ended the game, whatever its result."""
         if not self.reason.startswith("timeout"):
             return None
-        return self.white_id if side_at(self.ply) is Side.WHITE else self.black_id
+        return self.white_id if self.side_at(self.ply) is Side.WHITE else self.black_id
+
+    def side_at(self, ply: int) -> Side:
+        """Whose turn it is after so many moves."""
+        return Side.BLACK if (ply + self.black_starts) % 2 else Side.WHITE
 
     def can_be_claimed_by(self, side: Side) -> bool:
         """Whether this side may claim the game, because the opponent's friendly clock has run out."""
@@ -160,7 +196,3 @@ class PlayedMove(models.Model):
 
     def __str__(self) -> str:
         return self.text
-
-
-def side_at(ply: int) -> Side:
-    return Side.BLACK if ply % 2 else Side.WHITE

@@ -7,14 +7,13 @@ from dataclasses import dataclass, replace
 from django.db.models import F
 
 from games.play.models import Game
-from games.play.models.game import side_at
 from games.players.models import Player
 from games.rules.outcome import winner_of
 from games.rules.side import Side
 from games.tournaments.models import Entry, Tournament
 from games.tournaments.scoring.standings import standings
 
-_SCORED = ("white", "black", "status", "result", "reason", "ply")
+_SCORED = ("white", "black", "status", "result", "reason", "ply", "start_position")
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ class Meeting:
             return None
         if self.game.is_annulled:
             return 0.0
-        winner = side_at(self.game.ply).other if self.by_forfeit else winner_of(self.game.result)
+        winner = self.game.side_at(self.game.ply).other if self.by_forfeit else winner_of(self.game.result)
         return 0.5 if winner is None else float(winner is self.side)
 
 

@@ -1,34 +1,42 @@
-"""The analysis board. It only answers GET, and calls no action, so nothing on it can become a real move."""
+"""The analysis board. It calls none of play's actions, so nothing on it can become a real move."""
 
 from contextlib import suppress
 from urllib.parse import urlencode
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_safe
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import replace_url, retarget
 
 from games.core.refusal import Refusal
 from games.learning.opinions import opinion_for
 from games.play import access
 from games.play.models import Game
+from games.players.models import Player
 from games.rules import RULE_SETS
 from games.rules.errors import MalformedPosition, MoveError
 from games.rules.side import Side
+from games.web.analysis import keeping
 from games.web.analysis.analysis_page import AnalysisPage
 from games.web.analysis.variations import Variations
 from games.web.common.requests import costly, is_htmx
 from games.web.game.board import pick
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
 @costly
 def show(request: HttpRequest) -> HttpResponse:
+    """A GET only shows. The board of one's own analysis sends its commands by POST, which also keeps them."""
+    query = request.POST if request.method == "POST" else request.GET
     try:
-        page = _open(request)
-        _apply_command(page, request)
+        page = open_page(request, query)
+        _apply_command(page, query)
+        if page.analysis:
+            keeping.bring_up_to_date(page, request)
         page.whole_line  # noqa: B018  a bad move in the link shows here
     except (MalformedPosition, MoveError) as error:
         raise Refusal(error.code, _("This link cannot be opened. {error}").format(error=error)) from None
@@ -36,7 +44,7 @@ def show(request: HttpRequest) -> HttpResponse:
     if not is_htmx(request):
         return render(request, "web/analysis/page.html", context)
     # Unless it is turned round, the board stays and its script redraws it, so that a drag goes on.
-    if "flip" in request.GET:
+    if "flip" in query:
         response = retarget(render(request, "web/analysis/table.html", context), "#analysis")
     else:
         response = render(request, "web/analysis/panel.html", context)
@@ -45,41 +53,45 @@ def show(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def from_game(request: HttpRequest, game_id: str) -> HttpResponse:
-    """The moves go into the link, so the board stays as it is when the game goes on."""
-    game = access.visible_game(request.user, game_id)
-    side = game.side_of(request.user.pk)
+    """The moves go into the link, so that it can be shared. A member's own lines are added when it opens."""
+    game, viewer = access.visible_game(request.user, game_id), request.user
+    side = game.side_of(viewer.pk)
     fields = {"rules": game.rules, "moves": ".".join(game.move_list)}
+    fields |= {"position": game.start_position} if game.start_position else {}
     fields |= {"at": f"0.{request.GET['after']}"} if "after" in request.GET else {}
     fields |= {"side": side, "game": game.pk} if side else {}
-    return redirect(f"{reverse('analysis')}?{urlencode(fields, safe='*')}")
+    fields |= {"own": game.pk} if isinstance(viewer, Player) and viewer.has_profile else {}
+    return redirect(f"{reverse('analysis')}?{urlencode(fields, safe='/*')}")
 
 
-def _open(request: HttpRequest) -> AnalysisPage:
-    query = request.GET
+def open_page(request: HttpRequest, query: QueryDict) -> AnalysisPage:
     rules = RULE_SETS.get(query.get("rules", "gala").lower())
     if rules is None:
         raise Refusal("invalid_request", _("The games are: {games}.").format(games=", ".join(RULE_SETS)))
     start = rules.parse_position(query.get("position") or rules.setup)
     variations = Variations.read(query.get("moves", ""), query.get("go") or query.get("at", ""))
     bottom = Side.BLACK if (query.get("side") == Side.BLACK) != ("flip" in query) else Side.WHITE
-    return AnalysisPage(rules, start, variations, bottom, request.user, _own_game(request, rules.id))
+    page = AnalysisPage(rules, start, variations, bottom, request.user, _own_game(request, query, rules.id))
+    page.is_exploring = "explore" in query
+    page.with_programs = (query.get("count_programs") or query.get("programs")) == "yes"
+    keeping.attach(page, request, query)
+    return page
 
 
-def _own_game(request: HttpRequest, rules_id: str) -> Game | None:
+def _own_game(request: HttpRequest, query: QueryDict, rules_id: str) -> Game | None:
     with suppress(Refusal):
-        game = access.visible_game(request.user, request.GET.get("game", ""))
+        game = access.visible_game(request.user, query.get("game", ""))
         access.side_of(game, request.user)
         return game if game.is_active and game.rules == rules_id else None
     return None
 
 
-def _apply_command(page: AnalysisPage, request: HttpRequest) -> None:
-    query = request.GET
-    if "delete" in query:
+def _apply_command(page: AnalysisPage, query: QueryDict) -> None:
+    if "delete" in query and not page.analysis:
         page.variations = page.variations.without_current_line()
     if "opinion" in query:
         try:
-            page.opinion = opinion_for(request.user, page.replay_to(page.variations.ply))
+            page.opinion = opinion_for(page.viewer, page.replay_to(page.variations.ply))
         except Refusal as refusal:
             page.notice = str(refusal)
     text = query.get("choice") or query.get("move")
@@ -89,7 +101,7 @@ def _apply_command(page: AnalysisPage, request: HttpRequest) -> None:
     try:
         if not text:
             page.selected, choices = pick(
-                page.rules, replay.legal_moves, query.get("selected", ""), query["square"]
+                page.rules, replay.legal_moves, query.get("selected", ""), query.get("square", "")
             )
         elif replay.outcome:
             raise Refusal("game_over", _("This line has ended. Step back to try something else."))

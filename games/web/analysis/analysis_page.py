@@ -7,15 +7,21 @@ from urllib.parse import urlencode
 
 from django.utils.translation import gettext as _
 
+from games.archive.explorer import Findings, explore
+from games.club.visibility import visible_to
+from games.core.refusal import Refusal
 from games.learning.opinions import Opinion
 from games.play import access, conditional, wording
 from games.play.models import Game
 from games.rules.grid import Square
 from games.rules.move import Move
+from games.rules.move_tree import Line, MoveTree, Node
 from games.rules.position import Position
 from games.rules.replay import Replay
 from games.rules.rule_set import RuleSet
 from games.rules.side import Side
+from games.study.actions import MARKS, why_not_publish
+from games.study.models import Analysis
 from games.web.analysis.previews import line_frames, move_effects
 from games.web.analysis.tree import TreePart, tree_of
 from games.web.analysis.variations import Variations
@@ -30,15 +36,49 @@ class AnalysisPage:
     bottom: Side
     viewer: access.Viewer
     game: Game | None = None  # the viewer's own running game, in which a line can be saved
+    analysis: Analysis | None = None  # the viewer's own, or a published one
+    is_own: bool = False  # then whatever they do on the board is kept
+    is_exploring: bool = False  # the explorer is open from the start
+    with_programs: bool = False  # the explorer counts their games too
     selected: Square | None = None
     choices: tuple[Move, ...] = ()
     notice: str = ""
     typed: str = ""  # a move that was refused
     opinion: Opinion | None = None
 
+    @cached_property
+    def kept(self) -> MoveTree | None:
+        return self.analysis.tree() if self.analysis else None
+
+    @cached_property
+    def remarks(self) -> Node:
+        """On the move that led to the position on the board."""
+        return (self.kept and self.kept.find(self.variations.shown)) or Node()
+
+    def marks(self) -> list[tuple[str, bool]]:
+        return [(mark, mark in self.remarks.signs) for mark in MARKS]
+
+    def can_delete_line(self) -> bool:
+        if not (self.analysis and self.is_own):
+            return len(self.variations.lines) > 1 and not self.analysis
+        return self.variations.line != self.analysis.played[: len(self.variations.line)]
+
+    def why_not_publish(self) -> Refusal | None:
+        return why_not_publish(self.analysis) if self.analysis else None
+
+    @cached_property
+    def findings(self) -> Findings | None:
+        """None for a visitor of a members-only site."""
+        if not visible_to(self.viewer):
+            return None
+        return explore(self.viewer, self.rules, self.position, programs=self.with_programs)
+
     def replay_to(self, ply: int) -> Replay:
+        return self.replay_of(self.variations.line[:ply])
+
+    def replay_of(self, line: Line) -> Replay:
         replay = Replay(self.rules, self.start)
-        for text in self.variations.line[:ply]:
+        for text in line:
             replay.play(text)
         return replay
 
@@ -83,16 +123,21 @@ class AnalysisPage:
         fields["position"] = "" if str(self.start) == self.rules.setup else str(self.start)
         fields["side"] = self.bottom if self.bottom is Side.BLACK else ""
         fields["game"] = self.game.pk if self.game else ""
+        fields["programs"] = "yes" if self.with_programs else ""
+        if self.analysis:
+            fields |= {"own": self.analysis.handle} if self.is_own else {"published": self.analysis.key or ""}
         return {name: value for name, value in fields.items() if value}
 
     def query(self) -> str:
         return urlencode(self.fields(), safe="/*")
 
     def shared_query(self) -> str:
-        return urlencode({name: value for name, value in self.fields().items() if name != "game"}, safe="/*")
+        return urlencode(
+            {name: value for name, value in self.fields().items() if name not in ("game", "own")}, safe="/*"
+        )
 
     def tree(self) -> list[TreePart]:
-        return tree_of(self.variations, self.start.turn)
+        return tree_of(self.variations, self.start.turn, self.kept)
 
     def steps(self) -> list[tuple[str, str, int]]:
         return steps(self.variations.ply, len(self.variations.line))
@@ -104,7 +149,7 @@ class AnalysisPage:
         played = tuple(self.game.move_list)
         shown = self.variations.line[: self.variations.ply]
         own_turn = self.game.turn is access.side_of(self.game, self.viewer)
-        follows = str(self.start) == self.rules.setup and shown[: len(played)] == played
+        follows = str(self.start) == self.game.setup and shown[: len(played)] == played
         ahead = shown[len(played) :] if follows else ()
         line = ahead[own_turn:][: conditional.MAX_PLIES]
         return {

@@ -9,12 +9,18 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 from django.views.decorators.http import require_http_methods
 
-from games.rules import RULE_SETS, pgn
+from games.core.refusal import Refusal
+from games.players.models import Player
+from games.rules import RULE_SETS, annotated_pgn, pgn
+from games.rules.annotated_pgn import AnnotatedRecord
 from games.rules.errors import MalformedPosition, MalformedRecord, MoveError
+from games.study import actions
+from games.web.analysis.variations import Variations
 from games.web.common.requests import costly
 
 _CHARSETS = ["utf_8", "utf_16", "cp1252"]  # a record is too short to tell more of them apart
@@ -40,6 +46,10 @@ class ImportForm(forms.Form):
         help_text=gettext_lazy("Such as tttttttt/8/8/8/8/8/TTTTTTTT w"),
     )
 
+    into = forms.CharField(
+        required=False, max_length=12, widget=forms.HiddenInput
+    )  # an analysis of one's own
+
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         if self.errors:
@@ -54,7 +64,7 @@ class ImportForm(forms.Form):
         )
         try:
             start = rules.parse_position(data["position"]) if data["position"] else None
-            return data | {"record": pgn.read(text, rules, start)}
+            return data | {"record": annotated_pgn.read(text, rules, start)}
         except (MalformedPosition, MalformedRecord, MoveError) as error:
             raise forms.ValidationError(str(error)) from None
 
@@ -67,12 +77,26 @@ def open_record(request: HttpRequest) -> HttpResponse:
         if request.method == "POST"
         else ImportForm(initial=request.GET.dict())
     )
-    if not form.is_valid():
-        return render(request, "web/analysis/import.html", {"form": form})
-    replay, has_more_games = form.cleaned_data["record"]
-    if has_more_games:
+    if form.is_valid():
+        try:
+            return _open(request, form.cleaned_data["record"], form.cleaned_data["into"])
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+    return render(request, "web/analysis/import.html", {"form": form})
+
+
+def _open(request: HttpRequest, record: AnnotatedRecord, into: str) -> HttpResponse:
+    """Variations fit in the board's address. Comments and signs do not, so a member's are stored."""
+    viewer, now = request.user, timezone.now()
+    if record.has_more_games:
         messages.info(request, _("That record holds several games. This is the first."))
-    fields = {"rules": replay.rules.id, "moves": ".".join(map(str, replay.moves))}
-    if str(replay.positions[0]) != replay.rules.setup:
-        fields["position"] = str(replay.positions[0])
+    if isinstance(viewer, Player) and viewer.has_profile and into:
+        return redirect(actions.put_record(viewer, into, record, now, merge=True))
+    if record.tree.has_remarks():
+        if isinstance(viewer, Player) and viewer.has_profile:
+            return redirect(actions.keep_record(viewer, record, now))
+        messages.info(request, _("Its comments and signs are left out. Sign in, and they are kept."))
+    fields = {"rules": record.rules.id, "moves": str(Variations(tuple(record.tree.lines())))}
+    if str(record.start) != record.rules.setup:
+        fields["position"] = str(record.start)
     return redirect(f"{reverse('analysis')}?{urlencode(fields, safe='/*')}")

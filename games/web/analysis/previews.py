@@ -5,10 +5,11 @@ from typing import Any
 
 from games.diagrams.diagram import Diagram
 from games.rules.errors import MoveError
+from games.rules.move_tree import Line
 from games.rules.position import Position
 from games.rules.replay import Replay
 from games.rules.rule_set import RuleSet
-from games.web.analysis.variations import Line, Variations, shared_moves
+from games.web.analysis.variations import Variations, shared_moves
 from games.web.game.board import frame
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
+from games.rules.move_tree import MoveTree, Node
 from games.rules.side import Side
 from games.web.analysis.variations import Variations
 
@@ -17,6 +18,7 @@ class TreeMove:
     is_in_current_line: bool
     is_shown: bool
     starts_line: bool
+    remarks: Node | None
 
 
 # A flat list with brackets, since a template that included itself 100 times would overflow the stack.
@@ -28,10 +30,11 @@ class _Node:
     text: str
     line: int  # the current line if it passes here, or else the first one that does
     ply: int
+    remarks: Node | None
     children: dict[str, "_Node"] = field(default_factory=dict)
 
 
-def tree_of(variations: Variations, first_mover: Side) -> list[TreePart]:
+def tree_of(variations: Variations, first_mover: Side, kept: MoveTree | None) -> list[TreePart]:
     """The oldest line is the trunk. Each other one follows the move that it is an alternative to."""
 
     def printed(node: _Node, *, starts_line: bool, is_resumed: bool) -> TreeMove:
@@ -45,6 +48,7 @@ def tree_of(variations: Variations, first_mover: Side) -> list[TreePart]:
             is_in_current_line=node.line == variations.index,
             is_shown=place == variations.place,
             starts_line=starts_line,
+            remarks=node.remarks,
         )
 
     def line_from(choices: list[_Node]) -> Iterator[TreePart]:
@@ -59,18 +63,21 @@ def tree_of(variations: Variations, first_mover: Side) -> list[TreePart]:
                     yield from line_from([alternative])
                     yield "end line"
                 yield "end branches"
-            choices, starts_line, is_resumed = list(node.children.values()), False, bool(alternatives)
+            is_resumed = bool(alternatives or (node.remarks and node.remarks.comment))
+            choices, starts_line = list(node.children.values()), False
 
-    return list(line_from(list(_root(variations).children.values())))
+    return list(line_from(list(_root(variations, kept).children.values())))
 
 
-def _root(variations: Variations) -> _Node:
-    root = _Node("", 0, 0)
+def _root(variations: Variations, kept: MoveTree | None) -> _Node:
+    root = _Node("", 0, 0, kept.root if kept else None)
     for index, line in enumerate(variations.lines):
         node = root
         for text in line:
             if text not in node.children:
-                node.children[text] = _Node(text, index, node.ply + 1)
+                node.children[text] = _Node(
+                    text, index, node.ply + 1, node.remarks.children.get(text) if node.remarks else None
+                )
             node = node.children[text]
             if index == variations.index:
                 node.line = index

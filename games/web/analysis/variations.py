@@ -1,6 +1,7 @@
 """The lines on an analysis board, and where it stands in them. All of it fits in a URL."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Self
@@ -8,11 +9,8 @@ from typing import Self
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
+from games.rules.move_tree import MAX_LINES, Line
 from games.rules.replay import MAX_PLIES
-
-MAX_LINES = 100
-
-Line = tuple[str, ...]
 
 _MOVE = "[a-z][0-9]{1,2}[-x*][a-z][0-9]{1,2}"
 # A later line starts with how many moves it shares with the one before: "b3-d5.a7-b6_1.b8-d6".
@@ -59,6 +57,11 @@ class Variations:
         return self.lines[self.index]
 
     @property
+    def shown(self) -> Line:
+        """The moves that lead to the position on the board."""
+        return self.line[: self.ply]
+
+    @property
     def place(self) -> str:
         return f"{self.index}.{self.ply}"
 
@@ -80,6 +83,24 @@ class Variations:
                 _("An analysis holds at most {most} lines. Delete one first.").format(most=MAX_LINES),
             )
         return replace(self, lines=(*self.lines, wanted), index=len(self.lines), ply=len(wanted))
+
+    def with_lines(self, more: Iterable[Line]) -> Self:
+        """Every line keeps its number and its moves, so a place that the page has named stays the same."""
+        lines = list(self.lines)
+        for line in more:
+            if any(known[: len(line)] == line for known in lines):
+                continue
+            shorter = next((index for index, known in enumerate(lines) if line[: len(known)] == known), None)
+            if shorter is not None:
+                lines[shorter] = line
+            elif len(lines) < MAX_LINES:
+                lines.append(line)
+        return replace(self, lines=tuple(lines))
+
+    def nearest_to(self, line: Line) -> Self:
+        """It stands as far along that line as its own lines go."""
+        shared = [shared_moves(each, line) for each in self.lines]
+        return replace(self, index=shared.index(max(shared)), ply=max(shared))
 
     def without_current_line(self) -> Self:
         rest = self.lines[: self.index] + self.lines[self.index + 1 :] or ((),)

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterable
 from functools import wraps
-from typing import Any
+from typing import Any, TypeVar
 
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
 from games.core.costly_work import costly_work
 from games.core.refusal import Refusal
 from games.players.models import Player
+
+Response = TypeVar("Response", bound=HttpResponseBase)
 
 
 class SignedInRequest(HttpRequest):
@@ -30,9 +32,9 @@ def page_of(request: HttpRequest, rows: QuerySet[Any], size: int) -> Page[Any]:
     return Paginator(rows, size).get_page(request.GET.get("page"))
 
 
-def costly(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def costly(view: Callable[..., Response]) -> Callable[..., Response]:
     @wraps(view)
-    def charged(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    def charged(request: HttpRequest, *args: Any, **kwargs: Any) -> Response:
         with costly_work(request):
             return view(request, *args, **kwargs)
 

@@ -29,14 +29,17 @@ class CompetitionForm(TermsForm):
         widget=forms.Textarea({"rows": 3, "dir": "auto"}),
     )
     double = forms.BooleanField(label=_("Double: each pair plays two games"), required=False)
+    admits_programs = forms.BooleanField(label=_("Members' programs may join"), required=False)
     join = forms.BooleanField(label=_("I play in it myself"), required=False, initial=True)
 
     def terms(self) -> dict[str, Any]:
-        return super().terms() | {name: self.cleaned_data[name] for name in ("name", "description", "double")}
+        return super().terms() | {
+            name: self.cleaned_data[name] for name in ("name", "description", "double", "admits_programs")
+        }
 
 
 class TournamentForm(CompetitionForm):
-    fields_behind_more = (*TermsForm.fields_behind_more, "description", "starts_at")
+    fields_behind_more = (*TermsForm.fields_behind_more, "description", "starts_at", "admits_programs")
 
     format = forms.ChoiceField(
         label=_("Format"),
@@ -80,7 +83,7 @@ class TournamentForm(CompetitionForm):
 
 
 class LeagueForm(CompetitionForm):
-    fields_behind_more = (*TermsForm.fields_behind_more, "description", "double")
+    fields_behind_more = (*TermsForm.fields_behind_more, "description", "double", "admits_programs")
 
     division_size = forms.IntegerField(
         label=_("Players in a division"), min_value=2, max_value=MAX_IN_A_GROUP, initial=USUAL_DIVISION_SIZE

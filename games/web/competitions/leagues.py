@@ -95,4 +95,5 @@ def _terms(league: League) -> list[tuple[str, Any]]:
         (_("Going up and down"), league.movers),
         *([] if league.break_days is None else [(_("Days between two seasons"), league.break_days)]),
         *wording.terms(league),
+        *[(_("Programs"), _("May join"))] * league.admits_programs,
     ]

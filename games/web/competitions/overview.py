@@ -1,6 +1,5 @@
 """One page with everything that can be joined now."""
 
-from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -20,7 +19,7 @@ def show(request: HttpRequest) -> HttpResponse:
     context = {
         "ladders": ladders.summaries(viewer),
         "leagues": leagues.open_to(viewer)[:MOST_SHOWN],
-        "listed": tournaments.open_to(viewer).annotate(entrants=Count("entries"))[:MOST_SHOWN],
+        "listed": tournaments.open_to(viewer)[:MOST_SHOWN],
         "page": page_of(request, tournaments.tournaments_of(viewer), 30)
         if isinstance(viewer, Player)
         else None,

@@ -25,7 +25,7 @@ def laid_out(request: HttpRequest, tournament: Tournament, tables: list[Table]) 
     return {
         "page": page,
         "groups": [
-            {"name": group_name(tournament, table.number), "number": table.number, "lines": _lines(table)}
+            {"name": group_name(tournament, table.number), "number": table.number, "lines": lines_of(table)}
             for table in page
         ],
         "has_many": len(tables) > 1,
@@ -37,7 +37,7 @@ def laid_out(request: HttpRequest, tournament: Tournament, tables: list[Table]) 
     }
 
 
-def _lines(table: Table) -> list[tuple[Any, ...]]:
+def lines_of(table: Table) -> list[tuple[Any, ...]]:
     """Each row, with the short form of its name and its games against each row."""
     heads = abbreviations([str(player) for player in table.players])
     return [

@@ -58,6 +58,7 @@ def show(request: HttpRequest, tournament_id: str) -> HttpResponse:
             (_("Organiser"), tournament.organiser),
             (_("Format"), format_of(tournament)),
             *wording.terms(tournament),
+            *[(_("Programs"), _("May join"))] * tournament.admits_programs,
         ],
         "stage": stage,
         "stages": [(each, stage_name(tournament, each, size)) for each, size in sizes.items()],

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.diagrams.diagram import Diagram
@@ -12,7 +13,6 @@ from games.notifications.models import MutedGame
 from games.play import access, unread_chat, wording
 from games.play.actions import offers
 from games.play.models import Challenge, Game
-from games.play.models.game import side_at
 from games.play.record import replay_of
 from games.players.models import Player
 from games.rules.grid import Square
@@ -134,9 +134,17 @@ class GamePage:
         """The top one first."""
         return player_rows(self.game, (self.bottom.other, self.bottom), self.replay.positions[self.shown])
 
-    def move_pairs(self) -> list[list[dict[str, Any]]]:
-        moves = [
-            {"index": index, "text": move.text, "alarm": bool(self.diagrams[index].endangered)}
+    def move_pairs(self) -> list[list[dict[str, Any] | None]]:
+        """If Black starts, the first pair has no move for White."""
+        zone, times = timezone.get_current_timezone(), dict(enumerate(self.game.move_times, start=1))
+        moves: list[dict[str, Any] | None] = [None] * self.game.black_starts
+        moves += [
+            {
+                "index": index,
+                "text": move.text,
+                "alarm": bool(self.diagrams[index].endangered),
+                "time": f"{times[index].astimezone(zone):%Y-%m-%d %H:%M}" if index in times else "",
+            }
             for index, move in enumerate(self.replay.moves, start=1)
         ]
         return [moves[start : start + 2] for start in range(0, len(moves), 2)]
@@ -237,5 +245,5 @@ class GamePage:
         if not index:
             return _("The set-up.")
         return _("{player} played {move}.").format(
-            player=self.game.player(side_at(index - 1)), move=self.replay.moves[index - 1]
+            player=self.game.player(self.game.side_at(index - 1)), move=self.replay.moves[index - 1]
         )

@@ -84,7 +84,7 @@ def material(rules: RuleSet, position: Position, side: Side) -> list[Tally]:
     if isinstance(rules, Murus):
         return [Tally(side.piece("W"), sum(HEIGHT[piece] for piece in position.pieces if side.owns(piece)))]
     start, theirs = rules.start().pieces, map(side.other.piece, rules.piece_names)
-    return [Tally(piece, start.count(piece) - position.pieces.count(piece)) for piece in theirs]
+    return [Tally(piece, max(start.count(piece) - position.pieces.count(piece), 0)) for piece in theirs]
 
 
 def material_counts(rules: RuleSet, position: Position) -> dict[str, int]:

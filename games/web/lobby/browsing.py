@@ -3,6 +3,7 @@
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django.views.decorators.cache import never_cache
@@ -10,7 +11,6 @@ from django.views.decorators.http import require_safe
 
 from games.matchmaking import lobby_alerts
 from games.play import lists, lobby
-from games.players import directory
 from games.players.models import Player
 from games.web.common.requests import page_of
 from games.web.lobby.more_options import MAIN_GAMES
@@ -57,7 +57,7 @@ def challenges(request: HttpRequest) -> HttpResponse:
         "form": form,
         "chosen_rules": form.cleaned_data.get("rules") or MAIN_GAMES[0],
         "is_empty": all(challenge.challenger == viewer for challenge in page),
-        "people": directory.people_to_play(viewer),
+        "people": lobby.people_to_play(viewer, timezone.now()),
         "has_alerts": isinstance(viewer, Player) and lobby_alerts.is_on(viewer),
     }
     return render(request, "web/lobby/lobby.html", context)

@@ -87,7 +87,11 @@ class TermsForm(FormWithMore):
     vacation = forms.BooleanField(
         label=gettext_lazy("Vacations pause the clock"), required=False, initial=True
     )
-    rated = forms.BooleanField(label=gettext_lazy("Rated, and so without takebacks"), required=False)
+    rated = forms.BooleanField(
+        label=gettext_lazy("Rated, and so without takebacks"),
+        required=False,
+        help_text=gettext_lazy("A game between a person and a program is never rated."),
+    )
 
     def clean(self) -> None:
         if self.cleaned_data.get("pace") == "bank":

@@ -49,7 +49,12 @@ def search(request: HttpRequest) -> HttpResponse:
 @require_safe
 def leaderboard(request: HttpRequest) -> HttpResponse:
     rules = RULE_SETS.get(request.GET.get("rules", ""), RULE_SETS["gala"])
-    context = {"rules": rules, "page": page_of(request, ratings.leaderboard(rules.id), 50)}
+    programs = "programs" in request.GET
+    context = {
+        "rules": rules,
+        "programs": programs,
+        "page": page_of(request, ratings.leaderboard(rules.id, programs), 50),
+    }
     return render(request, "web/players/leaderboard.html", context)
 
 
@@ -64,6 +69,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
             for record in profiles.records_of(player)
         ],
         "page": page_of(request, lists.public_games_of(player), 20),
+        "against": profiles.head_to_head(viewer, player) if isinstance(viewer, Player) else None,
         "titles": titles_of(player),
         "rungs": player.rungs.select_related("ladder").order_by("ladder"),
         "is_blocked": isinstance(viewer, Player) and viewer.blocks.filter(blocked=player).exists(),

@@ -1,6 +1,7 @@
 // The analysis board. Every move and step is drawn at once, and the server then confirms them one by one, in order.
 // A command is { step }, { name, value } for the server, with the squares if it is a move, or { run }.
 
+import { holdComment, isUnsaved } from "./analysis/comment.js";
 import { Forecast } from "./analysis/forecast.js";
 import { markMove, restoreScrolling } from "./analysis/tree.js";
 import { announce } from "./announce.js";
@@ -21,7 +22,7 @@ function enqueue(...commands) {
   queue.push(...commands);
   if (commands.length) picked = null;
   // A jump need not wait for another jump: it needs only the frames at hand, and replaces that request.
-  while (queue.length && (!pending || (isJump(pending) && isJump(queue[0])))) dispatch(queue.shift());
+  while (queue.length && (!pending || (isJump(pending) && isJump(queue[0]) && !isUnsaved()))) dispatch(queue.shift());
   draw();
 }
 
@@ -38,13 +39,14 @@ function send(command) {
   pending = command;
   afterChoice = [];
   // A failure comes back as gala:unsent.
-  htmx.ajax("GET", form.action, { source: "#analysis", target: "#analysis-panel", swap: "outerHTML", values }).catch(() => {});
+  htmx.ajax(form.method, form.action, { source: "#analysis", target: "#analysis-panel", swap: "outerHTML", values }).catch(() => {});
 }
 
 function draw() {
   const waiting = pending ? [pending, ...queue] : [];
   const future = forecast(waiting);
   board.show(future.frame, pending ? [] : data.moves);
+  holdComment(Boolean(pending));
   board.wait(pending && (picked === null ? [] : [picked]));
   if (waiting.every(isJump)) markMove(future.place);
   if (pending || picked === null) return;
@@ -86,20 +88,20 @@ function submitCommand(form, button) {
   enqueue(move(name, value), ...(name === "choice" ? afterChoice : []));
 }
 
-/** A form that leaves the page waits for the lines to be in the address. It still sends what it showed. */
+/** A form that leaves the page waits for the lines to be in the address, and the comment saved. It still sends what it showed. */
 function submitLater(form, button) {
   const run = () => {
     if (!form.isConnected) document.body.append(Object.assign(form, { hidden: true }));
     if (form.elements.back) form.elements.back.value = location.search.slice(1);
     form.requestSubmit(button);
   };
-  enqueue({ run });
+  enqueue(...(isUnsaved() ? [{ name: "save", value: "yes" }] : []), { run });
 }
 
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   const isCommand = "command" in form.dataset;
-  if (!isCommand && !pending) return;
+  if (!isCommand && !pending && !isUnsaved()) return;
   event.preventDefault();
   if (submitter?.dataset.step) enqueue({ step: submitter.dataset.step });
   else if (isCommand) submitCommand(form, submitter);

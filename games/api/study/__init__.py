@@ -1,0 +1,1 @@
+"""API endpoints for analyses, the archive, the explorer and the yearbook."""

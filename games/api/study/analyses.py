@@ -1,0 +1,190 @@
+from typing import Any
+
+from django.utils import timezone
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.common.endpoint import Endpoint
+from games.api.common.fields import PlayerName, Strict, Word, rules_field
+from games.api.common.schema import refuses
+from games.api.game.game_state import GameSerializer, game_json
+from games.api.game.rules import REPLAY_REFUSALS, AnalyseSerializer, replay_from
+from games.bots import practice, roster
+from games.core.costly_work import costly_work
+from games.core.links import absolute
+from games.players.models import Scope
+from games.rules import RULE_SETS
+from games.rules.side import Side
+from games.study import access, actions
+from games.study.from_here import start_position
+from games.study.models import Analysis
+
+_EXAMPLE = [
+    OpenApiExample("A comment", {"pgn": "1. b3-d5! {To the centre.} (1. c2-e4) *"}, request_only=True)
+]
+
+
+class KeptSummarySerializer(serializers.Serializer):
+    id = serializers.CharField(source="handle", help_text="That of its game, if it has one.")
+    game = serializers.CharField(source="game_id", allow_null=True)
+    rules = serializers.CharField()
+    version = serializers.IntegerField(help_text="0 until you have stored something.")
+    changed_at = serializers.DateTimeField(allow_null=True)
+    published_url = serializers.SerializerMethodField()
+    key = serializers.CharField(allow_null=True, help_text="For `/published/{key}`.")
+
+    def get_published_url(self, analysis: Analysis) -> str | None:
+        return absolute(analysis.public_url) if analysis.key else None
+
+
+class KeptSerializer(KeptSummarySerializer):
+    pgn = serializers.CharField(source="as_pgn", help_text="Its main line is the game as it now stands.")
+
+
+class PublishedSerializer(serializers.Serializer):
+    key = serializers.CharField()
+    author = PlayerName()
+    published_at = serializers.DateTimeField()
+    pgn = serializers.CharField(source="as_pgn")
+
+
+class ChangedAnalysisSerializer(Strict):
+    pgn = serializers.CharField(trim_whitespace=False)
+    version = serializers.IntegerField(
+        required=False, min_value=0, help_text="If it has another by now, nothing is done."
+    )
+    merge = serializers.BooleanField(
+        default=False, help_text="Add to what is stored, instead of replacing it."
+    )
+
+
+class NewAnalysisSerializer(Strict):
+    pgn = serializers.CharField(trim_whitespace=False)
+    rules = rules_field(default="gala", help_text="If the record names none.")
+
+
+class FromHereSerializer(AnalyseSerializer):
+    level = Word(roster.LEVELS, default="medium")
+    side = Word(
+        [side.value for side in Side], required=False, help_text="Yours. By default, the one to move."
+    )
+
+
+@extend_schema(tags=["study"])
+class StudyEndpoint(Endpoint):
+    pass
+
+
+class OwnAnalyses(StudyEndpoint):
+    @extend_schema(
+        operation_id="list_analyses", summary="Your analyses", responses=KeptSummarySerializer(many=True)
+    )
+    def get(self, request: Request) -> Response:
+        return self.page(access.analyses_of(self.player).defer("moves"), KeptSummarySerializer)
+
+    @refuses(*REPLAY_REFUSALS, "limit_reached")
+    @extend_schema(
+        operation_id="create_analysis",
+        summary="Keep a record that is of no game here",
+        request=NewAnalysisSerializer,
+        responses={201: KeptSerializer},
+        examples=_EXAMPLE,
+    )
+    def post(self, request: Request) -> Response:
+        body = self.body(NewAnalysisSerializer)
+        with costly_work(request):
+            record = actions.read_record(body["pgn"], RULE_SETS[body["rules"]])
+            return Response(
+                KeptSerializer(actions.keep_record(self.player, record, timezone.now())).data, 201
+            )
+
+
+def _own_analysis(name: str, whose: str) -> Any:
+    """A game's analysis and a kept record differ only in their route."""
+
+    class OwnAnalysis(StudyEndpoint):
+        @extend_schema(
+            operation_id=f"get_{name}",
+            summary=f"Your variations and comments {whose}",
+            responses=KeptSerializer,
+        )
+        def get(self, request: Request, id: str) -> Response:
+            with costly_work(request):
+                return Response(KeptSerializer(access.own_analysis(self.player, id)).data)
+
+        @refuses(*REPLAY_REFUSALS, "analysis_changed", "limit_reached")
+        @extend_schema(
+            operation_id=f"set_{name}",
+            summary="Replace them, or add to them",
+            request=ChangedAnalysisSerializer,
+            responses=KeptSerializer,
+            examples=_EXAMPLE,
+        )
+        def put(self, request: Request, id: str) -> Response:
+            analysis, body = access.own_analysis(self.player, id), self.body(ChangedAnalysisSerializer)
+            with costly_work(request):
+                record = actions.read_record(body.pop("pgn"), analysis.rule_set, analysis.first_position)
+                return Response(
+                    KeptSerializer(actions.put_record(self.player, id, record, timezone.now(), **body)).data
+                )
+
+        @extend_schema(operation_id=f"delete_{name}", summary="Delete them", responses={204: None})
+        def delete(self, request: Request, id: str) -> Response:
+            actions.delete(self.player, id)
+            return Response(status=204)
+
+    return OwnAnalysis
+
+
+OfAGame, OfARecord = _own_analysis("game_analysis", "on a game"), _own_analysis("analysis", "on a record")
+
+
+class Publication(StudyEndpoint):
+    @refuses("game_running", "not_allowed", "limit_reached")
+    @extend_schema(
+        operation_id="publish_analysis",
+        summary="Publish it under a link",
+        request=None,
+        responses=KeptSerializer,
+    )
+    def post(self, request: Request, id: str) -> Response:
+        return Response(KeptSerializer(actions.publish(self.player, id, timezone.now())).data)
+
+    @extend_schema(
+        operation_id="unpublish_analysis", summary="Make its link stop working", responses=KeptSerializer
+    )
+    def delete(self, request: Request, id: str) -> Response:
+        return Response(KeptSerializer(actions.unpublish(self.player, id, timezone.now())).data)
+
+
+class Published(StudyEndpoint):
+    @extend_schema(
+        operation_id="get_published_analysis", summary="A published analysis", responses=PublishedSerializer
+    )
+    def get(self, request: Request, key: str) -> Response:
+        with costly_work(request):
+            return Response(PublishedSerializer(access.published_analysis(self.player, key)).data)
+
+
+class PlayFromHere(StudyEndpoint):
+    write_scope = Scope.CHALLENGE
+
+    @refuses(*REPLAY_REFUSALS, "game_over", "fair_play", "limit_reached")
+    @extend_schema(
+        operation_id="play_from_position",
+        summary="Play the computer from any position",
+        request=FromHereSerializer,
+        responses={201: GameSerializer},
+        examples=[OpenApiExample("After one move", {"moves": ["b3-d5"], "level": "easy"}, request_only=True)],
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """The position is given as to `/analyse`. The game is private and unrated, and has no clock."""
+        body = self.body(FromHereSerializer)
+        with costly_work(request):
+            line = replay_from(id, body)
+            position = start_position(self.player, line)
+        bot, side = roster.bot_at(body["level"]), body.get("side", line.position.turn.value)
+        game = practice.start(self.player, bot, line.rules.id, side, timezone.now(), position=position)
+        return Response(game_json(game), 201)

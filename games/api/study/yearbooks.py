@@ -1,0 +1,59 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.common.fields import PlayerName
+from games.api.competitions.standings import GroupSerializer
+from games.api.study.analyses import PublishedSerializer, StudyEndpoint
+from games.archive import yearbook
+from games.core.costly_work import costly_work
+from games.leagues.access import visible_league
+
+
+class CompetitionSerializer(serializers.Serializer):
+    tournament = serializers.CharField(source="tournament.pk")
+    name = serializers.CharField(source="tournament.name")
+    season = serializers.IntegerField(source="tournament.season", help_text="0 unless it is of a league.")
+    champions = PlayerName(many=True)
+    tables = GroupSerializer(many=True, help_text="Of its last stage.")
+
+
+class LeaderSerializer(serializers.Serializer):
+    player = PlayerName()
+    rating = serializers.IntegerField()
+    games = serializers.IntegerField()
+
+
+class FiguresSerializer(serializers.Serializer):
+    rules = serializers.CharField(source="rules.id")
+    white = serializers.IntegerField(help_text="Public games between people that White won.")
+    draws = serializers.IntegerField()
+    black = serializers.IntegerField()
+    white_score = serializers.FloatField(allow_null=True)
+    leaders = LeaderSerializer(many=True)
+
+
+class YearbookSerializer(serializers.Serializer):
+    title = serializers.CharField()
+    competitions = CompetitionSerializer(many=True)
+    figures = FiguresSerializer(many=True)
+    analyses = PublishedSerializer(many=True)
+
+
+class OfAYear(StudyEndpoint):
+    @extend_schema(
+        operation_id="get_yearbook", summary="The yearbook of a year", responses=YearbookSerializer
+    )
+    def get(self, request: Request, year: int) -> Response:
+        with costly_work(request):
+            return Response(YearbookSerializer(yearbook.of_year(year)).data)
+
+
+class OfASeason(StudyEndpoint):
+    @extend_schema(
+        operation_id="get_season_yearbook", summary="That of a league's season", responses=YearbookSerializer
+    )
+    def get(self, request: Request, id: str, number: int) -> Response:
+        with costly_work(request):
+            return Response(YearbookSerializer(yearbook.of_season(visible_league(id), number)).data)

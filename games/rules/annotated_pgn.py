@@ -1,0 +1,178 @@
+"""PGN with variations, comments and signs. What it writes, it reads back unchanged."""
+
+import re
+import textwrap
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from games.rules import pgn
+from games.rules.errors import MalformedRecord
+from games.rules.move_tree import MAX_COMMENT_LENGTH, MAX_LINES, MoveTree, Node, as_comment
+from games.rules.position import Position
+from games.rules.replay import MAX_PLIES, Replay
+from games.rules.rule_set import RuleSet
+from games.rules.side import Side
+from games.rules.words import gettext as _
+
+MAX_SIGNS, MAX_SIGN_LENGTH = 6, 8  # on one move
+
+_COMMENT = re.compile(r";[^\r\n]*|\{[^}]*\}?")
+_MASKED = re.compile(r"\{\x00([0-9]+)\}")
+_SIGN = re.compile(rf"\$[0-9]+|.*[{pgn.SIGNS}].*|t?n|rr", re.IGNORECASE)
+_SUFFIX = re.compile(r"[+#]?[!?]{0,2}")
+
+
+@dataclass(frozen=True)
+class AnnotatedRecord:
+    tags: dict[str, str]
+    rules: RuleSet
+    start: Position
+    tree: MoveTree
+    has_more_games: bool
+
+
+@dataclass
+class _OpenLine:
+    replay: Replay
+    nodes: list[Node]  # from the root
+    has_begun: bool = False
+    introduction: str = ""
+
+
+def read(text: str, rules: RuleSet, start: Position | None = None) -> AnnotatedRecord:
+    """The first game in a text. Every move of every variation is checked."""
+    masked, comments = _mask_comments(text)
+
+    def unmask(part: str) -> str:
+        return _MASKED.sub(lambda mask: comments[int(mask[1])], part)
+
+    tags, movetext, first = pgn.read_head(masked, rules, start)
+    tree, tokens, has_more_games = MoveTree(), pgn.tokens(movetext), False
+    moves = opened = 0
+    lines = [_OpenLine(first.until(0), [tree.root])]
+    for kind, word in tokens:
+        line = lines[-1]
+        if kind in ("result", "tag") and len(lines) == 1:
+            has_more_games = kind == "tag" or any(later == "move" for later, _unused in tokens)
+            break
+        if kind in ("move", "word"):
+            moves += 1
+            line.nodes.append(line.nodes[-1].child(line.replay.play(word).text))
+            line.nodes[-1].introduction = _with_more(line.nodes[-1].introduction, line.introduction)
+            line.has_begun, line.introduction = True, ""
+        elif kind == "comment" and not word.startswith("%"):
+            _add_comment(
+                line, unmask(word)[1:].removesuffix("}" if word[0] == "{" else ""), is_main=len(lines) == 1
+            )
+        elif kind == "filler" and line.has_begun and _SIGN.fullmatch(sign := word.strip(".,•")):
+            _add_sign(line.nodes[-1], sign)
+        elif kind == "open":
+            ply = max(len(line.nodes) - 2, 0)
+            lines.append(_OpenLine(line.replay.until(ply), line.nodes[: ply + 1]))
+            opened += 1
+        elif kind == "close" and len(lines) > 1:
+            lines.pop()
+            if line.introduction:  # brackets that hold only a comment
+                _add_comment(lines[-1], line.introduction, is_main=len(lines) == 1)
+        if moves > 2 * MAX_PLIES or opened > 2 * MAX_LINES:  # a record may repeat moves that it has had
+            raise _too_large()
+    if len(lines) > 1:
+        raise MalformedRecord(_("A variation is opened with ( and never closed."))
+    if not (tags or tree.root.children or (start and not text.strip())):
+        raise pgn.no_move()
+    check_size(tree)
+    plain_tags = {name: as_comment(re.sub(r"\\(.)", r"\1", unmask(value))) for name, value in tags.items()}
+    return AnnotatedRecord(plain_tags, first.rules, first.position, tree, has_more_games)
+
+
+def check_size(tree: MoveTree) -> None:
+    nodes = [node for _depth, node in tree.walk()]
+    if len(nodes) > MAX_PLIES + 1 or sum(not node.children for node in nodes) > MAX_LINES:
+        raise _too_large()
+    if any(len(text) > MAX_COMMENT_LENGTH for node in nodes for text in (node.comment, node.introduction)):
+        raise _long_comment()
+
+
+def write(tags: Mapping[str, str], tree: MoveTree, first_mover: Side, *, played: int | None = None) -> str:
+    """If only so many moves of the main line were played, what follows becomes a variation of the last."""
+    words = [*_comment(tree.root.comment), *_line(tree.root, int(first_mover is Side.BLACK), played or None)]
+    # A no-break space ties a number to its move, and keeps "%", which hides a line, from beginning one.
+    text = " ".join([*words, tags.get("Result", "*")])
+    body = textwrap.fill(text.replace(" %", "\xa0%"), 79, break_on_hyphens=False, break_long_words=False)
+    return f"{pgn.write_tags(tags)}\n{body}\n\n".replace("\xa0", " ")
+
+
+def _line(parent: Node, ply: int, length: int | None = None) -> Iterator[str]:
+    """The main line after this node. Only variations recurse, and a tree has few."""
+    needs_number, end = True, None if length is None else ply + length
+    while parent.children and ply != end:
+        node, *alternatives = parent.children.values()
+        yield from _move(node, ply, needs_number)
+        if ply + 1 == end and node.children:
+            alternatives.append(Node(node.move, children=node.children))
+        for alternative in alternatives:
+            yield f"({' '.join(_line(Node(children={alternative.move: alternative}), ply))})"
+        parent, ply, needs_number = node, ply + 1, bool(alternatives or node.comment)
+
+
+def _move(node: Node, ply: int, needs_number: bool) -> list[str]:
+    number = f"{ply // 2 + 1}.\xa0" if ply % 2 == 0 else f"{ply // 2 + 1}...\xa0" * needs_number
+    suffix = node.signs[0] if node.signs and _SUFFIX.fullmatch(node.signs[0]) else ""
+    signs = node.signs[bool(suffix) :]
+    return [*_comment(node.introduction), number + node.move + suffix, *signs, *_comment(node.comment)]
+
+
+def _comment(text: str) -> list[str]:
+    return [f"{{{text}}}"] if text else []
+
+
+def _mask_comments(text: str) -> tuple[str, list[str]]:
+    """The reader tidies signs and numbers, which it must not do inside a comment."""
+    comments: list[str] = []
+
+    def mask(found: re.Match[str]) -> str:
+        if found[0].startswith(";") or not found[0].endswith("}"):
+            return found[0]
+        comments.append(found[0])
+        return f"{{\0{len(comments) - 1}}}"
+
+    if text.count("{") > 2 * MAX_PLIES:
+        raise _too_large()
+    return _COMMENT.sub(mask, text.replace("\0", "")), comments
+
+
+def _add_comment(line: _OpenLine, text: str, *, is_main: bool) -> None:
+    if line.has_begun or is_main:
+        line.nodes[-1].comment = _with_more(line.nodes[-1].comment, text)
+    else:
+        line.introduction = _with_more(line.introduction, text)
+
+
+def _with_more(comment: str, more: str) -> str:
+    whole = as_comment(f"{comment} {more}") if more else comment
+    if len(whole) > MAX_COMMENT_LENGTH:
+        raise _long_comment()
+    return whole
+
+
+def _add_sign(node: Node, sign: str) -> None:
+    if len(sign) > MAX_SIGN_LENGTH or len(node.signs) == MAX_SIGNS:
+        raise MalformedRecord(
+            _("A move can have {most} signs of {length} characters.").format(
+                most=MAX_SIGNS, length=MAX_SIGN_LENGTH
+            )
+        )
+    if sign not in node.signs:
+        node.signs.append(sign)
+
+
+def _too_large() -> MalformedRecord:
+    return MalformedRecord(
+        _("An analysis holds at most {most} lines and {most_plies} moves.").format(
+            most=MAX_LINES, most_plies=MAX_PLIES
+        )
+    )
+
+
+def _long_comment() -> MalformedRecord:
+    return MalformedRecord(_("A comment has at most {most} characters.").format(most=MAX_COMMENT_LENGTH))

@@ -1,0 +1,1 @@
+"""Analysis that is kept and published, and playing the computer from a position."""

@@ -1,0 +1,59 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.archive import yearbook
+from games.archive.yearbook import Yearbook
+from games.leagues.access import visible_league
+from games.rules.replay import Replay
+from games.rules.side import Side
+from games.study.models import Analysis
+from games.tournaments.wording import group_name
+from games.web.common.requests import costly
+from games.web.competitions.tables import lines_of
+from games.web.game.board import diagram_at
+
+MOST_DIAGRAMS = 3  # of one analysis
+
+
+@require_safe
+@costly
+def of_year(request: HttpRequest, year: int) -> HttpResponse:
+    return _show(request, yearbook.of_year(year), years=yearbook.years())
+
+
+@require_safe
+@costly
+def of_season(request: HttpRequest, league_id: str, number: int) -> HttpResponse:
+    return _show(request, yearbook.of_season(visible_league(league_id), number))
+
+
+def _show(request: HttpRequest, book: Yearbook, **more: Any) -> HttpResponse:
+    competitions = [
+        (
+            each,
+            [
+                {"name": group_name(each.tournament, table.number), "lines": lines_of(table)}
+                for table in each.tables
+            ],
+        )
+        for each in book.competitions
+    ]
+    context = {"book": book, "competitions": competitions, "analyses": list(map(_printed, book.analyses))}
+    return render(request, "web/archive/yearbook.html", context | more)
+
+
+def _printed(analysis: Analysis) -> dict[str, Any]:
+    """The game with its comments, and a diagram at the first few of them, or else at its end."""
+    tree, replay = analysis.tree(), Replay(analysis.rule_set, analysis.first_position)
+    node, moves, diagrams = tree.root, [], 0
+    for ply, text in enumerate(analysis.played, 1):
+        pair, is_black = divmod(ply - 1 + (analysis.first_position.turn is Side.BLACK), 2)
+        number = f"{pair + 1}." if not is_black else f"{pair + 1}…" if node.comment or ply == 1 else ""
+        node = node.children[replay.play(text).text]
+        is_drawn = diagrams < MOST_DIAGRAMS if node.comment else ply == len(analysis.played) and not diagrams
+        diagrams += is_drawn
+        moves.append((number, node, diagram_at(replay, ply, Side.WHITE) if is_drawn else None))
+    return {"analysis": analysis, "introduction": tree.root.comment, "moves": moves}

@@ -1,0 +1,161 @@
+import json
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from games.club.models import Club
+from games.moderation.actions import suspend
+from tests.support.people import Person, play, refusal, start_game
+from tests.support.rulings import rule
+
+NOTES = "1. b3-d5! {To the <b>centre</b>.} (1. c2-e4 a7-b6 (1... j7-i6)) 1... a7-b6 $14"
+
+
+class Tab:
+    """The analysis board in one tab, whose commands send what that tab last showed."""
+
+    def __init__(self, person, game):
+        self._browser = person.browser
+        self.page = person.browser.get(f"/games/{game}/analysis", follow=True).context["page"]
+
+    def send(self, **command):
+        form = self.page.fields() | {
+            "previous": self.page.remarks.comment,
+            "comment": self.page.remarks.comment,
+        }
+        self.page = self._browser.post("/analysis", form | command, headers={"HX-Request": "true"}).context[
+            "page"
+        ]
+        return self
+
+
+def movetext(person, game):
+    return " ".join(person.api.get(f"/games/{game}/analysis").json()["pgn"].partition("\n\n")[2].split())
+
+
+@pytest.fixture
+def begun(game, ann, bob):
+    play(game, ann, bob, "b3-d5 a7-b6")
+    return game
+
+
+@pytest.fixture
+def ended(begun, ann, bob):
+    ann.api.put(f"/games/{begun}/analysis", pgn=NOTES)
+    bob.api.post(f"/games/{begun}/resign")
+    return begun
+
+
+def test_an_analysis_is_private_comes_back_unchanged_and_follows_the_game(begun, ann, bob):
+    stored = ann.api.put(
+        f"/games/{begun}/analysis", pgn=f'[Annotator "Ann"]\n\n{NOTES} 2. c2-e4 {{Plan.}}'
+    ).json()
+    assert '[Annotator "Ann"]' in stored["pgn"]
+    assert ann.api.put(f"/games/{begun}/analysis", pgn=stored["pgn"]).json() == stored
+    assert movetext(bob, begun) == "1. b3-d5 a7-b6 *"
+    play(begun, ann, bob, "b2-b4")
+    assert movetext(ann, begun) == f"{NOTES} 2. b2-b4 (2. c2-e4 {{Plan.}}) *"
+
+
+def test_the_board_keeps_moves_marks_and_comments_for_any_device(begun, ann):
+    Tab(ann, begun).send(go="0.1").send(move="J7 I6").send(mark="?!").send(comment="Slow.", go="0.0")
+    assert movetext(ann, begun) == "1. b3-d5 a7-b6 (1... j7-i6?! {Slow.}) *"
+    other = Tab(ann, begun)
+    assert other.page.variations.lines == (("b3-d5", "a7-b6"), ("b3-d5", "j7-i6"))
+    other.send(go="1.2").send(delete="yes").send(go="0.2").send(delete="yes")
+    assert movetext(ann, begun) == "1. b3-d5 a7-b6 *"
+
+
+def test_two_tabs_lose_nothing(begun, ann):
+    one, two = Tab(ann, begun), Tab(ann, begun)
+    one.send(comment="From one.").send(move="c2-e4")
+    two.send(comment="From two.").send(move="b2-b4").send(go="0.3")
+    one.send(move="b6-a6")
+    two.send(delete="yes")  # the line as this tab saw it, before the other went on
+    assert (
+        movetext(ann, begun)
+        == "1. b3-d5 a7-b6 {From one. From two.} (1... a7-b6 2. c2-e4 (2. b2-b4) 2... b6-a6) *"
+    )
+
+
+def test_a_stale_version_changes_nothing_and_a_merge_adds(begun, ann):
+    path = f"/games/{begun}/analysis"
+    ann.api.put(path, pgn="1. b3-d5 {One.}", version=0)
+    assert refusal(ann.api.put(path, pgn="1. c2-e4", version=0)) == (409, "analysis_changed")
+    ann.api.put(path, pgn="1. b3-d5 {Two.} (1. c2-e4)", merge=True)
+    assert movetext(ann, begun) == "1. b3-d5 {One. Two.} (1. c2-e4) 1... a7-b6 *"
+
+
+def test_a_link_changes_nothing_and_shows_nobody_else_s_notes(ended, ann, bob):
+    link = ann.browser.get(f"/games/{ended}/analysis").url
+    assert "&lt;b&gt;centre" in ann.browser.get(f"{link}&choice=b2-b4").text
+    assert movetext(ann, ended) == f"{NOTES} 1-0"
+    assert "centre&lt;" not in bob.browser.get(link).text + Client().get(link).text
+    assert Client().post("/analysis", {"own": ended, "move": "b3-d5"}).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("pgn", "code"),
+    [
+        ('[Variant "murus"]\n1. d1-d3', "invalid_request"),
+        ("1. b3-d5 (1. b3-b9)", "illegal_move"),
+        ("1. b3-d5 {", "malformed_record"),
+    ],
+)
+def test_a_bad_record_leaves_the_analysis_alone(ended, ann, pgn, code):
+    assert refusal(ann.api.put(f"/games/{ended}/analysis", pgn=pgn)) == (422, code)
+    assert movetext(ann, ended) == f"{NOTES} 1-0"
+
+
+def publish(person, game):
+    return "/published/" + person.api.post(f"/games/{game}/analysis/publication").json()["key"]
+
+
+def test_a_published_analysis_is_read_by_anybody_until_it_is_withdrawn(ended, ann, client):
+    link = publish(ann, ended)
+    assert publish(ann, ended) == link
+    page = client.get(link).text
+    assert "analysed by ann" in page and "&lt;b&gt;centre" in page and 'name="comment"' not in page
+    assert (
+        client.get(f"{link}/pgn").getvalue().decode() == ann.api.get(f"/games/{ended}/analysis").json()["pgn"]
+    )
+    ann.browser.post(f"/analyses/{ended}/act", {"action": "unpublish"})
+    assert publish(ann, ended) != link
+    assert client.get(link).status_code == 404
+
+
+@pytest.mark.parametrize("change", ["reopened", "suspended", "deleted", "members only"])
+def test_a_published_analysis_goes_out_of_sight(ended, ann, client, change):
+    link = publish(ann, ended)
+    board = "/analysis?" + client.get(link).context["page"].query()
+    assert "centre&lt;" in client.get(board).text
+    {
+        "reopened": lambda: rule(Person("olga", operator=True), ended, "reopen"),
+        "suspended": lambda: suspend(ann.player, timezone.now()),
+        "deleted": lambda: ann.api.post("/me/delete", username="ann"),
+        "members only": Club(pk=1, members_only=True).save,
+    }[change]()
+    assert client.get(link).status_code in (302, 404)
+    assert "centre&lt;" not in client.get(board).text
+
+
+def test_a_running_or_private_game_is_not_published(begun, ann, bob):
+    private = start_game(ann, bob, private=True)
+    bob.api.post(f"/games/{private}/resign")
+    assert refusal(ann.api.post(f"/games/{begun}/analysis/publication")) == (409, "game_running")
+    assert refusal(ann.api.post(f"/games/{private}/analysis/publication")) == (409, "not_allowed")
+
+
+def test_an_opened_record_keeps_its_comments_for_a_member_and_its_variations_for_anybody(ann, client):
+    form = {"rules": "gala", "text": f'[White "Old"]\n[Black "Master"]\n{NOTES}'}
+    for _ in range(2):
+        assert "&lt;b&gt;centre" in ann.browser.post("/analysis/open", form, follow=True).text
+    [kept] = ann.api.get("/analyses").json()["results"]
+    assert NOTES in " ".join(ann.api.get(f"/analyses/{kept['id']}").json()["pgn"].split())
+    assert "Old – Master" in ann.browser.get("/analyses").text
+    assert "centre" in json.dumps(json.loads(ann.api.get("/me/export").getvalue())["analyses"])
+    page = client.post("/analysis/open", form, follow=True)
+    assert len(page.context["page"].variations.lines) == 3 and "Sign in, and they are kept" in page.text
+    ann.browser.post(f"/analyses/{kept['id']}/act", {"action": "delete"})
+    assert ann.api.get("/analyses").json()["results"] == []
