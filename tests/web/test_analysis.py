@@ -81,10 +81,10 @@ def test_it_follows_one_s_game_and_shares_it_without_the_game(ann, bob, client):
     url = ann.browser.get(f"/games/{game}/analysis")["Location"]
     play(game, ann, bob, "a7-b6")
     page = ann.browser.get(url).context["page"]
-    assert (page.variations.line, page.plan["follows"]) == (("b3-d5", "a7-b6"), True)
+    assert (page.variations.line, page.plan["follows"]) == (("b3-d5", "a7-b6"), False)  # the board stays put
     assert game not in page.shared_query()
     assert client.get(url).context["page"].game is None
-    assert ann.browser.post(url).status_code == 405
+    assert ann.browser.post(url).status_code == 404
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -38,7 +38,7 @@ class AnalysisPage:
     game: Game | None = None  # the viewer's own running game, in which a line can be saved
     analysis: Analysis | None = None  # the viewer's own, or a published one
     is_own: bool = False  # then whatever they do on the board is kept
-    is_exploring: bool = False  # the explorer is open from the start
+    is_exploring: bool = False  # the explorer is open, and stands above the tree
     with_programs: bool = False  # the explorer counts their games too
     selected: Square | None = None
     choices: tuple[Move, ...] = ()
@@ -123,6 +123,7 @@ class AnalysisPage:
         fields["position"] = "" if str(self.start) == self.rules.setup else str(self.start)
         fields["side"] = self.bottom if self.bottom is Side.BLACK else ""
         fields["game"] = self.game.pk if self.game else ""
+        fields["explore"] = "yes" if self.is_exploring else ""
         fields["programs"] = "yes" if self.with_programs else ""
         if self.analysis:
             fields |= {"own": self.analysis.handle} if self.is_own else {"published": self.analysis.key or ""}

@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from tests.benchmarks.speed import expiry, footprint, growth, mailing, throughput, turn
+from tests.benchmarks.speed import archive, expiry, footprint, growth, mailing, throughput, turn
 from tests.benchmarks.speed.report import MISSED
 from tests.benchmarks.speed.stack import Stack
 
@@ -11,6 +11,7 @@ MEASURES = {
     "turn": turn.measure,
     "throughput": throughput.measure,
     "growth": growth.measure,
+    "archive": archive.measure,
     "expiry": expiry.measure,
     "mail": mailing.measure,
     "footprint": footprint.measure,

@@ -11,7 +11,7 @@ from games.mail import tasks as mail_tasks
 from games.notifications.tasks import send_reminders
 from games.play import tasks
 from games.play.actions import lifecycle, moving
-from games.play.models import Challenge
+from games.play.models import Challenge, Game
 from games.players.models import Player
 from tests.benchmarks.speed import bare_view
 from tests.benchmarks.speed.scripts import script
@@ -30,6 +30,14 @@ def start_games(rules, seeds, plies=0, length=30, pairs=1):
         for ply, move in enumerate(script(rules, length, seed)[:plies]):
             moving.play_move(game.pk, players[ply % 2], move, ply, now)
         print(game.pk)
+
+
+def finish_games():
+    from games.archive.indexing import index_due  # here, since the release that is compared has no archive
+
+    moving.resign_all(Game.objects.all(), Player.objects.get(username="p1"), timezone.now())
+    tasks.dispatch_events()
+    index_due(timezone.now())
 
 
 def sign_in(name):
