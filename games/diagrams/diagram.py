@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from games.diagrams.drawing import Drawing
 from games.diagrams.families import DRAWINGS
 from games.rules.grid import Route, Square
-from games.rules.position import EMPTY, Position
+from games.rules.position import Position
 from games.rules.rule_set import RuleSet
 from games.rules.side import Side
 from games.rules.words import gettext as _
@@ -37,11 +37,6 @@ class Diagram:
         if self.bottom is Side.WHITE:
             return grid.file(square), grid.ranks - 1 - grid.rank(square)
         return grid.files - 1 - grid.file(square), grid.rank(square)
-
-    def describe(self, square: Square) -> str:
-        """A square in words, such as "b3, white pawn"."""
-        name, piece = self.rules.grid.name(square), self.position.pieces[square]
-        return name if piece == EMPTY else f"{name}, {self.piece_in_words(piece)}"
 
     def piece_in_words(self, piece: str) -> str:
         owned = _("white {piece}") if Side.WHITE.owns(piece) else _("black {piece}")

@@ -21,14 +21,18 @@ def as_png(diagram: Diagram) -> bytes:
     frame = grid.files * svg.FRAME_PER_FILE
     scale = PNG_WIDTH / (grid.files * UNIT + 2 * frame)
     bare = Position(grid, EMPTY * len(position.pieces), diagram.bottom)
-    image = _board(Diagram(diagram.rules, bare, diagram.bottom)).copy()
+    board = _board(Diagram(diagram.rules, bare, diagram.bottom))
+    image = board.copy()
 
-    def paste(markup: str, squares: Iterable[Square], *, is_at_the_origin: bool = False) -> None:
+    def corner(x: int, y: int) -> tuple[int, int]:
+        return round((frame + x) * scale), round((frame + y) * scale)
+
+    def paste(markup: str, squares: Iterable[Square]) -> None:
         columns, rows = zip(*map(diagram.place, squares), strict=True)
         x, y = min(columns) * UNIT, min(rows) * UNIT
         size = (max(columns) + 1) * UNIT - x, (max(rows) + 1) * UNIT - y
-        patch = _patch(markup, (0, 0, *size) if is_at_the_origin else (x, y, *size), scale)
-        image.alpha_composite(patch, (round((frame + x) * scale), round((frame + y) * scale)))
+        patch = _patch(markup, (x, y, *size), scale)
+        image.alpha_composite(patch, corner(x, y))
 
     selected = () if diagram.selected is None else (diagram.selected,)
     if marked := (*diagram.route, *diagram.endangered, *selected):
@@ -37,7 +41,9 @@ def as_png(diagram: Diagram) -> bytes:
         paste(svg.ARROWHEAD + svg.hints(diagram), hinted)
     for square, piece in enumerate(position.pieces):
         if piece != EMPTY:
-            paste(svg.piece_shape(diagram.rules.family, piece), [square], is_at_the_origin=True)
+            (column, row), picture = diagram.place(square), _piece(diagram.rules.family, piece, scale)
+            image.paste(picture, corner(column * UNIT, row * UNIT), picture)
+    image.putalpha(board.getchannel("A"))  # pasting is quicker than compositing, but blends this channel too
     file = BytesIO()
     image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
     return file.getvalue()
@@ -46,6 +52,11 @@ def as_png(diagram: Diagram) -> bytes:
 @cache
 def _board(empty: Diagram) -> Image.Image:
     return _rendered(svg.as_svg(empty), PNG_WIDTH)
+
+
+@cache
+def _piece(family: str, piece: str, scale: float) -> Image.Image:
+    return _patch(svg.piece_shape(family, piece), (0, 0, UNIT, UNIT), scale)
 
 
 @lru_cache(maxsize=64)

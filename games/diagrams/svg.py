@@ -1,7 +1,7 @@
 """A diagram as SVG. Colours are attributes, so that the same markup works in a page, a file and a PNG."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 
 from games.diagrams.diagram import Diagram
@@ -53,14 +53,19 @@ def as_svg(diagram: Diagram, *, title: str = "", coordinates: bool = True, stand
             definitions() if standalone else "",
             f'<rect class="frame" x="-{frame}" y="-{frame}" width="{width}" height="{height}" rx="14" '
             'fill="#5d3d21"/>',
-            diagram.drawing.ground(grid),
-            _coordinates(diagram, frame) if coordinates else "",
+            _backdrop(Diagram(diagram.rules, diagram.rules.start(), diagram.bottom), frame, coordinates),
             f'<g data-layer="marks">{marks(diagram)}</g>',
             f'<g data-layer="hints">{hints(diagram)}</g>',
             f'<g data-layer="pieces">{_pieces(diagram)}</g>',  # last, so that no arrow covers a piece
             "</svg>",
         ]
     )
+
+
+@lru_cache(maxsize=512)
+def thumbnail(diagram: Diagram) -> str:
+    """Kept by all that it shows, so it is never stale. A list of games shows the same boards for days."""
+    return as_svg(diagram, coordinates=False)
 
 
 def piece_svg(family: str, piece: str) -> str:
@@ -75,6 +80,11 @@ def _piece_id(family: str, piece: str) -> str:
 def _centre(diagram: Diagram, square: Square) -> tuple[float, float]:
     column, row = diagram.place(square)
     return (column + 0.5) * UNIT, (row + 0.5) * UNIT
+
+
+@cache
+def _backdrop(start: Diagram, frame: int, coordinates: bool) -> str:
+    return start.drawing.ground(start.rules.grid) + (_coordinates(start, frame) if coordinates else "")
 
 
 def _coordinates(diagram: Diagram, frame: int) -> str:

@@ -10,8 +10,9 @@ from games.play.models import ChatLine, ChatReadMark, Game
 
 
 def chat_with_unread(game: Game, viewer: access.Viewer) -> QuerySet[Any]:
-    """The chat, with `is_unread` on each line."""
-    return access.chat_of(game, viewer).annotate(is_unread=_unread_by(viewer))
+    """The chat as plain rows, with `is_unread` on each."""
+    lines = access.chat_of(game, viewer).annotate(is_unread=_unread_by(viewer))
+    return lines.values_list("pk", "text", "author__username", "is_unread", named=True)
 
 
 def unread_count(game: Game, viewer: access.Viewer) -> int:

@@ -10,7 +10,7 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import Count, Max, Q, Sum
+from django.db.models import Max, Q, Sum
 from django.utils.crypto import salted_hmac
 
 from games.club.visibility import is_member, visible_to
@@ -128,7 +128,7 @@ class _Reading:
 
     @cached_property
     def _watch(self) -> str:
-        return _digest(lists.games_to_watch().aggregate(Count("pk"), Max("turn_started_at")))
+        return _digest(list(lists.games_to_watch().values_list("pk", "ply")[: lists.MOST_TO_WATCH]))
 
 
 def _is_own(viewer: access.Viewer, player_id: str) -> bool:

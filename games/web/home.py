@@ -1,3 +1,4 @@
+from django.core.paginator import Paginator
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -17,7 +18,6 @@ from games.players.models import Player
 from games.tournaments.access import tournaments_of
 from games.tournaments.models import Tournament
 from games.web.accounts.visitors import visitor_of
-from games.web.common.requests import page_of
 
 GAMES_ON_A_PAGE = 24
 
@@ -37,9 +37,10 @@ def home(request: HttpRequest) -> HttpResponse:
     counts = dict(lists.games_of(player).order_by().values_list("stage").annotate(Count("id")))
     shown = request.GET.get("show", "")
     stage = _STAGES[shown][0] if shown in _STAGES else None
-    page = page_of(
-        request, unread_chat.with_unread_counts(lists.games_of(player, stage), player), GAMES_ON_A_PAGE
-    )
+    games = unread_chat.with_unread_counts(lists.with_names_only(lists.games_of(player, stage)), player)
+    pages = Paginator(games, GAMES_ON_A_PAGE)
+    pages.count = sum(counts.values()) if stage is None else counts.get(stage, 0)
+    page = pages.get_page(request.GET.get("page"))
     sections = [
         {
             "key": key,

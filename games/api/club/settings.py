@@ -4,6 +4,7 @@ from base64 import b64decode
 from typing import Any
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -47,7 +48,7 @@ class ClubLookSerializer(Strict):
         try:
             return None if text is None else logos.clean_logo(b64decode(text))
         except ValueError:
-            raise serializers.ValidationError("That is not base64.") from None
+            raise serializers.ValidationError(_("That is not base64.")) from None
 
 
 class ClubNoticesSerializer(Strict):

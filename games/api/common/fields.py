@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.fields import empty
 
@@ -30,7 +31,7 @@ class Strict(serializers.Serializer):
         if isinstance(data, Mapping):
             known = [name for name, field in self.fields.items() if not field.read_only]
             if unknown := sorted(set(data) - set(self.fields))[:5]:
-                hint = f"Unknown field. The fields are: {', '.join(known)}."
+                hint = _("Unknown field. The fields are: {fields}.").format(fields=", ".join(known))
                 raise serializers.ValidationError({ascii(name[:40])[1:-1]: hint for name in unknown})
         return super().to_internal_value(data)
 
@@ -41,7 +42,9 @@ class Word(serializers.ChoiceField):
     def to_internal_value(self, data: Any) -> Any:
         word = data.strip().lower() if isinstance(data, str) else None
         if word not in self.choices:
-            raise serializers.ValidationError(f"Choose one of: {', '.join(self.choices)}.")
+            raise serializers.ValidationError(
+                _("Choose one of: {words}.").format(words=", ".join(self.choices))
+            )
         return word
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.core import signing
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.pagination import BasePagination
 from rest_framework.request import Request
@@ -72,7 +73,7 @@ def _after(rows: QuerySet[Any], cursor: str, salt: str) -> QuerySet[Any]:
     try:
         values = signing.Signer(salt=salt).unsign_object(cursor)
     except signing.BadSignature:
-        raise serializers.ValidationError({"cursor": "Take it from `next`, unchanged."}) from None
+        raise serializers.ValidationError({"cursor": _("Take it from `next`, unchanged.")}) from None
     later, same = Q(), Q()
     for key, value in zip(map(str, rows.query.order_by), values, strict=True):
         name = key.lstrip("-")

@@ -1,5 +1,6 @@
 """API endpoints for polling a player's events, and the description of the stream."""
 
+from django.utils.translation import gettext_lazy
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework import serializers
@@ -22,7 +23,7 @@ class EventQuery(serializers.Serializer):
         default="",
         allow_blank=True,
         help_text="The `cursor` of an earlier answer, or an event's `id`.",
-        error_messages={"invalid": "That is not a cursor from this feed."},
+        error_messages={"invalid": gettext_lazy("That is not a cursor from this feed.")},
     )
     limit = serializers.IntegerField(default=100, min_value=1, max_value=MAX_PAGE_SIZE)
 

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -48,7 +49,7 @@ class NewChallengeSerializer(NewTermsSerializer):
 
     def validate(self, terms: dict[str, Any]) -> dict[str, Any]:
         if terms.get("opponent") and terms.get("email"):
-            raise serializers.ValidationError("Give `opponent` or `email`, not both.")
+            raise serializers.ValidationError(_("Give `opponent` or `email`, not both."))
         return terms | {"email": terms.get("email") or ""}
 
 

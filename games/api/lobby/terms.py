@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from games.api.common.fields import Strict, rules_field
@@ -23,7 +24,7 @@ class ClockSerializer(Strict):
     def validate(self, clock: dict[str, Any]) -> dict[str, Any]:
         if clock.keys() - {"weekends_paused", "friendly"} not in ({"days_per_move"}, _BANK):
             raise serializers.ValidationError(
-                "Give days_per_move, or bank_days, increment_days and max_days."
+                _("Give days_per_move, or bank_days, increment_days and max_days.")
             )
         return clock
 

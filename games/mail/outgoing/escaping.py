@@ -42,12 +42,14 @@ def escape_commands(text: str, *, keep_addresses: bool = True) -> str:
     anywhere = re.compile(f"{words}|{_SQUARE}")
 
     def guard(match: re.Match[str]) -> str:
-        word, plain = match[0], folded(match[0])
+        if _BRACKETED.fullmatch(word := match[0]):
+            return word
+        plain = folded(word)
         is_address = keep_addresses and (word.startswith(("http://", "https://")) or "@" in word)
         is_risky = (anywhere if len(word) > _LONG_WORD else at_the_start).search(plain)
         if re.fullmatch(vacation, plain) and _PLAIN_WORD.match(text, match.end()):
             return word  # with no number after it, it is just a word
-        if is_address or not is_risky or _BRACKETED.fullmatch(word):
+        if is_address or not is_risky:
             return word
         stem = word[:-1] if word[-1] in ".,:;!?" else word
         return f"[{stem}]{word[len(stem) :]}"

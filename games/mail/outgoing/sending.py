@@ -26,6 +26,7 @@ from games.mail.models import OutgoingMail
 from games.mail.outgoing import club_mail, policy
 from games.mail.outgoing.content import Outdated
 from games.mail.outgoing.message import build
+from games.play import lists
 from games.players.accounts import verified_address
 
 logger = logging.getLogger(__name__)
@@ -34,6 +35,7 @@ LEASE = timedelta(minutes=2)  # longer than one attempt; a mail whose worker die
 GIVE_UP_AFTER = timedelta(days=14)
 
 _BATCH = 10
+_UNUSED = [f"game__{name}" for name in lists.ALL_BUT_THE_NAMES]
 # One player can cause hundreds of these at once, such as by deleting their account, and none is urgent.
 _CAN_WAIT = [
     OutgoingMail.Kind.RESULT,
@@ -87,9 +89,7 @@ def backoff(attempts: int, age: timedelta) -> timedelta:
 
 
 def _claim_due() -> Iterator[OutgoingMail]:
-    whole = OutgoingMail.objects.select_related(
-        "player", "game__white", "game__black", "challenge__challenger"
-    )
+    whole = OutgoingMail.objects.select_related("player", "game__white", "game__black").defer(*_UNUSED)
     stop = time.monotonic() + LONGEST_RUN
     while time.monotonic() < stop and (keys := _next_batch()):
         for key in keys:

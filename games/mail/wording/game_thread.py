@@ -51,12 +51,17 @@ def deadline_line(game: Game, player: Player) -> list[str]:
 def recent_moves(game: Game, player: Player) -> str:
     """Everything since the player's last move by hand; their conditional moves are news to them too."""
     sentences: list[str] = []
-    for move in game.moves.filter(ply__lt=game.ply).reverse()[: 2 * conditional.MAX_PLIES + 2]:
+    later = None
+    for move in (
+        game.moves.filter(ply__lt=game.ply)
+        .reverse()
+        .values_list("ply", "text", "was_conditional", named=True)[: 2 * conditional.MAX_PLIES + 2]
+    ):
         mover = game.player(game.side_at(move.ply))
         if mover == player and not move.was_conditional:
             if not sentences:
                 return _("You played [{move}].").format(move=move.text)
-            if game.moves.filter(ply=move.ply + 1, was_conditional=True).exists():
+            if later and later.was_conditional:
                 sentences.append(_("You played [{move}].").format(move=move.text))
             break
         sentences.append(
@@ -64,6 +69,7 @@ def recent_moves(game: Game, player: Player) -> str:
             if mover == player
             else _("{mover} played [{move}].").format(mover=mover, move=move.text)
         )
+        later = move
     return " ".join(reversed(sentences))
 
 

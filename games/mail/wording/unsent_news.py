@@ -15,6 +15,8 @@ CHAT_LINES = 20
 
 
 def chat(mail: OutgoingMail, game: Game, player: Player) -> list[str]:
+    if not game.chat.exists():  # most games have none, and finding what was told is slow
+        return []
     unseen = access.chat_of(game, player).filter(pk__gt=_told_until(game, player, "chat_until"))
     lines = list(unseen.exclude(author=player).reverse()[:CHAT_LINES])
     if lines:

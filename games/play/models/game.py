@@ -75,6 +75,11 @@ class Game(Terms):
             index_of_set("sweep_at", "game_sweep"),
             models.Index(fields=["tournament"], name="game_tournament", condition=~models.Q(tournament="")),
             models.Index(
+                fields=["-turn_started_at", "id"],
+                name="watch",
+                condition=models.Q(status="active", private=False),
+            ),
+            models.Index(
                 fields=["-ended_at", "id"],
                 name="archive",
                 condition=models.Q(status="finished", private=False),

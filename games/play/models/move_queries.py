@@ -8,11 +8,12 @@ from games.rules.side import Side
 
 # An action seldom needs more of the players than this, and Django fetches the rest if it does.
 # They are in the order of the model's fields, which `from_db` needs.
-PLAYER_FIELDS = ["id", "is_active", "username", "kind"]
+PLAYER_FIELDS = ["id", "is_active", "username", "kind", "real_name"]
 
 _GAME_WITH_NAMES = """
     SELECT g.*, w.username AS white_username, w.kind AS white_kind, w.is_active AS white_is_active,
-        b.username AS black_username, b.kind AS black_kind, b.is_active AS black_is_active
+        b.username AS black_username, b.kind AS black_kind, b.is_active AS black_is_active,
+        w.real_name AS white_real_name, b.real_name AS black_real_name
     FROM play_game g JOIN players_player w ON w.id = g.white_id JOIN players_player b ON b.id = g.black_id
     WHERE g.id = %s
 """
@@ -26,8 +27,8 @@ def lock_game(game_id: str) -> Game | None:
     lock = " FOR NO KEY UPDATE OF g" if connection.features.has_select_for_update else ""
     for game in Game.objects.raw(_GAME_WITH_NAMES + lock, [game_id]):
         for side in Side:
-            key, is_active, name, kind = (getattr(game, f"{side}_{field}") for field in PLAYER_FIELDS)
-            setattr(game, side, Player.from_db("default", PLAYER_FIELDS, [key, bool(is_active), name, kind]))
+            key, is_active, *others = (getattr(game, f"{side}_{field}") for field in PLAYER_FIELDS)
+            setattr(game, side, Player.from_db("default", PLAYER_FIELDS, [key, bool(is_active), *others]))
         return game
     return None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -9,6 +10,7 @@ from django.utils.translation import gettext as _
 from games.diagrams.diagram import Diagram
 from games.rules.grid import Square
 from games.rules.move import Move
+from games.rules.position import EMPTY, Position
 from games.rules.replay import Replay
 from games.rules.rule_set import RuleSet
 from games.rules.side import Side
@@ -21,6 +23,15 @@ def diagram_at(replay: Replay, index: int, bottom: Side) -> Diagram:
     return Diagram(
         rules, position, bottom, route, endangered=tuple(rules.endangered(position, position.turn))
     )
+
+
+@lru_cache(maxsize=20_000)
+def diagram_after(rules: RuleSet, position: Position, text: str) -> Diagram:
+    """For a stored move, from White's side. Each view of a game asks again for all its earlier moves."""
+    move = rules.parse_move(position, text)
+    after = position.after(rules.changes(position, move))
+    route, endangered = rules.routes(position, move)[0], tuple(rules.endangered(after, after.turn))
+    return Diagram(rules, after, route=route, endangered=endangered)
 
 
 def steps(shown: int, last: int) -> list[tuple[str, str, int]]:
@@ -66,20 +77,26 @@ class Board:
             else self
         )
 
-    def rows(self) -> list[list[dict[str, Any]]]:
+    def rows(self) -> list[list[tuple[str, str, bool]]]:
+        """Each square's name, its label for a screen reader, and whether it can be pressed."""
         diagram, origins = self.diagram, {move.origin for move in (*self.moves, *self.previews)}
-        return [
-            [
-                {
-                    "name": diagram.rules.grid.name(square),
-                    "label": diagram.describe(square)
-                    + (", " + _("can move here") if square in diagram.targets else ""),
-                    "usable": square in origins or square in diagram.targets,
-                }
-                for square in row
-            ]
-            for row in diagram.rows()
-        ]
+        pieces, words = diagram.position.pieces, self._pieces_in_words
+
+        def cell(square: Square) -> tuple[str, str, bool]:
+            name, is_target = diagram.rules.grid.name(square), square in diagram.targets
+            label = name if pieces[square] == EMPTY else f"{name}, {words[pieces[square]]}"
+            return (
+                name,
+                f"{label}, {_('can move here')}" if is_target else label,
+                is_target or square in origins,
+            )
+
+        return [[cell(square) for square in row] for row in diagram.rows()]
+
+    @cached_property
+    def _pieces_in_words(self) -> dict[str, str]:
+        letters = [piece for letter in self.diagram.rules.piece_names for piece in (letter, letter.lower())]
+        return {piece: self.diagram.piece_in_words(piece) for piece in letters}
 
     def selected_name(self) -> str:
         return "" if self.diagram.selected is None else self.diagram.rules.grid.name(self.diagram.selected)
@@ -89,11 +106,7 @@ class Board:
         return {
             "family": rules.family,
             "words": {
-                "pieces": {
-                    piece: diagram.piece_in_words(piece)
-                    for letter in rules.piece_names
-                    for piece in (letter, letter.lower())
-                },
+                "pieces": self._pieces_in_words,
                 "reachable": _("can move here"),
                 "selected": _("{square} selected. It can go to {targets}."),
                 "stuck": _("{square} selected. It cannot move."),

@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.diagrams.diagram import Diagram
@@ -13,14 +12,12 @@ from games.notifications.models import MutedGame
 from games.play import access, unread_chat, wording
 from games.play.actions import offers
 from games.play.models import Challenge, Game
-from games.play.record import replay_of
 from games.players.models import Player
 from games.rules.grid import Square
 from games.rules.move import Move
-from games.rules.replay import Replay
 from games.rules.side import Side
 from games.web.game import news
-from games.web.game.board import Board, diagram_at, frame, steps
+from games.web.game.board import Board, diagram_after, frame, steps
 from games.web.game.player_rows import PlayerRow, material_counts, player_rows
 from games.web.rulings.summary import RulingsSummary
 
@@ -74,23 +71,27 @@ class GamePage:
         return self.game.ply if self.looking_back_to is None else min(self.looking_back_to, self.game.ply)
 
     @cached_property
-    def replay(self) -> Replay:
-        return replay_of(self.game)
-
-    @cached_property
     def diagrams(self) -> list[Diagram]:
-        return [diagram_at(self.replay, index, self.bottom) for index in range(self.game.ply + 1)]
+        """From the start on, with White at the bottom."""
+        rules, start = self.game.rule_set, self.game.start
+        diagrams = [Diagram(rules, start, endangered=tuple(rules.endangered(start, start.turn)))]
+        for text in self.game.move_list:
+            diagrams.append(diagram_after(rules, diagrams[-1].position, text))
+        return diagrams
+
+    def _seen_after(self, index: int) -> Diagram:
+        return replace(self.diagrams[index], bottom=self.bottom)
 
     @cached_property
     def legal_moves(self) -> list[Move]:
-        return sorted(self.replay.legal_moves, key=str) if self.my_turn else []
+        return sorted(self.game.rule_set.legal_moves(self.game.board), key=str) if self.my_turn else []
 
     @cached_property
     def previews(self) -> list[Move]:
         """Where the pieces could go that the viewer cannot move now, as if it were their side's turn."""
         if not self.game.is_active:
             return []
-        rules, position = self.game.rule_set, self.replay.position
+        rules, position = self.game.rule_set, self.game.board
         sides = [self.own_side.other] if self.my_turn else list(Side)
         return [move for side in sides for move in rules.legal_moves(replace(position, turn=side))]
 
@@ -99,24 +100,24 @@ class GamePage:
         return (
             Board(self._proposal)
             if self.choices
-            else Board(self.diagrams[-1], self.legal_moves, self.previews)
+            else Board(self._seen_after(-1), self.legal_moves, self.previews)
         )
 
     @cached_property
     def board(self) -> Board:
         is_latest = self.choices or self.shown == self.game.ply
-        board = self._latest_board if is_latest else Board(self.diagrams[self.shown])
+        board = self._latest_board if is_latest else Board(self._seen_after(self.shown))
         return board if self.selected is None else board.selecting(self.selected)
 
     def state(self) -> dict[str, Any]:
         """For the page's script, which takes over from what the server drew."""
         frames = [
-            frame(diagram, self._move_in_words(index))
-            | {"material": material_counts(diagram.rules, diagram.position)}
-            for index, diagram in enumerate(self.diagrams)
+            frame(diagram, label) | {"material": material_counts(diagram.rules, diagram.position)}
+            for diagram, label in zip(self.diagrams, self._moves_in_words, strict=True)
         ]
         return self._latest_board.state() | {"frames": frames, "shown": self.shown}
 
+    @cached_property
     def refresh_query(self) -> str:
         """A move that awaits confirmation is asked for again, so that other news does not take it away."""
         game, name = self.game, self.game.rule_set.grid.name
@@ -132,29 +133,15 @@ class GamePage:
 
     def player_rows(self) -> list[PlayerRow]:
         """The top one first."""
-        return player_rows(self.game, (self.bottom.other, self.bottom), self.replay.positions[self.shown])
-
-    def move_pairs(self) -> list[list[dict[str, Any] | None]]:
-        """If Black starts, the first pair has no move for White."""
-        zone, times = timezone.get_current_timezone(), dict(enumerate(self.game.move_times, start=1))
-        moves: list[dict[str, Any] | None] = [None] * self.game.black_starts
-        moves += [
-            {
-                "index": index,
-                "text": move.text,
-                "alarm": bool(self.diagrams[index].endangered),
-                "time": f"{times[index].astimezone(zone):%Y-%m-%d %H:%M}" if index in times else "",
-            }
-            for index, move in enumerate(self.replay.moves, start=1)
-        ]
-        return [moves[start : start + 2] for start in range(0, len(moves), 2)]
+        return player_rows(self.game, (self.bottom.other, self.bottom), self.diagrams[self.shown].position)
 
     def steps(self) -> list[tuple[str, str, int]]:
         return steps(self.shown, self.game.ply)
 
     def last_move(self) -> str:
-        return self._move_in_words(self.game.ply) if self.game.ply else ""
+        return self._moves_in_words[-1] if self.game.ply else ""
 
+    @cached_property
     def alarm(self) -> str:
         return wording.alarm(self.game)
 
@@ -177,6 +164,7 @@ class GamePage:
     def rulings(self) -> RulingsSummary:
         return RulingsSummary(self.game, self.viewer)
 
+    @cached_property
     def cannot_win(self) -> str:
         return news.cannot_win(self.game)
 
@@ -232,7 +220,7 @@ class GamePage:
 
     @cached_property
     def _proposal(self) -> Diagram:
-        rules, now, move = self.game.rule_set, self.diagrams[-1], self.choices[0]
+        rules, now, move = self.game.rule_set, self._seen_after(-1), self.choices[0]
         route = rules.routes(now.position, move)[0]
         if len(self.choices) > 1:
             return replace(now, route=route)
@@ -241,9 +229,11 @@ class GamePage:
             now, position=after, route=route, endangered=tuple(rules.endangered(after, after.turn.other))
         )
 
-    def _move_in_words(self, index: int) -> str:
-        if not index:
-            return _("The set-up.")
-        return _("{player} played {move}.").format(
-            player=self.game.player(self.game.side_at(index - 1)), move=self.replay.moves[index - 1]
+    @cached_property
+    def _moves_in_words(self) -> list[str]:
+        words, movers = (
+            _("{player} played {move}."),
+            [str(self.game.player(self.game.side_at(ply))) for ply in (0, 1)],
         )
+        moves = enumerate(self.game.move_list)
+        return [_("The set-up."), *(words.format(player=movers[ply % 2], move=move) for ply, move in moves)]

@@ -1,7 +1,5 @@
 """What the game page says beside the last move: answers to offers, and a lost chance to win."""
 
-from django.db.models import Subquery
-from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
 from games.play.models import Event, Game
@@ -12,16 +10,15 @@ def answers_to_offers(game: Game, side: Side) -> list[str]:
     """A refusal shows until the player moves or asks again, and a takeback until the next move."""
     if not game.is_active:
         return []
-    own_last_ply = game.ply - (2 if side is game.turn else 1)
-    moved_at = Subquery(game.moves.filter(ply=own_last_ply).values("played_at"))
-    events = Event.objects.filter(
-        game=game,
-        player=game.player(side),
-        type__in=[Event.Type.DRAW_DECLINED, Event.Type.TAKEBACK_DECLINED, Event.Type.TAKEN_BACK],
-        created_at__gte=Coalesce(moved_at, game.started_at),
-    )
+    kinds = [Event.Type.DRAW_DECLINED, Event.Type.TAKEBACK_DECLINED, Event.Type.TAKEN_BACK]
+    events = Event.objects.filter(game=game, player=game.player(side), type__in=kinds).order_by("pk")
+    if not (found := list(events.values_list("type", "created_at"))):
+        return []
+    own_last = game.moves.filter(ply=game.ply - (2 if side is game.turn else 1)).first()
     draw = takeback = ""
-    for kind, created_at in events.order_by("pk").values_list("type", "created_at"):
+    for kind, created_at in found:
+        if own_last and created_at < own_last.played_at:
+            continue
         if kind == Event.Type.DRAW_DECLINED:
             draw = _("Your offer of a draw was declined.")
         elif kind == Event.Type.TAKEBACK_DECLINED:

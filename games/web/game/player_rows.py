@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.utils import timezone
@@ -87,6 +88,7 @@ def material(rules: RuleSet, position: Position, side: Side) -> list[Tally]:
     return [Tally(piece, max(start.count(piece) - position.pieces.count(piece), 0)) for piece in theirs]
 
 
+@lru_cache(maxsize=20_000)
 def material_counts(rules: RuleSet, position: Position) -> dict[str, int]:
     return {piece: number for side in Side for piece, number in material(rules, position, side)}
 

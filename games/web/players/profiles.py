@@ -24,6 +24,8 @@ from games.web.common.signing_in import signed_in_post
 from games.web.common.submit_once import once
 from games.web.players.rating_chart import chart_of
 
+GAMES_IN_A_CHART = 200
+
 
 class ReportForm(forms.Form):
     text = forms.CharField(
@@ -65,7 +67,12 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     context = {
         "player": player,
         "records": [
-            (record, chart_of(list(ratings.history_of(player, record.rules.id))))
+            (
+                record,
+                chart_of(
+                    list(ratings.history_of(player, record.rules.id).reverse()[:GAMES_IN_A_CHART])[::-1]
+                ),
+            )
             for record in profiles.records_of(player)
         ],
         "page": page_of(request, lists.public_games_of(player), 20),

@@ -1,6 +1,11 @@
-"""Pictures for templates. The SVG is built from positions alone, and escapes its title."""
+"""Pictures for templates. They are built from positions and moves alone, and escape every other text."""
+
+from collections.abc import Collection
+from html import escape
+from itertools import starmap, zip_longest
 
 from django import template
+from django.utils import timezone
 from django.utils.safestring import SafeString, mark_safe
 
 from games.diagrams import svg
@@ -12,8 +17,11 @@ from games.rules import RULE_SETS
 from games.rules.position import EMPTY, Position
 from games.rules.side import Side
 from games.web.game.board import Board
+from games.web.game.game_page import GamePage
 
 register = template.Library()
+
+_SKIPPED = ' tabindex="-1"'
 
 
 @register.simple_tag
@@ -29,8 +37,39 @@ def picture(diagram: Diagram) -> SafeString:
 
 
 @register.simple_tag
+def squares(board: Board, marked: Collection[str], any_square: bool) -> SafeString:
+    """A button for each. A template would take several times as long over a hundred of them."""
+
+    def button(name: str, label: str, is_usable: bool) -> str:
+        state = ' class="marked"' * (name in marked) + " disabled" * (not (is_usable or any_square))
+        return (
+            f'<button type="submit" role="gridcell" id="square-{name}" form="pick" name="square" '
+            f'value="{name}" aria-label="{escape(label)}"{state}></button>'
+        )
+
+    return mark_safe(
+        "".join(f'<div role="row">{"".join(starmap(button, row))}</div>' for row in board.rows())
+    )
+
+
+@register.simple_tag
+def move_list(page: GamePage) -> SafeString:
+    """In pairs, each move with the time at which it was played. A game can have thousands."""
+    game, zone = page.game, timezone.get_current_timezone()
+    times = [f"{each.astimezone(zone):%Y-%m-%d %H:%M}" for each in game.move_times]
+    path, alarm, shown = game.get_absolute_url(), f" <small>{escape(game.rule_set.alarm)}</small>", page.shown
+    links = ['<span class="muted">…</span>'] * game.black_starts + [
+        f'<a id="after-{index}" href="{path}?after={index}" data-after="{index}" title="{time}" '
+        f'aria-current="{"true" if index == shown else "false"}"{_SKIPPED * (index != game.ply)}>'
+        f"{move}{alarm * bool(page.diagrams[index].endangered)}</a>"
+        for index, (move, time) in enumerate(zip_longest(game.move_list, times, fillvalue=""), start=1)
+    ]
+    return mark_safe("".join(f"<li>{' '.join(links[at : at + 2])}</li>" for at in range(0, len(links), 2)))
+
+
+@register.simple_tag
 def small_board(game: Game, viewer: Viewer) -> SafeString:
-    return mark_safe(svg.as_svg(diagram_of(game, viewer.pk), coordinates=False))
+    return mark_safe(svg.thumbnail(diagram_of(game, viewer.pk)))
 
 
 @register.simple_tag

@@ -1,6 +1,7 @@
 """The daily puzzles, for the pages that show them in passing."""
 
 from django import template
+from django.core.cache import caches
 from django.utils import timezone
 from django.utils.safestring import SafeString, mark_safe
 
@@ -16,7 +17,9 @@ register.filter("task", wording.task)
 
 @register.simple_tag
 def daily_puzzles() -> list[Puzzle]:
-    return choosing.dailies(timezone.now().date())
+    """Every home page asks, and the answer changes only at midnight."""
+    today = timezone.now().date()
+    return caches["process"].get_or_set(f"dailies:{today}", lambda: choosing.dailies(today), 600) or []
 
 
 @register.simple_tag
@@ -28,4 +31,4 @@ def solved_among(player: Player, puzzles: list[Puzzle]) -> list[str]:
 @register.simple_tag
 def puzzle_board(puzzle: Puzzle) -> SafeString:
     diagram = Diagram(puzzle.rule_set, puzzle.board, puzzle.board.turn)
-    return mark_safe(svg.as_svg(diagram, coordinates=False))
+    return mark_safe(svg.thumbnail(diagram))
