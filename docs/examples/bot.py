@@ -90,5 +90,6 @@ while True:
         for line in call("GET", f"{API}/events/stream", stream=True).iter_lines():
             if line.startswith(b"id:"):
                 catch_up(me)
-    except (requests.ConnectionError, requests.Timeout, requests.exceptions.ChunkedEncodingError):
+    except requests.RequestException as error:  # such as while the site restarts
+        print(error, flush=True)
         time.sleep(3)

@@ -45,7 +45,7 @@ def index_due(now: datetime) -> None:
 def _index(entry: IndexedGame) -> None:
     """Takes out whatever the game had added, and adds it as it now stands."""
     _take_out(entry)
-    game = Game.objects.select_related("white", "black").get(pk=entry.pk)
+    game = Game.objects.get(pk=entry.pk)
     occurrences = [] if game.is_active else _occurrences(game)
     Occurrence.objects.bulk_create(occurrences)
     entry.due_at, entry.counted_as = None, "" if _tier(game) is Tier.UNCOUNTED else game.result

@@ -1,4 +1,4 @@
-"""What a year, or a league's season, has brought. It holds nothing of a private game but its rating."""
+"""What a year, or a league's season, has brought. A private game between members counts only in ratings."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime

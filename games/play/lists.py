@@ -16,8 +16,8 @@ MY_TURN, THEIR_TURN, OVER = 0, 1, 2
 MOST_TO_WATCH = 240  # on the site's pages
 
 AGAINST_THE_COMPUTER = Q(white__kind=Player.Kind.COMPUTER) | Q(black__kind=Player.Kind.COMPUTER)
-_PROGRAMS = (Player.Kind.COMPUTER, Player.Kind.BOT)
-WITH_A_PROGRAM = Q(white__kind__in=_PROGRAMS) | Q(black__kind__in=_PROGRAMS)
+WITH_A_PROGRAM = Q(has_program=True)
+
 ALL_BUT_THE_NAMES = [
     f"{side}__{field.name}"
     for side in ("white", "black")

@@ -1,5 +1,7 @@
 """Searching for players, and asking who blocks whom."""
 
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from django.db.models import Case, Q, QuerySet, When
@@ -54,9 +56,14 @@ def is_blocked_either_way(one: Player, other: Player) -> bool:
 
 
 def blocked_either_way(player: Player, column: str) -> Q:
-    """Rows whose column names somebody whom the player blocks, or who blocks the player."""
-    theirs = Block.objects.filter(blocked=player).values("blocker")
-    return Q(**{f"{column}__in": player.blocks.values("blocked")}) | Q(**{f"{column}__in": theirs})
+    """Rows whose column names somebody whom the player blocks, or who blocks them, or a program of theirs."""
+    own = [player.pk, player.owner_id] if player.is_bot else [player.pk]
+    blocked = Block.objects.filter(blocker__in=own).values("blocked")
+    blockers = Block.objects.filter(blocked__in=own).values("blocker")
+    owner = "owner" if column == "pk" else f"{column}__owner"
+    return reduce(
+        or_, (Q(**{f"{path}__in": others}) for path in (column, owner) for others in (blocked, blockers))
+    )
 
 
 def blocked_by(player: Player) -> QuerySet[Player]:

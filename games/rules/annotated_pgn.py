@@ -7,16 +7,31 @@ from dataclasses import dataclass
 
 from games.rules import pgn
 from games.rules.errors import MalformedRecord
-from games.rules.move_tree import MAX_COMMENT_LENGTH, MAX_LINES, MoveTree, Node, as_comment
+from games.rules.move_tree import (
+    MAX_COMMENT_LENGTH,
+    MAX_LINES,
+    MAX_SIGNS,
+    MoveTree,
+    Node,
+    as_comment,
+    one_paragraph,
+)
+from games.rules.notation import DASHES, normalized
+from games.rules.outcome import DRAW, UNFINISHED
 from games.rules.position import Position
 from games.rules.replay import MAX_PLIES, Replay
 from games.rules.rule_set import RuleSet
 from games.rules.side import Side
 from games.rules.words import gettext as _
 
-MAX_SIGNS, MAX_SIGN_LENGTH = 6, 8  # on one move
+MAX_SIGN_LENGTH = 8
 
-_COMMENT = re.compile(r";[^\r\n]*|\{[^}]*\}?")
+_TAG_OR_COMMENT = re.compile(
+    r'(?P<name>\[ *(?!variant\b|fen\b)\w{1,40} *")(?P<value>(?:\\.|[^"\\\r\n]){0,400})(?=" *\])'
+    r"|;(?P<rest>[^\r\n]*)|\{(?P<comment>[^}]*)(?P<end>\}?)",
+    re.IGNORECASE,
+)
+_IS_NUMBERED = re.compile(r'\[ *\w{1,40} *"|\b1 ?[.)]')  # in a bare list, a semicolon parts the moves
 _MASKED = re.compile(r"\{\x00([0-9]+)\}")
 _SIGN = re.compile(rf"\$[0-9]+|.*[{pgn.SIGNS}].*|t?n|rr", re.IGNORECASE)
 _SUFFIX = re.compile(r"[+#]?[!?]{0,2}")
@@ -41,29 +56,33 @@ class _OpenLine:
 
 def read(text: str, rules: RuleSet, start: Position | None = None) -> AnnotatedRecord:
     """The first game in a text. Every move of every variation is checked."""
-    masked, comments = _mask_comments(text)
+    masked, texts = _mask(text)
 
     def unmask(part: str) -> str:
-        return _MASKED.sub(lambda mask: comments[int(mask[1])], part)
+        return _MASKED.sub(lambda mask: texts[int(mask[1])], part)
 
     tags, movetext, first = pgn.read_head(masked, rules, start)
     tree, tokens, has_more_games = MoveTree(), pgn.tokens(movetext), False
     moves = opened = 0
-    lines = [_OpenLine(first.until(0), [tree.root])]
+    lines, result = [_OpenLine(first.until(0), [tree.root])], ""
+    placed = set(_MASKED.findall(" ".join([movetext, *tags.values()])))
+    for number in _MASKED.findall(masked):
+        if number not in placed:  # it stands above the tags, or between them
+            _add_comment(lines[0], texts[int(number)], is_main=True)
     for kind, word in tokens:
         line = lines[-1]
-        if kind in ("result", "tag") and len(lines) == 1:
-            has_more_games = kind == "tag" or any(later == "move" for later, _unused in tokens)
+        if (kind == "tag" and len(lines) == 1) or (result and kind != "comment"):
+            has_more_games = kind in ("tag", "move") or any(later == "move" for later, _unused in tokens)
             break
-        if kind in ("move", "word"):
+        if kind == "result" and len(lines) == 1:
+            result = word
+        elif kind in ("move", "word"):
             moves += 1
             line.nodes.append(line.nodes[-1].child(line.replay.play(word).text))
             line.nodes[-1].introduction = _with_more(line.nodes[-1].introduction, line.introduction)
             line.has_begun, line.introduction = True, ""
         elif kind == "comment" and not word.startswith("%"):
-            _add_comment(
-                line, unmask(word)[1:].removesuffix("}" if word[0] == "{" else ""), is_main=len(lines) == 1
-            )
+            _add_comment(line, unmask(word) if _MASKED.fullmatch(word) else word[1:], is_main=len(lines) == 1)
         elif kind == "filler" and line.has_begun and _SIGN.fullmatch(sign := word.strip(".,•")):
             _add_sign(line.nodes[-1], sign)
         elif kind == "open":
@@ -81,7 +100,9 @@ def read(text: str, rules: RuleSet, start: Position | None = None) -> AnnotatedR
     if not (tags or tree.root.children or (start and not text.strip())):
         raise pgn.no_move()
     check_size(tree)
-    plain_tags = {name: as_comment(re.sub(r"\\(.)", r"\1", unmask(value))) for name, value in tags.items()}
+    plain_tags = {name: one_paragraph(re.sub(r"\\(.)", r"\1", unmask(value))) for name, value in tags.items()}
+    if stated := _result(plain_tags.pop("Result", "")) or _result(result).strip("*"):
+        plain_tags = {name: plain_tags.get(name, stated) for name in [*tags, "Result"]}
     return AnnotatedRecord(plain_tags, first.rules, first.position, tree, has_more_games)
 
 
@@ -126,19 +147,26 @@ def _comment(text: str) -> list[str]:
     return [f"{{{text}}}"] if text else []
 
 
-def _mask_comments(text: str) -> tuple[str, list[str]]:
-    """The reader tidies signs and numbers, which it must not do inside a comment."""
-    comments: list[str] = []
+def _mask(text: str) -> tuple[str, list[str]]:
+    """The reader tidies signs and numbers, so comments and the values of tags are set aside meanwhile."""
+    texts: list[str] = []
+    is_numbered = _IS_NUMBERED.search(text, 0, pgn.MAX_HEAD)
 
     def mask(found: re.Match[str]) -> str:
-        if found[0].startswith(";") or not found[0].endswith("}"):
+        if found["end"] == "" or (found["rest"] is not None and not is_numbered):
             return found[0]
-        comments.append(found[0])
-        return f"{{\0{len(comments) - 1}}}"
+        if len(texts) > 2 * MAX_PLIES:
+            raise _too_large()
+        texts.append(found["value"] or found["rest"] or found["comment"] or "")
+        return f"{found['name'] or ''}{{\0{len(texts) - 1}}}"
 
-    if text.count("{") > 2 * MAX_PLIES:
-        raise _too_large()
-    return _COMMENT.sub(mask, text.replace("\0", "")), comments
+    return _TAG_OR_COMMENT.sub(mask, text.replace("\0", "")), texts
+
+
+def _result(text: str) -> str:
+    """As PGN writes it, or blank if it is none."""
+    plain = re.sub(f"[{DASHES}]", "-", normalized(text)).replace("⁄", "/").replace(" ", "")
+    return plain if plain in ("1-0", "0-1", DRAW, UNFINISHED) else ""
 
 
 def _add_comment(line: _OpenLine, text: str, *, is_main: bool) -> None:
@@ -149,7 +177,7 @@ def _add_comment(line: _OpenLine, text: str, *, is_main: bool) -> None:
 
 
 def _with_more(comment: str, more: str) -> str:
-    whole = as_comment(f"{comment} {more}") if more else comment
+    whole = f"{comment} {as_comment(more)}".strip()
     if len(whole) > MAX_COMMENT_LENGTH:
         raise _long_comment()
     return whole

@@ -10,6 +10,11 @@ from typing import Any, Self
 
 MAX_LINES = 100
 MAX_COMMENT_LENGTH = 2000
+MAX_SIGNS = 6  # on one move
+
+# PGN's numbered glyphs, as annotators print them.
+GLYPHS = {"$1": "!", "$2": "?", "$3": "!!", "$4": "??", "$5": "!?", "$6": "?!", "$7": "□", "$10": "="}
+GLYPHS |= {"$13": "∞", "$14": "⩲", "$15": "⩱", "$16": "±", "$17": "∓", "$18": "+−", "$19": "−+"}
 
 Line = tuple[str, ...]
 
@@ -23,6 +28,14 @@ class Node:
     comment: str = ""
     introduction: str = ""  # the comment before the first move of a variation
     children: dict[str, "Node"] = field(default_factory=dict)  # the main line's move first
+
+    @property
+    def symbols(self) -> list[str]:
+        return [GLYPHS.get(sign, sign) for sign in self.signs]
+
+    @property
+    def has_remarks(self) -> bool:
+        return bool(self.signs or self.comment or self.introduction)
 
     def child(self, move: str) -> "Node":
         if move not in self.children:
@@ -67,7 +80,7 @@ class MoveTree:
         return found
 
     def has_remarks(self) -> bool:
-        return any(node.signs or node.comment or node.introduction for _depth, node in self.walk())
+        return any(node.has_remarks for _depth, node in self.walk())
 
     def find(self, line: Sequence[str]) -> Node | None:
         path = self._path(line)
@@ -85,10 +98,10 @@ class MoveTree:
             node.children = {move: node.child(move)} | node.children
             node = node.children[move]
 
-    def remove(self, line: Sequence[str], *, but: Sequence[str] = ()) -> None:
+    def remove(self, line: Sequence[str], *, but: Sequence[str] = (), keep_remarks: bool = False) -> None:
         """From its end back to where another line parts from it. A line that goes on further stays."""
         path, kept = self._path(line), set(self._path(but))
-        while path[-1] not in kept and not path[-1].children:
+        while path[-1] not in kept and not path[-1].children and not (keep_remarks and path[-1].has_remarks):
             move = path.pop().move
             del path[-1].children[move]
 
@@ -98,7 +111,7 @@ class MoveTree:
         for depth, theirs in other.walk():
             path[depth:] = [path[depth - 1].child(theirs.move) if depth else self.root]
             own = path[-1]
-            own.signs = own.signs or list(theirs.signs)
+            own.signs = list(dict.fromkeys(own.signs + theirs.signs))[:MAX_SIGNS]
             own.comment = joined(own.comment, theirs.comment)
             own.introduction = joined(own.introduction, theirs.introduction)
 
@@ -112,11 +125,16 @@ class MoveTree:
         return path
 
 
+def one_paragraph(text: str) -> str:
+    return " ".join(re.sub("[\x00-\x1f\x7f\ud800-\udfff]", " ", text).split())
+
+
 def as_comment(text: str) -> str:
-    """One paragraph. PGN has no way to write "}" in a comment."""
-    return " ".join(re.sub("[\x00-\x1f\x7f\ud800-\udfff]", " ", text).replace("}", ")").split())
+    """PGN has no way to write "}" in a comment."""
+    return one_paragraph(text).replace("}", ")")
 
 
 def joined(one: str, other: str) -> str:
-    """Both comments, unless one holds the other."""
-    return one if other in one else other if one in other else f"{one} {other}"
+    """Both comments, unless one only begins or ends the other."""
+    shorter, longer = sorted([one, other], key=len)
+    return longer if longer.startswith(shorter) or longer.endswith(shorter) else f"{one} {other}"

@@ -17,7 +17,7 @@ from games.players.models import Player
 from games.rules import annotated_pgn, pgn
 from games.rules.annotated_pgn import AnnotatedRecord
 from games.rules.errors import MalformedPosition, MalformedRecord, MoveError
-from games.rules.move_tree import MoveTree, as_comment, joined
+from games.rules.move_tree import GLYPHS, MAX_SIGNS, MoveTree, as_comment, joined
 from games.rules.position import Position
 from games.rules.rule_set import RuleSet
 from games.study import access
@@ -25,9 +25,9 @@ from games.study.models import Analysis
 
 MAX_ANALYSES = 5000  # of one player
 MAX_SIZE = 500_000  # characters of one, as it is stored
+MAX_TAGS = 50
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
 
-_RESULTS = ("1-0", "0-1", "1/2-1/2", "*")
 _OF_THE_START = {"variant", "setup", "fen"}
 
 
@@ -48,9 +48,12 @@ def add_line(author: Player, handle: str, line: Sequence[str], now: datetime) ->
     return analysis
 
 
-def remove_line(author: Player, handle: str, line: Sequence[str], now: datetime) -> Analysis:
+def remove_line(
+    author: Player, handle: str, line: Sequence[str], now: datetime, *, is_stale: bool
+) -> Analysis:
+    """A page that is out of date removes no comment, since it may not have shown that one."""
     with _changing(author, handle, now) as (analysis, tree):
-        tree.remove(line, but=analysis.played)
+        tree.remove(line, but=analysis.played, keep_remarks=is_stale)
     return analysis
 
 
@@ -74,7 +77,7 @@ def set_mark(author: Player, handle: str, line: Sequence[str], mark: str, now: d
     """Any text but one of the marks takes the mark away."""
     with _changing(author, handle, now) as (analysis, tree):
         node = tree.add(line)
-        others = [sign for sign in node.signs if sign not in MARKS][: annotated_pgn.MAX_SIGNS - 1]
+        others = [sign for sign in node.signs if GLYPHS.get(sign, sign) not in MARKS][: MAX_SIGNS - 1]
         node.signs = [mark, *others] if line and mark in MARKS else others
     return analysis
 
@@ -100,6 +103,10 @@ def put_record(
             )
         if merge:
             tree.merge(record.tree)
+            known = dict(analysis.tags)
+            analysis.tags += [tag for tag in _own_tags(analysis, record) if tag[0] not in known][
+                : MAX_TAGS - len(known)
+            ]
         else:
             tree.root, analysis.tags = record.tree.root, _own_tags(analysis, record)
     return analysis
@@ -183,8 +190,4 @@ def _store(analysis: Analysis, tree: MoveTree, now: datetime) -> None:
 def _own_tags(analysis: Analysis, record: AnnotatedRecord) -> list[list[str]]:
     """Those of a game are always taken from the game, so that they follow a ruling and a deleted account."""
     taken = _OF_THE_START | {name.lower() for name in (tags_of(analysis.game) if analysis.game else ())}
-    return [
-        [name, value]
-        for name, value in record.tags.items()
-        if name.lower() not in taken and (name != "Result" or value in _RESULTS)
-    ]
+    return [[name, value] for name, value in record.tags.items() if name.lower() not in taken][:MAX_TAGS]

@@ -95,3 +95,18 @@ def test_the_plain_reader_finds_the_same_main_line():
         tuple(map(str, pgn.read(again(MOVES), MURUS).replay.moves))
         == annotated_pgn.read(MOVES, MURUS).tree.lines()[0]
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1. d1-d3 1–0", '[Result "1-0"] 1. d1-d3 1-0'),
+        ('[Result "½-½"] [Round "1"] 1. d1-d3', '[Result "1/2-1/2"] [Round "1"] 1. d1-d3 1/2-1/2'),
+        ('{Above.}\n[Round "1"]\n1. d1-d3 * {After.}', '[Round "1"] {Above.} 1. d1-d3 {After.} *'),
+        ('[Event "Cup (2) 3: {final} ½ \\"]"] 1. d1-d3', '[Event "Cup (2) 3: {final} ½ \\"]"] 1. d1-d3 *'),
+        ("1. d1-d3 ; why: (1) this\n", "1. d1-d3 {why: (1) this} *"),
+        ("d1-d3; a7-a5", "1. d1-d3 a7-a5 *"),
+    ],
+)
+def test_results_tags_and_comments_outside_the_moves_are_kept(text, expected):
+    assert words(again(text)) == words(again(again(text))) == expected

@@ -24,6 +24,7 @@ class Tab:
             "previous": self.page.remarks.comment,
             "comment": self.page.remarks.comment,
         }
+        form["version"] = self.page.analysis.version
         self.page = self._browser.post("/analysis", form | command, headers={"HX-Request": "true"}).context[
             "page"
         ]
@@ -77,6 +78,23 @@ def test_two_tabs_lose_nothing(begun, ann):
         movetext(ann, begun)
         == "1. b3-d5 a7-b6 {From one. From two.} (1... a7-b6 2. c2-e4 (2. b2-b4) 2... b6-a6) *"
     )
+
+
+def test_a_stale_tab_deletes_no_comment_that_it_has_not_shown_and_a_second_tap_finds_no_button(begun, ann):
+    one = Tab(ann, begun).send(move="c2-e4")
+    Tab(ann, begun).send(go="0.3").send(comment="Not good for White.")
+    assert not one.send(delete="yes").page.can_delete_line()
+    assert "2. c2-e4 {Not good for White.}" in movetext(ann, begun)
+    one.send(delete="yes")
+    assert movetext(ann, begun) == "1. b3-d5 a7-b6 *"
+
+
+def test_a_mark_takes_the_place_of_a_numbered_one(begun, ann):
+    ann.api.put(f"/games/{begun}/analysis", pgn="1. b3-d5 a7-b6 $2 $14")
+    tab = Tab(ann, begun)
+    assert ("?", True) in tab.page.marks()
+    tab.send(mark="!")
+    assert movetext(ann, begun) == "1. b3-d5 a7-b6! $14 *"
 
 
 def test_a_stale_version_changes_nothing_and_a_merge_adds(begun, ann):

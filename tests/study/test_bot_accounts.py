@@ -95,3 +95,20 @@ def test_its_token_ends_when_it_is_replaced_or_the_owner_revokes_theirs(robot, a
     assert [each.get("/me").status_code for each in (robot.api, new)] == [401, 200]
     ann.api.post("/me/sign-out", revoke=["tokens"])
     assert new.get("/me").status_code == 401
+
+
+def test_a_deleted_program_s_games_stay_games_with_a_program(robot, ann, bob):
+    start_game(robot, bob)
+    ann.api.delete("/me/bots/robot"), work()
+    assert [
+        len(bob.api.get(f"/archive?programs={each}").json()["results"]) for each in ("true", "false")
+    ] == [1, 0]
+    assert bob.api.get("/players/bob").json()["records"] == []
+
+
+def test_blocking_the_owner_closes_the_program_s_challenges_and_hides_its_posts(robot, bob, eve):
+    for each in (robot, eve):
+        each.api.post("/challenges", rules="gala", opponent="bob"), each.api.post("/challenges", rules="gala")
+    bob.api.put("/blocks/ann")
+    for path in ("/challenges", "/lobby?rules="):
+        assert [each["challenger"]["username"] for each in bob.api.get(path).json()["results"]] == ["eve"]

@@ -35,7 +35,9 @@ class Endpoint(GenericAPIView):
         return dict(shared(serializer, **options).run_validation(self.request.data))
 
     def query(self, serializer: type[Serializer]) -> dict[str, Any]:
-        return dict(shared(serializer).run_validation(self.request.query_params.dict()))
+        """A parameter without a value counts as left out."""
+        given = {name: value for name, value in self.request.query_params.dict().items() if value}
+        return dict(shared(serializer).run_validation(given))
 
     def page(self, rows: QuerySet[Any], serializer: type[Serializer]) -> Response:
         return self.get_paginated_response(serializer(self.paginate_queryset(rows), many=True).data)

@@ -1,6 +1,7 @@
 """Blocking and unblocking a player."""
 
 from collections.abc import Callable
+from itertools import product
 
 from django.db import transaction
 from django.db.models import Q
@@ -33,11 +34,12 @@ def block(player: Player, other: Player) -> None:
     lock_acting_player(player, other)
     if player.blocks.count() >= MAX_BLOCKS:
         raise Refusal("limit_reached", _("You can block {most} players.").format(most=MAX_BLOCKS))
-    between = Q(challenger=player, opponent=other) | Q(challenger=other, opponent=player)
-    challenging.cancel_all(Challenge.objects.filter(between), player)
-    player.blocks.get_or_create(blocked=other)
-    for consequence in _consequences:
-        consequence(player, other)
+    for own, theirs in product([player, *player.bots.all()], [other, *other.bots.all()]):
+        between = Q(challenger=own, opponent=theirs) | Q(challenger=theirs, opponent=own)
+        challenging.cancel_all(Challenge.objects.filter(between), own)
+        for consequence in _consequences:
+            consequence(own, theirs)
+    player.blocks.get_or_create(blocked=other)  # last, or nobody would be told of the closed challenges
 
 
 def unblock(player: Player, other: Player) -> None:

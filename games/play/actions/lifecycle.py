@@ -23,6 +23,7 @@ _OF_THE_START = {
     "started_at",
     "tournament",
     "origin",
+    "has_program",
     "start_position",
     *(each.name for each in Terms._meta.fields),
 }
@@ -45,6 +46,7 @@ def start_games(
     for white, black in pairs:
         game = Game(**terms.terms(), **details, white=white, black=black, started_at=now, turn_started_at=now)
         game.position, game.rated = game.setup, game.rated and can_be_rated(white, black)
+        game.has_program = white.is_program or black.is_program
         if game.rated:
             game.ratings = {side: ratings[game.player(side)] for side in Side}
         if game.clock:

@@ -13,6 +13,11 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField(
             model_name="game",
+            name="has_program",
+            field=models.BooleanField(db_default=False, default=False),
+        ),
+        migrations.AddField(
+            model_name="game",
             name="move_seconds",
             field=models.TextField(blank=True, db_default="", default=""),
         ),

@@ -1,15 +1,17 @@
-"""Copies the times of each game's moves to the game, where new moves keep them too."""
+"""Fills in the times of each game's moves, and whether the computer plays in it."""
 
 from collections import defaultdict
 from typing import Any
 
 from django.db import migrations
+from django.db.models import Q
 
 BATCH = 500
 
 
 def cache_times(apps: Any, schema_editor: Any) -> None:
     games, moves = (apps.get_model("play", name).objects for name in ("Game", "PlayedMove"))
+    games.filter(Q(white__kind="computer") | Q(black__kind="computer")).update(has_program=True)
     keys = list(games.exclude(ply=0).values_list("pk", flat=True))
     for start in range(0, len(keys), BATCH):
         seconds = defaultdict(list)

@@ -42,6 +42,8 @@ class Game(Terms):
     start_position = models.CharField(
         max_length=120, blank=True, default="", db_default=""
     )  # if not the usual
+    # The computer or a member's program plays. It is stored, since a deleted account no longer tells.
+    has_program = models.BooleanField(default=False, db_default=False)
     ratings = models.JSONField(default=dict, blank=True)  # by side: at the start, or as this game left them
 
     # A cache of the moves: replaying them reproduces all of these.
@@ -106,10 +108,6 @@ class Game(Terms):
     @property
     def has_computer(self) -> bool:
         return self.white.is_computer or self.black.is_computer
-
-    @property
-    def has_program(self) -> bool:
-        return self.white.is_program or self.black.is_program
 
     @property
     def setup(self) -> str:

@@ -40,6 +40,7 @@ class AnalysisPage:
     is_own: bool = False  # then whatever they do on the board is kept
     is_exploring: bool = False  # the explorer is open, and stands above the tree
     with_programs: bool = False  # the explorer counts their games too
+    has_deleted: bool = False  # then the button is left out, or a second tap would take the next line
     selected: Square | None = None
     choices: tuple[Move, ...] = ()
     notice: str = ""
@@ -56,12 +57,14 @@ class AnalysisPage:
         return (self.kept and self.kept.find(self.variations.shown)) or Node()
 
     def marks(self) -> list[tuple[str, bool]]:
-        return [(mark, mark in self.remarks.signs) for mark in MARKS]
+        return [(mark, mark in self.remarks.symbols) for mark in MARKS]
 
     def can_delete_line(self) -> bool:
         if not (self.analysis and self.is_own):
             return len(self.variations.lines) > 1 and not self.analysis
-        return self.variations.line != self.analysis.played[: len(self.variations.line)]
+        return (
+            not self.has_deleted and self.variations.line != self.analysis.played[: len(self.variations.line)]
+        )
 
     def why_not_publish(self) -> Refusal | None:
         return why_not_publish(self.analysis) if self.analysis else None

@@ -38,6 +38,7 @@ def bring_up_to_date(page: AnalysisPage, request: HttpRequest) -> None:
     lines = page.analysis.tree().lines()
     if "delete" in request.POST:
         page.variations = Variations(tuple(lines)).nearest_to(page.variations.shown)
+        page.has_deleted = True
     else:
         page.variations = page.variations.with_lines(lines)
 
@@ -45,6 +46,7 @@ def bring_up_to_date(page: AnalysisPage, request: HttpRequest) -> None:
 def _store(page: AnalysisPage, analysis: Analysis, form: QueryDict) -> Analysis:
     """A comment is sent along with the next command, so it is about the place that the form had."""
     author, handle, now = analysis.author, analysis.handle, timezone.now()
+    is_stale = form.get("version") != str(analysis.version)
 
     def checked(variations: Variations) -> list[str]:
         replay = page.replay_of(variations.shown)
@@ -58,7 +60,7 @@ def _store(page: AnalysisPage, analysis: Analysis, form: QueryDict) -> Analysis:
     if "mark" in form:
         return actions.set_mark(author, handle, checked(page.variations), form.get("mark", ""), now)
     if "delete" in form:
-        return actions.remove_line(author, handle, page.variations.line, now)
+        return actions.remove_line(author, handle, page.variations.line, now, is_stale=is_stale)
     if {"choice", "move", "square"} & form.keys():
         return actions.add_line(author, handle, checked(page.variations), now)
     return analysis

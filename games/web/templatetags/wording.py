@@ -21,19 +21,6 @@ from games.tournaments.wording import format_of
 
 register = template.Library()
 
-_GLYPHS = {
-    "$1": "!",
-    "$2": "?",
-    "$3": "!!",
-    "$4": "??",
-    "$5": "!?",
-    "$6": "?!",
-    "$7": "□",
-    "$10": "=",
-    "$13": "∞",
-}
-_GLYPHS |= {"$14": "⩲", "$15": "⩱", "$16": "±", "$17": "∓", "$18": "+−", "$19": "−+"}
-
 
 @register.filter
 def moment(instant: datetime, viewer: access.Viewer) -> SafeString:
@@ -105,12 +92,6 @@ def points(score: float) -> str:
     """As chess players write them: 2½, 3¼."""
     whole, quarters = divmod(round(score * 4), 4)
     return f"{whole or ''}{['', '¼', '½', '¾'][quarters]}" or "0"
-
-
-@register.filter
-def as_symbols(signs: list[str]) -> str:
-    """A move's signs, with PGN's numbered glyphs as annotators print them."""
-    return " ".join(_GLYPHS.get(sign, sign) for sign in signs)
 
 
 @register.filter

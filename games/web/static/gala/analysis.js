@@ -85,6 +85,7 @@ function submitCommand(form, button) {
   const field = form.elements.move;
   const { name, value } = field ?? button;
   if (field) field.value = "";
+  if (name === "delete" && [pending, ...queue].some((command) => command?.name === name)) return; // a double tap
   enqueue(move(name, value), ...(name === "choice" ? afterChoice : []));
 }
 
