@@ -4284,8 +4284,12 @@ paths:
       - oauth:
         - play
       responses:
-        '204':
-          description: No response body
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Kept'
+          description: ''
         '400':
           description: 'Bad Request: `malformed_request`'
           content:

@@ -13,7 +13,8 @@ admin.site.site_header = admin.site.site_title = "Gala administration"
 
 # The administration is for emergencies. These tables hold secrets, or nothing that this site uses.
 for label in ("auth.Group", "mfa.Authenticator", "allauth_idp_oidc.Client", "allauth_idp_oidc.Token"):
-    admin.site.unregister(apps.get_model(label))
+    if admin.site.is_registered(model := apps.get_model(label)):
+        admin.site.unregister(model)
 
 handler500 = "gala_site.operations.health.server_error"
 

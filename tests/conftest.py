@@ -1,4 +1,5 @@
 import os
+import shutil
 from datetime import datetime
 
 import hypothesis
@@ -9,7 +10,7 @@ from django.core.cache import cache, caches
 from gala_site.settings import environment
 from games.club.identity import Identity
 from games.club.models.club import IDENTITY_KEY, Club
-from tests.support import refusals, servers
+from tests.support import migrated, refusals, servers
 from tests.support.people import Person, start_game
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of the hundreds of processes would compile the code
@@ -46,14 +47,23 @@ def postgres():
 
 @pytest.fixture(scope="session")
 def django_db_modify_db_settings(request):
-    if request.config.getoption("--postgres"):
-        from django.conf import settings
-        from django.db import connections
+    """Django finds its test database there already, with nothing left to migrate."""
+    from django.conf import settings
+    from django.db import connections
 
-        url = request.getfixturevalue("postgres").url("postgres")
-        settings.DATABASES["default"].update({"OPTIONS": {}, "CONN_MAX_AGE": 0} | environment.database(url))
-        settings.DATABASES["default"]["TEST"]["NAME"] = None
+    database = settings.DATABASES["default"]
+    if request.config.getoption("--postgres"):
+        server = request.getfixturevalue("postgres")
+        database.update({"OPTIONS": {}, "CONN_MAX_AGE": 0} | environment.database(server.url("postgres")))
+        database["TEST"]["NAME"] = server.migrated_database().rpartition("/")[2]
         del connections["default"]
+    else:
+        shutil.copy(migrated.data_folder() / "gala.sqlite3", database["TEST"]["NAME"])
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    return True
 
 
 @pytest.fixture(autouse=True)

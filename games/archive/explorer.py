@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
+from games.archive.book import Tally, book_moves
 from games.archive.models import MoveCount, Occurrence, Tier, position_key
 from games.club.visibility import require_visible_to
-from games.engine.book import Tally, book_moves
 from games.learning.fair_play import RunningGames
 from games.play.access import Viewer
 from games.play.models import Game

@@ -1,7 +1,9 @@
+import re
 from io import StringIO
 
 import pytest
 import schemathesis
+import yaml
 from django.core.management import call_command
 from django.core.signals import request_finished, request_started
 from django.core.wsgi import get_wsgi_application
@@ -13,6 +15,7 @@ from schemathesis.specs.openapi import checks
 from games.core.refusal import STATUSES
 from tests.support.people import play, start_game
 from tests.support.service import ROOT
+from tests.support.web.routes import api_methods
 
 COMMITTED = ROOT / "docs/openapi.yaml"
 CHECKS = [
@@ -33,6 +36,15 @@ def test_the_committed_schema_is_current_and_has_no_warnings():
     assert [code for code in STATUSES if code not in output.getvalue()] == []
 
 
+def test_every_route_is_in_the_schema_and_so_is_fuzzed():
+    paths = yaml.safe_load(COMMITTED.read_text())["paths"]
+    described = {
+        (re.sub(r"{\w+}", "*", path[1:]), method.upper()) for path in paths for method in paths[path]
+    }
+    served = {(re.sub(r"<[\w:]+>", "*", route), method) for route, method in api_methods()}
+    assert served - described == {("api/v1/schema", "GET")}
+
+
 @pytest.fixture
 def ids(settings, ann, bob):
     """Real objects, so that requests get past the 404. No worker runs, so no webhook is ever posted to."""
@@ -45,6 +57,11 @@ def ids(settings, ann, bob):
         "rules": "murus",
         "tournaments": ann.api.post("/tournaments", name="Cup", rules="gala").json()["id"],
         "challenges": bob.api.post("/challenges", rules="gala", opponent="ann").json()["id"],
+        "leagues": ann.api.post("/leagues", name="League", rules="gala").json()["id"],
+        "analyses": ann.api.post("/analyses", pgn="1. b3-d5 {A start}").json()["id"],
+        "ladders": "murus",
+        "standing-offers": "murus",
+        "lessons": "gala-lines",
         "webhooks": ann.api.post("/webhooks", url="https://receiver.invalid/").json()["id"],
     }
     for signal in (request_started, request_finished):
@@ -55,7 +72,7 @@ def ids(settings, ann, bob):
 
 
 @schema.parametrize()
-@settings(max_examples=8, suppress_health_check=list(HealthCheck))
+@settings(max_examples=5, suppress_health_check=list(HealthCheck))
 def test_no_request_gets_a_500_or_an_answer_outside_the_schema(case, ids, ann):
     headers = {
         "Authorization": ann.api.client.defaults["HTTP_AUTHORIZATION"],

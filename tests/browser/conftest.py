@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -11,10 +12,19 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 
 @pytest.fixture(scope="module")
-def chromium():
-    path = os.environ.get("CHROMIUM") or program("chromium", "Chromium")
+def browser_path():
+    """The headless shell takes half the processor time."""
+    return (
+        os.environ.get("CHROMIUM")
+        or shutil.which("chromium-headless-shell")
+        or program("chromium", "Chromium")
+    )
+
+
+@pytest.fixture(scope="module")
+def chromium(browser_path):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=browser_path, args=QUIET)
 
 
 @pytest.fixture(scope="module")

@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.club.reviews import PLAYED
 from tests.support.people import MURUS_WIN
-from tests.support.reviews import PLAYED
 from tests.support.servers import wait_for
 from tests.support.web.browsing import PHONE
 

@@ -66,6 +66,7 @@ def test_the_api_s_documentation_loads_from_this_site_alone(visit, site):
     visitor, asked = visit(), []
     visitor.page.on("request", lambda request: asked.append(request.url))
     visitor.open("/api/docs")
+    visitor.page.locator('.opblock-tag[data-tag="rules"]').click()
     visitor.sees("Play moves from any position")
     assert [url for url in asked if not url.startswith((site.url, "data:"))] == []
     visitor.audit("api-docs")
@@ -80,6 +81,7 @@ def test_the_api_s_documentation_keeps_its_own_colours_and_offers_only_what_work
     page.locator(".auth-container input").fill(site.player("reader").token)
     visitor.press("Apply credentials")
     visitor.press("Close")
+    page.locator('.opblock-tag[data-tag="me"]').click()
     page.locator('.opblock-get [data-path="/api/v1/me"]').click()
     visitor.press("Try it out")
     visitor.press("Execute")

@@ -1,6 +1,7 @@
 """The service worker and push in the real service. The browser's own push service is never asked."""
 
 import json
+import os
 import zipfile
 
 import pytest
@@ -8,7 +9,7 @@ import requests
 from playwright.sync_api import expect
 
 from tests.support.push_service import PushService
-from tests.support.servers import wait_for
+from tests.support.servers import program, wait_for
 from tests.support.web.browsing import PHONE
 from tests.support.web.open_shell import ServiceWithShell
 
@@ -37,6 +38,12 @@ TAP = """async (tag) => {
     dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil() {} }));
   });
 }"""
+
+
+@pytest.fixture(scope="module")
+def browser_path():
+    """The headless shell shows no notifications."""
+    return os.environ.get("CHROMIUM") or program("chromium", "Chromium")
 
 
 @pytest.fixture(scope="module")

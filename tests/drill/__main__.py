@@ -5,6 +5,8 @@ import sys
 import tempfile
 
 from tests.drill import audit
+from tests.drill.club import audit as club_audit
+from tests.drill.club import drill as club_drill
 from tests.drill.drill import SETTINGS, Drill
 from tests.support.cluster import Cluster
 
@@ -23,8 +25,11 @@ with tempfile.TemporaryDirectory() as folder, Cluster(folder, **SETTINGS) as clu
     drill.settle(hurry=False)
     snapshot = drill.snapshot()
 
-broken = audit.broken_promises(snapshot)
-for name, count in audit.counts(snapshot).items():
+with tempfile.TemporaryDirectory() as folder, Cluster(folder, **club_drill.SETTINGS) as cluster:
+    club = club_drill.run(cluster, options.rounds)
+
+broken = audit.broken_promises(snapshot) | club_audit.broken_promises(club)
+for name, count in (audit.counts(snapshot) | club_audit.counts(club)).items():
     print(f"{name}: {count}")
 for promise, cases in broken.items():
     print(f"BROKEN: {promise}: {cases}")

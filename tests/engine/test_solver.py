@@ -16,7 +16,7 @@ from games.rules import RULE_SETS
 from games.rules.position import EMPTY, Position
 from games.rules.side import Side
 from games.rules.symmetry import images
-from tests.support.puzzles import MURUS_GAME
+from tests.support.club.puzzles import MURUS_GAME
 
 GALA, MURUS = RULE_SETS["gala"], RULE_SETS["murus"]
 

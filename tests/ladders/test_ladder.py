@@ -9,10 +9,10 @@ from django.utils import timezone
 from games.ladders import ranking
 from games.ladders.models import Ladder, Match
 from games.moderation.actions import suspend
-from tests.support.competitions import names, people, running
+from tests.support.club.competitions import names, people, running
+from tests.support.club.rulings import rule, try_ruling
 from tests.support.people import GALA_WIN, Person, play, refusal, work
 from tests.support.races import interrupt
-from tests.support.rulings import rule, try_ruling
 
 PATH = "/ladders/gala"
 

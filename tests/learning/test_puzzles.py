@@ -13,8 +13,8 @@ from games.learning.models.puzzle import PUZZLE_RULES
 from games.learning.puzzles import attempts, choosing, from_games, stock, wording
 from games.play.models import Game
 from games.rules.symmetry import images
+from tests.support.club.puzzles import MURUS_GAME, right_moves, wrong_move
 from tests.support.people import Api, play, refusal, start_game, work
-from tests.support.puzzles import MURUS_GAME, right_moves, wrong_move
 from tests.support.races import interrupt
 
 

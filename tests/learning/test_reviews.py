@@ -7,8 +7,15 @@ from django.test import Client
 from games.engine.review import whole_game
 from games.learning.models import Review
 from games.learning.reviews import actions
+from tests.support.club.reviews import (
+    BLUNDER,
+    PLAYED,
+    blunder_in,
+    finished_game,
+    reviewed,
+    search_each_game_once,
+)
 from tests.support.people import MURUS_WIN, play, refusal, start_game, work
-from tests.support.reviews import BLUNDER, PLAYED, blunder_in, finished_game, reviewed, search_each_game_once
 
 
 @pytest.fixture(autouse=True)

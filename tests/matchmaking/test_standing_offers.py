@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from games.matchmaking import pairing
 from games.play.actions import timeouts
-from tests.support.competitions import finish_games, people, running, set_rating
+from tests.support.club.competitions import finish_games, people, running, set_rating
 from tests.support.people import refusal, start_game, work
 from tests.support.races import interrupt
 

@@ -72,7 +72,7 @@ def test_a_tournaments_start_is_pushed(phone, pushed, ann, bob, eve):
         person.api.post(f"/tournaments/{cup}/join")
     ann.api.post(f"/tournaments/{cup}/start")
     [push] = pushed(phone)
-    assert (push["title"], push["body"]) == ("The tournament has begun", "Cup")
+    assert (push["title"], push["body"]) == ("The tournament has begun", "The tournament “Cup” has begun.")
 
 
 def test_the_longest_message_fits_in_a_push(phone, pushed, game, ann):

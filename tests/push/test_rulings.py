@@ -1,5 +1,5 @@
+from tests.support.club.rulings import rule
 from tests.support.people import Person
-from tests.support.rulings import rule
 
 
 def test_a_request_is_pushed_to_the_arbiter_and_the_answers_to_the_player(

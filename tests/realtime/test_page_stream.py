@@ -137,7 +137,7 @@ def test_many_streams_cost_the_queries_of_one(ann, bob, eve, django_assert_num_q
         topics = [f"game:{game}", f"chat:{game}", f"home:{key}", f"waiting:{key}", "watch"]
         everybody += [follower_of(one.browser, *topics), follower_of(Client(), *topics)]
     for crowd in (everybody[:1], everybody * 50):
-        with django_assert_num_queries(11):
+        with django_assert_num_queries(10):
             followers.read(crowd)
     with django_assert_num_queries(1):
         news.unseen_events(timezone.now() - news.LOOK_BACK, set())

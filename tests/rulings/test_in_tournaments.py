@@ -2,8 +2,8 @@ import pytest
 
 from games.play.audit import find_mismatch
 from games.play.models import Game
+from tests.support.club.rulings import rule, try_ruling
 from tests.support.people import Person, refusal, start_game, work
-from tests.support.rulings import rule, try_ruling
 from tests.support.web.forms import drawn_form
 
 pytestmark = pytest.mark.usefixtures("clock")

@@ -7,9 +7,9 @@ import pytest
 from games.learning.models import Puzzle, PuzzleSearch, ReturningMistake, Review
 from games.learning.puzzles import from_games
 from games.play.models import Game
+from tests.support.club.reviews import search_each_game_once
+from tests.support.club.rulings import rule
 from tests.support.people import MURUS_WIN, play, start_game, work
-from tests.support.reviews import search_each_game_once
-from tests.support.rulings import rule
 
 
 @pytest.mark.parametrize("kind", ["reopen", "annul"])

@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 
 from games.realtime import versions
+from tests.support.club.rulings import rule, try_ruling
 from tests.support.people import play, refusal, start_game
-from tests.support.rulings import rule, try_ruling
 from tests.support.web.forms import drawn_form
 
 pytestmark = pytest.mark.usefixtures("clock")

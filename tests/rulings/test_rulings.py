@@ -8,9 +8,9 @@ from django.utils import timezone
 from games.notifications.deadline_calendar import calendar_of
 from games.play.models import Game, Ruling
 from games.players.models import Player
+from tests.support.club.rulings import OPENING, lost_on_time, rule, try_ruling
 from tests.support.mails import reply
 from tests.support.people import GALA_WIN, play, refusal, start_game, work
-from tests.support.rulings import OPENING, lost_on_time, rule, try_ruling
 from tests.support.web.forms import drawn_form
 
 pytestmark = pytest.mark.usefixtures("clock")

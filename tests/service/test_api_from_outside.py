@@ -22,7 +22,7 @@ def site(request, tmp_path_factory):
         smtp = stack.enter_context(MailServer())
         settings = {"EMAIL_URL": smtp.url, "GALA_TURN_MAIL_DELAY": "0", "GALA_WEBHOOKS_ALLOW_PRIVATE": "yes"}
         if request.param != "plain":
-            settings["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
+            settings["DATABASE_URL"] = request.getfixturevalue("postgres").migrated_database()
             settings["REDIS_URL"] = stack.enter_context(Redis()).url
         service = stack.enter_context(
             Service(tmp_path_factory.mktemp("api"), GALA_API_RATE="5000/min", **settings)

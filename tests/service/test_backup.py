@@ -12,23 +12,18 @@ from django.test import Client
 from games.club.models import Logo
 from games.play.events import dispatch_due
 from django.utils import timezone
-from tests.support.people import MURUS_WIN, Person, play, start_game
+from tests.support.people import Person
 from tests.support.refusals import assert_all_were_read
+from tests.support.club.veteran import use_everything
 settings.ALLOWED_HOSTS.append("testserver")
 ann, bob = Person("ann"), Person("bob")
-play(start_game(ann, bob, rules="murus", rated=True), ann, bob, MURUS_WIN)
-game = start_game(ann, bob, clock={"bank_days": 7, "increment_days": 1, "max_days": 14})
-play(game, ann, bob, "b3-d5")
-ann.api.put(f"/games/{game}/conditional-moves", ply=1, lines=[["a7-b6", "c2-e4"]])
+game = use_everything(ann, bob)
 ann.api.post(f"/games/{game}/chat", text="Hyvää päivää 🎲 \\\\ ' %s")
 ann.api.put("/me/vacation", days=2)
-ann.api.post("/tournaments", name="Cup", rules="gala")
 ann.api.put(f"/games/{game}/note", text="A note")
-ann.api.put(f"/games/{game}/mute", muted=True)
 ann.api.request("POST", "/challenges", {"rules": "gala", "opponent": "bot-easy"}, headers={"Idempotency-Key": "1"})
 ann.api.post("/players/bob/report", text="A report")
 ann.api.put("/blocks/bob")
-ann.api.post("/webhooks", url="https://receiver.invalid/")
 ann.browser.post("/settings/apps", {"name": "app", "redirect_uris": "https://app.example/"})
 Logo.objects.create(png=b"PNG" + bytes(range(256)))
 dispatch_due(timezone.now())
@@ -56,8 +51,7 @@ def succeeds(service, *arguments):
 
 @pytest.fixture(scope="module")
 def original(tmp_path_factory):
-    service = site(tmp_path_factory.mktemp("backup") / "original")
-    succeeds(service, "migrate")
+    service = site(tmp_path_factory.mktemp("backup") / "original").skip_migrations()
     service.python(FILL)
     service.backup = service.folder / "site.zip"
     assert "100%" in succeeds(service, "backup", service.backup).stderr
@@ -69,13 +63,22 @@ def test_from_sqlite_to_postgresql_and_back_nothing_changes(original, postgres, 
     assert all(text in expected for text in ("Hyv", "Cup", "A note", "A report", "b'PNG", "receiver.invalid"))
     assert backup.stat().st_mode & 0o077 == 0
     moved, back = site(tmp_path / "moved", DATABASE_URL=postgres.new_database()), site(tmp_path / "back")
-    succeeds(back, "migrate")  # one that has been started, but has no players, will do too
+    back.skip_migrations()  # one that has been started, but has no players, will do too
     for service in (moved, back):
         succeeds(service, "restore", backup)
         assert service.python(EVERYTHING) == expected
         succeeds(service, "backup", backup := service.folder / "again.zip")
     succeeds(moved, "createplayer", "eve", "eve@example.org")  # ids go on after the restored ones
-    assert "Every game replays (3)" in succeeds(moved, "checkgames").stdout
+    assert "Every game replays (4)" in succeeds(moved, "checkgames").stdout
+
+
+def test_a_backup_holds_every_table_of_the_database(original):
+    tables = original.python(
+        "from django.db import connection; print(*connection.introspection.table_names())"
+    )
+    with zipfile.ZipFile(original.backup) as archive:
+        held = json.loads(archive.read("manifest.json"))["rows"]
+    assert set(held) == set(tables.split()) - {"django_migrations"}  # the manifest names those
 
 
 KILLED = """
@@ -131,7 +134,7 @@ def test_a_backup_from_before_a_migration_is_migrated(original, tmp_path):
         service.python(
             "from games.moderation.models import *; print(Report.objects.count(), Player.objects.count())"
         )
-        == "0 5\n"
+        == "0 6\n"
     )
 
 

@@ -1,6 +1,6 @@
 """A league of twenty plays three seasons on `gala serve`, whose own workers end each season and start the next."""
 
-from tests.support.competitions import names
+from tests.support.club.competitions import names
 from tests.support.servers import wait_for
 from tests.support.service import Service
 
@@ -37,11 +37,10 @@ def test_three_seasons_with_a_withdrawal_a_deleted_account_and_an_annulled_game(
 
         def play(number):
             rows = [row for each in season(number)["divisions"] for row in each["standings"]]
-            for row in rows:
+            for row, game in ((row, game) for row in rows for game in row["games"] if game["score"] is None):
                 own = strength(row["player"]["username"])
-                for game in row["games"]:
-                    if game["score"] is None and own < strength(game["opponent"]["username"]):
-                        players[own].post(f"/games/{game['game']}/resign")
+                if own < strength(game["opponent"]["username"]):
+                    players[own].post(f"/games/{game['game']}/resign")
 
         assert divisions(season(1)) == [list(range(first, first + 4)) for first in range(0, 20, 4)]
         players[7].post(f"{path}/withdraw")

@@ -12,7 +12,11 @@ from tests.support.service import Service
 @pytest.fixture(scope="module")
 def stack(postgres, tmp_path_factory):
     with Redis() as redis, MailServer() as smtp:
-        settings = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url, "EMAIL_URL": smtp.url}
+        settings = {
+            "DATABASE_URL": postgres.migrated_database(),
+            "REDIS_URL": redis.url,
+            "EMAIL_URL": smtp.url,
+        }
         with Service(tmp_path_factory.mktemp("stack"), GALA_TURN_MAIL_DELAY="0", **settings) as service:
             yield SimpleNamespace(
                 redis=redis, smtp=smtp, ann=service.player("ann"), bob=service.player("bob")

@@ -42,6 +42,9 @@ def test_from_a_wheel_it_serves_keeps_its_data_and_stops_whole(tmp_path):
             requests.get(f"{service.url}/games/{game}").text.split('stylesheet" href="')[1].split('"')[0]
         )
         assert "--paper" in requests.get(service.url + stylesheet).text
+        assert ann.get("/lessons")["results"] and ann.get("/puzzles/daily")["position"]
+        assert ann.get("/explorer?rules=murus")["book"]
+        assert ann.post("/rules/murus/opinion", moves=["d1-d3"]).ok  # it needs the network's weights
         assert "Traceback" not in requests.get(f"{service.url}/nowhere").text
         assert b"Cannot listen" in service.run("serve", "--port", str(service.port)).stderr
         parts, secret = descendants(service.process.pid), (tmp_path / "data/secret-key").read_text()

@@ -6,8 +6,8 @@ from django.utils import timezone
 
 from games.club.models import Club
 from games.moderation.actions import suspend
+from tests.support.club.rulings import rule
 from tests.support.people import Person, play, refusal, start_game
-from tests.support.rulings import rule
 
 NOTES = "1. b3-d5! {To the <b>centre</b>.} (1. c2-e4 a7-b6 (1... j7-i6)) 1... a7-b6 $14"
 

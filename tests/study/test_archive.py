@@ -8,8 +8,8 @@ from games.archive import search
 from games.archive.models import MoveCount, position_key
 from games.club.models import Club
 from games.rules import RULE_SETS, annotated_pgn
+from tests.support.club.rulings import rule
 from tests.support.people import Person, play, refusal, start_game, work
-from tests.support.rulings import rule
 
 pytestmark = pytest.mark.usefixtures("clock")
 

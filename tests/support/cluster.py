@@ -41,7 +41,7 @@ class Cluster(Service):
         self.postgres, self.redis, self.smtp = (
             self._servers.enter_context(each()) for each in (Postgres, Redis, MailServer)
         )
-        self.database = self.postgres.new_database()
+        self.database = self.postgres.migrated_database()
         self.environment |= COMPOSE["web"]["environment"] | {
             "GALA_SITE_URL": self.url,
             "GALA_SMTP_LISTEN": f"127.0.0.1:{self.listener}",

@@ -17,6 +17,8 @@ import psycopg
 import pytest
 from aiosmtpd.controller import Controller
 
+from tests.support import migrated
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -146,6 +148,12 @@ class Postgres(Server):
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
+
+    def migrated_database(self):
+        url, dump = self.new_database(), migrated.postgres_dump(self, program("pg_dump", "PostgreSQL"))
+        load = [program("psql", "PostgreSQL"), "--set", "ON_ERROR_STOP=1", "--file", dump, url]
+        subprocess.run(load, check=True, capture_output=True)
+        return url
 
 
 class MailServer:

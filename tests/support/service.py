@@ -1,16 +1,14 @@
 """`gala serve` as an operator runs it."""
 
-import atexit
 import os
 import shutil
 import subprocess
 import sys
-import tempfile
-from functools import cache
 from pathlib import Path
 
 import requests
 
+from tests.support import migrated
 from tests.support.refusals import watched
 from tests.support.servers import free_port, wait_for
 
@@ -40,9 +38,8 @@ class Service:
             print(self.output())  # pytest shows it if the test has failed
 
     def start(self):
-        data = self.folder / "data"
-        if not data.exists() and "DATABASE_URL" not in self.environment:
-            shutil.copytree(_migrated().folder / "data", data)
+        if not (self.folder / "data").exists() and "DATABASE_URL" not in self.environment:
+            self.skip_migrations()
         with (self.folder / "serve.log").open("w") as log:
             command = [*self.command, "serve", "--port", str(self.port)]
             self.process = subprocess.Popen(
@@ -52,6 +49,10 @@ class Service:
             lambda: "Gala is ready" in self.output() or self.process.poll() is not None, "gala serve", 90
         )
         assert self.process.poll() is None, self.output()
+
+    def skip_migrations(self):
+        shutil.copytree(migrated.data_folder(), self.folder / "data")
+        return self
 
     def stop(self):
         self.process.terminate()
@@ -78,15 +79,6 @@ class Service:
     def player(self, name):
         done = self.run("createplayer", name, f"{name}@example.org", "--token", check=True, text=True)
         return RemotePlayer(self.url, name, done.stdout.splitlines()[-1])
-
-
-@cache
-def _migrated():
-    """Copying its database saves every other site the migrations."""
-    site = Service(tempfile.mkdtemp(prefix="gala-migrated-"))
-    atexit.register(shutil.rmtree, site.folder)
-    site.run("migrate", check=True)
-    return site
 
 
 class RemotePlayer:

@@ -10,9 +10,9 @@ from games.play.models import Game
 from games.players.accounts import create_player
 from games.tournaments import starting
 from games.tournaments.models import Entry, Tournament
-from tests.support.competitions import finish_games, game_between, names, people, running
+from tests.support.club.competitions import finish_games, game_between, names, people, running
+from tests.support.club.rulings import rule, try_ruling
 from tests.support.people import Person, refusal, work
-from tests.support.rulings import rule, try_ruling
 
 pytestmark = pytest.mark.usefixtures("clock")
 

@@ -2,9 +2,9 @@ from datetime import timedelta
 
 import pytest
 
-from tests.support.competitions import finish_games, game_between, names, people, running
+from tests.support.club.competitions import finish_games, game_between, names, people, running
+from tests.support.club.rulings import rule, try_ruling
 from tests.support.people import Person, refusal, work
-from tests.support.rulings import rule, try_ruling
 
 pytestmark = pytest.mark.usefixtures("clock")
 

@@ -13,7 +13,6 @@ import pytest
 from allauth.idp.oidc.models import Client as App
 from django.db import transaction
 from django.test import Client
-from django.urls import URLResolver, get_resolver
 
 from games.club.models import Club
 from games.mail.models import OutgoingMail, ReplyToken
@@ -22,6 +21,7 @@ from games.notifications import deadline_calendar
 from games.players.models import PLAYER_SCOPES, Scope
 from tests.support.people import Api, play, start_game, work
 from tests.support.push_service import Device
+from tests.support.web.routes import api_methods, routes
 
 PAGES = """
                                         GET  200 200 200
@@ -402,14 +402,6 @@ BODIES = {
 }
 
 
-def routes(patterns=None, prefix=""):
-    for each in get_resolver().url_patterns if patterns is None else patterns:
-        if isinstance(each, URLResolver):
-            yield from routes(each.url_patterns, prefix + str(each.pattern))
-        else:
-            yield prefix + str(each.pattern), each.callback
-
-
 def rows():
     for line in PAGES.strip("\n").splitlines():
         *route, method, visitor, stranger, opponent = line.split()
@@ -419,16 +411,8 @@ def rows():
 
 
 def test_every_route_and_every_method_of_the_api_has_a_row():
-    found = set()
-    for route, view in routes():
-        if route.startswith("api/v1/"):
-            found |= {
-                (route, name.upper())
-                for name in ("get", "post", "put", "patch", "delete")
-                if hasattr(view.cls, name)
-            }
-        elif not route.startswith(LIBRARIES):
-            found.add((route, ""))
+    pages = {(route, "") for route, _ in routes() if not route.startswith(("api/v1/", *LIBRARIES))}
+    found = api_methods() | pages
     assert found == {(route, method * route.startswith("api/v1/")) for route, method, *_ in rows()}
 
 

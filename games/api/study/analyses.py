@@ -153,7 +153,9 @@ class Publication(StudyEndpoint):
         return Response(KeptSerializer(actions.publish(self.player, id, timezone.now())).data)
 
     @extend_schema(
-        operation_id="unpublish_analysis", summary="Make its link stop working", responses=KeptSerializer
+        operation_id="unpublish_analysis",
+        summary="Make its link stop working",
+        responses={200: KeptSerializer},
     )
     def delete(self, request: Request, id: str) -> Response:
         return Response(KeptSerializer(actions.unpublish(self.player, id, timezone.now())).data)

@@ -3,7 +3,16 @@
 import argparse
 import sys
 
-from tests.benchmarks.speed import archive, expiry, footprint, growth, mailing, throughput, turn
+from tests.benchmarks.speed.measures import (
+    archive,
+    expiry,
+    footprint,
+    growth,
+    long_pages,
+    mailing,
+    throughput,
+    turn,
+)
 from tests.benchmarks.speed.report import MISSED
 from tests.benchmarks.speed.stack import Stack
 
@@ -12,6 +21,7 @@ MEASURES = {
     "throughput": throughput.measure,
     "growth": growth.measure,
     "archive": archive.measure,
+    "long-pages": long_pages.measure,
     "expiry": expiry.measure,
     "mail": mailing.measure,
     "footprint": footprint.measure,

@@ -24,12 +24,12 @@ def populate(site, games, *, own=0):
     return tokens
 
 
-def populate_archive(site, games):
+def populate_archive(site, games, *, own=MODELS):
     """Finished games of 30 plies, with their index. A copy shares its first six plies with its model."""
     tokens = [player.token for player in site.players(2)]
     site.call("start_games", "gala", list(range(MODELS)), PLIES)
     site.call("finish_games")
-    _copy_players_and_games(site, games, MODELS, ended_at="ended_at - n * interval '1 minute'")
+    _copy_players_and_games(site, games, own, ended_at="ended_at - n * interval '1 minute'")
     own_key = "CASE WHEN ply < 6 THEN key ELSE key # n::bigint END"
     _copy(site, "archive_occurrence", "copies WHERE game_id = model", id=None, game_id="copy", key=own_key)
     site.sql("DELETE FROM archive_movecount")

@@ -33,7 +33,7 @@ class Stack(ExitStack):
     def site(self, **settings):
         with tempfile.TemporaryDirectory() as folder, Redis() as redis, MailSink() as smtp:
             urls = {
-                "DATABASE_URL": self.postgres.new_database(),
+                "DATABASE_URL": self.postgres.migrated_database(),
                 "REDIS_URL": redis.url,
                 "EMAIL_URL": smtp.url,
             }

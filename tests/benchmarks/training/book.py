@@ -1,4 +1,4 @@
-"""Prints the explorer's book: `python -m tests.benchmarks.training.book gala > games/engine/book/gala.txt`.
+"""Prints the explorer's book: `python -m tests.benchmarks.training.book gala > games/archive/book/gala.txt`.
 
 The search is bounded by positions and seeded, so the same engine gives the same book on any machine.
 """

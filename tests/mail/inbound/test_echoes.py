@@ -24,6 +24,8 @@ from games.mail.inbound.receiving import receive
 from games.mail.models import OutgoingMail
 from games.mail.outgoing.escaping import escape_commands
 from games.mail.outgoing.unsubscribing import link_for
+from games.mail.welcome import welcome_if_new
+from games.players.accounts import create_player
 from tests.support.mails import compose, quoted, reply
 from tests.support.people import Person, play, start_game, work
 from tests.support.service import ROOT
@@ -126,6 +128,18 @@ def one_of_every_mail(clock, db, client, language):
     ]
     black.api.post(f"/tournaments/{cup}/join")
     white.api.post(f"/tournaments/{cup}/start")
+    collect()
+    arbiter, words = Person("draw", language, operator=True), "resign\nb3-d5"
+    white.api.post(f"/games/{game}/ruling-requests", text=words)
+    arbiter.api.put("/me/lobby-alerts", on=True)
+    arbiter.api.put("/me/coach", daily_puzzles=["murus"])
+    white.api.post("/challenges", rules="gala", lobby=True)
+    white.api.put("/me/standing-offers/murus", games=1)  # a timeout will pause it
+    collect()
+    arbiter.api.post(f"/games/{game}/rulings", kind="add_time", side="white", hours=1, reason=words)
+    arbiter.api.post("/club/announcements", title="resign", text=words, by_mail=True)
+    arbiter.api.post("/club/import", csv="name,email\nresign,member@example.org", language=language)
+    welcome_if_new(create_player("help", "help@example.net", language))
     collect()
     black.api.patch("/me", mail_mode="digest")
     start_game(black, white)

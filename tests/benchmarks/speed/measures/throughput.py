@@ -65,7 +65,7 @@ def _drop_the_mail(site):
 
 
 def _install_the_rival(folder):
-    shutil.copytree(Path(__file__).parent / "rival", folder)
+    shutil.copytree(Path(__file__).parents[1] / "rival", folder)
     subprocess.run(["npm", "install", "--silent", "--prefix", folder, *PACKAGES], check=True)
     (folder / "scripts.json").write_text(json.dumps([SCRIPTS[table::TABLES] for table in range(TABLES)]))
     return folder

@@ -10,10 +10,20 @@ from tests.benchmarks.speed.population import populate
 from tests.benchmarks.speed.scripts import script
 
 OWN_GAMES, WARM_UP = 500, 20
+METRICS_TOKEN = "m" * 20
+PAGES = {
+    "Watch": "/watch",
+    "the list of players": "/players",
+    "a search for a player": "/players?search=q12",
+    "the competitions": "/tournaments",
+}
 
 
 def measure(stack):
-    with stack.site() as large, stack.site() as small:
+    with (
+        stack.site(GALA_METRICS_TOKEN=METRICS_TOKEN) as large,
+        stack.site(GALA_METRICS_TOKEN=METRICS_TOKEN) as small,
+    ):
         visits = [_Visit(large, 100_000), _Visit(small, 1000)]
         sweeps = [[], []]
         for _ in range(3):
@@ -54,6 +64,11 @@ class _Visit:
         self.times["“your turn”"].append(client.page("/", self.session))
         self.times["the game page"].append(client.page(f"/games/{game}", self.session))
         self.times["a move"].append(client.move(moves_path(game), self.tokens[0], move, ply))
+        if number % 3 == 0:
+            for name, path in PAGES.items():
+                self.times[name].append(client.page(path, self.session))
+            key = {"Authorization": f"Bearer {METRICS_TOKEN}"}
+            self.times["the metrics"].append(client.milliseconds("GET", "/metrics", key))
 
 
 def _long_games(site, tokens):
