@@ -37,7 +37,8 @@ def test_three_seasons_with_a_withdrawal_a_deleted_account_and_an_annulled_game(
 
         def play(number):
             rows = [row for each in season(number)["divisions"] for row in each["standings"]]
-            for row, game in ((row, game) for row in rows for game in row["games"] if game["score"] is None):
+            running = [(row, game) for row in rows for game in row["games"] if game["score"] is None]
+            for row, game in running:
                 own = strength(row["player"]["username"])
                 if own < strength(game["opponent"]["username"]):
                     players[own].post(f"/games/{game['game']}/resign")

@@ -108,15 +108,18 @@ def _strike(cluster, rounds):
 
 def _settle(cluster, members):
     """Plays every game out. A killed worker's rows would wait out their lease of two minutes; that is skipped."""
-    unfinished = [f"SELECT 1 FROM {table} WHERE {due} IS NOT NULL" for table, due in _OWED.items()]
-    unfinished += ["SELECT 1 FROM play_game WHERE status = 'active'"]
-    unfinished += ["SELECT 1 FROM tournaments_tournament WHERE status = 'running'"]
+    unfinished = {table: f"{due} IS NOT NULL" for table, due in _OWED.items()}
+    unfinished |= {"play_game": "status = 'active'", "tournaments_tournament": "status = 'running'"}
 
     def is_settled():
         members.attempt(members.play)
         for table, due in _OWED.items():
             cluster.sql(f"UPDATE {table} SET {due} = now() WHERE {due} > now()")
         time.sleep(1)
-        return not cluster.sql(" UNION ".join(unfinished))
+        left = [
+            table for table, rows in unfinished.items() if cluster.sql(f"SELECT 1 FROM {table} WHERE {rows}")
+        ]
+        print(time.strftime("%X"), "waiting for", *left, flush=True)
+        return not left
 
     wait_for(is_settled, "the games to end and the workers to catch up", 300)

@@ -48,12 +48,13 @@ class Members:
             "SELECT id, status FROM tournaments_tournament WHERE status <> 'finished'"
         )
         if not unfinished:
-            self.arbiter.post(
-                "/tournaments", name="Cup", rules="murus", rated=True, format="groups", group_size=2
-            )
-        for id, status in unfinished:
-            if status == "open" and all(player.post(f"/tournaments/{id}/join").ok for player in self.players):
-                self.arbiter.post(f"/tournaments/{id}/start")
+            terms = {"rules": "murus", "rated": True, "format": "groups", "group_size": 2}
+            self.arbiter.post("/tournaments", name="Cup", **terms).raise_for_status()
+        for id in (id for id, status in unfinished if status == "open"):
+            for player in self.players:
+                player.post(f"/tournaments/{id}/join").raise_for_status()
+            for step in ("leave", "start"):  # an organiser is entered at first
+                self.arbiter.post(f"/tournaments/{id}/{step}").raise_for_status()
 
     def challenge(self):
         player = self.dice.choice(self.players)
@@ -70,9 +71,11 @@ class Members:
             players = [self.by_id[each] for each in sides]
             state = players[0].get(f"/games/{game}")
             if state["ply"] >= PLIES:
-                self.dice.choice(players).post(f"/games/{game}/resign")
+                self.dice.choice(players).post(f"/games/{game}/resign").raise_for_status()
             else:
-                players[state["ply"] % 2].move(game, min(state["legal_moves"]), state["ply"])
+                players[state["ply"] % 2].move(
+                    game, min(state["legal_moves"]), state["ply"]
+                ).raise_for_status()
 
     def rule(self):
         """Turns a third of the ladder's results round, which moves the ranks and every later rating."""

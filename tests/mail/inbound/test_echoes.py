@@ -133,7 +133,7 @@ def one_of_every_mail(clock, db, client, language):
     white.api.post(f"/games/{game}/ruling-requests", text=words)
     arbiter.api.put("/me/lobby-alerts", on=True)
     arbiter.api.put("/me/coach", daily_puzzles=["murus"])
-    white.api.post("/challenges", rules="gala", lobby=True)
+    white.api.post("/challenges", rules="gala")
     white.api.put("/me/standing-offers/murus", games=1)  # a timeout will pause it
     collect()
     arbiter.api.post(f"/games/{game}/rulings", kind="add_time", side="white", hours=1, reason=words)
