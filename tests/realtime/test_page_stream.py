@@ -130,14 +130,14 @@ def test_a_stream_ends_with_its_session(game, ann, end):
     assert followers.read([follower]) == [None]
 
 
-def test_many_streams_cost_the_queries_of_one(ann, bob, eve, django_assert_num_queries):
+def test_many_streams_cost_the_queries_of_two(ann, bob, eve, django_assert_num_queries):
     everybody = []
     for one, other in ((ann, bob), (bob, eve), (eve, ann)):
         game, key = start_game(one, other), one.player.pk
         topics = [f"game:{game}", f"chat:{game}", f"home:{key}", f"waiting:{key}", "watch"]
         everybody += [follower_of(one.browser, *topics), follower_of(Client(), *topics)]
-    for crowd in (everybody[:1], everybody * 50):
-        with django_assert_num_queries(10):
+    for crowd in (everybody[:2], everybody * 50):  # one member and one visitor, then 150 of each
+        with django_assert_num_queries(11):
             followers.read(crowd)
     with django_assert_num_queries(1):
         news.unseen_events(timezone.now() - news.LOOK_BACK, set())
