@@ -30,8 +30,7 @@ def running(site, *names):
 
 def test_each_missing_process_is_named(tmp_path):
     with Redis() as redis:
-        site = Service(tmp_path, REDIS_URL=redis.url)
-        site.run("migrate", check=True)
+        site = Service(tmp_path, REDIS_URL=redis.url).skip_migrations()
         with running(site, "worker"):
             with running(site, "slow-worker", "beat"):
                 assert Report(site).named("passed") >= PROCESSES
