@@ -17,7 +17,8 @@ from games.study import access, actions
 from games.study.models import Analysis
 from games.web.analysis.analysing import open_page
 from games.web.analysis.variations import Variations
-from games.web.common.requests import SignedInRequest, chosen_action, costly, page_of
+from games.web.common.paging import page_of
+from games.web.common.requests import SignedInRequest, chosen_action, costly
 from games.web.common.signing_in import signed_in_post
 
 

@@ -16,7 +16,8 @@ from games.personal_data import downloads
 from games.play.models import Game
 from games.rules.outcome import DRAW
 from games.rules.position import MAX_POSITION_LENGTH
-from games.web.common.requests import costly, page_of
+from games.web.common.paging import page_of
+from games.web.common.requests import costly
 from games.web.lobby.terms_form import rule_sets
 
 

@@ -1,11 +1,9 @@
-"""Helpers for views: request types, pagination and charging for costly work."""
+"""Helpers for views: request types, and charging for costly work."""
 
 from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any, TypeVar
 
-from django.core.paginator import Page, Paginator
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
@@ -26,10 +24,6 @@ class SignedInRequest(HttpRequest):
 
 def is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
-
-
-def page_of(request: HttpRequest, rows: QuerySet[Any], size: int) -> Page[Any]:
-    return Paginator(rows, size).get_page(request.GET.get("page"))
 
 
 def costly(view: Callable[..., Response]) -> Callable[..., Response]:

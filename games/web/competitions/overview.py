@@ -8,7 +8,7 @@ from games.ladders import lists as ladders
 from games.leagues import access as leagues
 from games.players.models import Player
 from games.tournaments import access as tournaments
-from games.web.common.requests import page_of
+from games.web.common.paging import page_of
 
 MOST_SHOWN = 100
 

@@ -13,7 +13,8 @@ from games.club import announcements
 from games.club.models.announcement import MAX_TEXT, MAX_TITLE
 from games.core.refusal import Refusal
 from games.web.common.name_field import NameField
-from games.web.common.requests import SignedInRequest, page_of
+from games.web.common.paging import page_of
+from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
 from games.web.common.submit_once import once
 from games.web.desk.operators_only import operators_only

@@ -11,7 +11,8 @@ from games.club.admission import waiting_applications
 from games.club.roles import require_operator
 from games.core.refusal import Refusal
 from games.mail import applications
-from games.web.common.requests import SignedInRequest, page_of
+from games.web.common.paging import page_of
+from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
 from games.web.common.submit_once import once
 from games.web.desk.operators_only import operators_only

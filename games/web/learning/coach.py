@@ -13,7 +13,8 @@ from django.views.decorators.http import require_http_methods
 from games.learning import coach
 from games.learning.models.puzzle import PUZZLE_RULES
 from games.rules import RULE_SETS
-from games.web.common.requests import SignedInRequest, page_of
+from games.web.common.paging import page_of
+from games.web.common.requests import SignedInRequest
 
 MISTAKES_ON_A_PAGE = 20
 

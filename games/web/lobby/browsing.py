@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from games.matchmaking import lobby_alerts
 from games.play import lists, lobby
 from games.players.models import Player
-from games.web.common.requests import page_of
+from games.web.common.paging import page_of
 from games.web.lobby.more_options import MAIN_GAMES
 from games.web.lobby.terms_form import rating_field, rule_sets
 

@@ -6,7 +6,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from games.club import announcements
-from games.web.common.requests import SignedInRequest, page_of
+from games.web.common.paging import page_of
+from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
 
 

@@ -19,7 +19,8 @@ from games.players.models import Player
 from games.ratings import lists as ratings
 from games.rules import RULE_SETS
 from games.tournaments.access import titles_of
-from games.web.common.requests import SignedInRequest, costly, page_of
+from games.web.common.paging import page_of
+from games.web.common.requests import SignedInRequest, costly
 from games.web.common.signing_in import signed_in_post
 from games.web.common.submit_once import once
 from games.web.players.rating_chart import chart_of

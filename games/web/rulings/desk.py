@@ -17,7 +17,8 @@ from games.play.arbitration import authority
 from games.play.arbitration.wording import ruled
 from games.play.models import Ruling
 from games.players.accounts import player_named
-from games.web.common.requests import SignedInRequest, page_of
+from games.web.common.paging import page_of
+from games.web.common.requests import SignedInRequest
 from games.web.desk.operators_only import operators_only
 
 LATEST_RULINGS = 20

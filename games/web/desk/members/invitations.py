@@ -11,7 +11,8 @@ from django.views.decorators.http import require_safe
 
 from games.members import invitations
 from games.members.invitations import State
-from games.web.common.requests import SignedInRequest, page_of
+from games.web.common.paging import page_of
+from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
 from games.web.common.submit_once import once
 from games.web.desk.members.importing import on_their_way

@@ -13,7 +13,8 @@ from games.core.refusal import Refusal
 from games.members import roster, writing
 from games.moderation import actions as moderation
 from games.play import lists
-from games.web.common.requests import SignedInRequest, page_of
+from games.web.common.paging import page_of
+from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
 from games.web.common.submit_once import once
 from games.web.desk.operators_only import operators_only
