@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from django.conf import settings
+from django.core.cache import cache
 from django.db.models import Count, Max
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
@@ -18,6 +20,9 @@ from games.api.common.authentication import bearer_secret
 from games.mail.models import OutgoingMail
 from games.play.models import Game, PlayedMove
 from games.players.models import Player
+
+LARGE_SITE, CENSUS_SECONDS = 20_000, 600  # the first in rows
+_CENSUS_KEY = "metrics:census"
 
 
 def answer(request: HttpRequest) -> HttpResponse:
@@ -38,21 +43,34 @@ class _Collector(Collector):
         )
         ages = {name: each.age.total_seconds() for name, each in behind.items()}
         yield _by("queue", "gala_backlog_age_seconds", "How long the oldest has been due.", ages)
-        yield _by(
-            "status", "gala_games", "Games.", dict(Game.objects.values_list("status").annotate(Count("pk")))
-        )
-        mails = OutgoingMail.objects.filter(created_at__gt=now - timedelta(days=1)).values_list("status")
-        yield _by(
-            "status",
-            "gala_letters_last_day",
-            "Mail of the last 24 hours.",
-            dict(mails.annotate(Count("pk"))),
-        )
-        players = Player.objects.filter(is_active=True).exclude(email="").count()
-        yield GaugeMetricFamily("gala_players", "Open accounts.", players)
+        census = _census(now)
+        yield _by("status", "gala_games", "Games.", census.games)
+        yield _by("status", "gala_letters_last_day", "Mail of the last 24 hours.", census.mails)
+        yield GaugeMetricFamily("gala_players", "Open accounts.", census.players)
         # The highest id serves as the count, since counting would read the largest table.
         moves = PlayedMove.objects.aggregate(last=Max("pk", default=0))["last"]
         yield CounterMetricFamily("gala_moves", "Moves played.", moves)
+
+
+class _Census(NamedTuple):
+    games: dict[str, int]  # by status, as the mails are
+    mails: dict[str, int]
+    players: int
+
+
+def _census(now: datetime) -> _Census:
+    """It reads every row, so a large site takes it only now and then."""
+    if kept := cache.get(_CENSUS_KEY):
+        return _Census(*kept)
+    mails = OutgoingMail.objects.filter(created_at__gt=now - timedelta(days=1))
+    census = _Census(
+        dict(Game.objects.values_list("status").annotate(Count("pk"))),
+        dict(mails.values_list("status").annotate(Count("pk"))),
+        Player.objects.filter(is_active=True).exclude(email="").count(),
+    )
+    if sum(census.games.values()) + sum(census.mails.values()) + census.players > LARGE_SITE:
+        cache.set(_CENSUS_KEY, tuple(census), CENSUS_SECONDS)
+    return census
 
 
 def _by(label: str, name: str, meaning: str, values: Mapping[str, float]) -> Metric:

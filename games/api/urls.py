@@ -14,6 +14,8 @@ from games.api.rulings import arbiters, requests, rulings
 from games.api.study import analyses, archive, yearbooks
 
 v1 = [
+    # Routes are tried in order, and this is the busiest.
+    path("games/<str:id>/moves", games.Moves.as_view()),
     path("me", me.Me.as_view()),
     path("me/sign-out", me.SignOut.as_view()),
     path("me/vacation", vacation.Vacation.as_view()),
@@ -51,7 +53,6 @@ v1 = [
     path("challenges/<str:id>/cancel", challenges.Cancel.as_view()),
     path("games", games.Games.as_view()),
     path("games/<str:id>", games.OneGame.as_view()),
-    path("games/<str:id>/moves", games.Moves.as_view()),
     *(path(f"games/<str:id>/{name}", action.as_view()) for name, action in offers.ACTIONS.items()),
     path("games/<str:id>/give-time", offers.GiveTime.as_view()),
     path("games/<str:id>/rematch", offers.Rematch.as_view()),

@@ -1,8 +1,8 @@
 from django.db import models
 from django.urls import reverse
 
+from games.core.database.indexes import index_of_set
 from games.core.ids import random_id
-from games.core.indexes import index_of_set
 from games.play.models import Terms
 from games.players.models import Player
 from games.tournaments.models import MAX_NAME_LENGTH, Tournament

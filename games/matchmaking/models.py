@@ -1,6 +1,6 @@
 from django.db import models
 
-from games.core.indexes import index_of_set
+from games.core.database.indexes import index_of_set
 from games.play.models import Terms
 from games.players.models import Player
 

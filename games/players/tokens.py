@@ -1,7 +1,6 @@
 """Personal API tokens. Only a hash is stored; a token is random enough to need no slow one."""
 
 import hashlib
-import json
 import secrets
 from collections.abc import Collection
 
@@ -9,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.core.database.rows import Columns, fetch
 from games.core.refusal import Refusal
 from games.players.locking import lock_acting_player, lock_players
 from games.players.models import PLAYER_SCOPES, Player, Scope, Token
@@ -16,9 +16,10 @@ from games.players.models import PLAYER_SCOPES, Player, Scope, Token
 PREFIX = "gala_"
 MAX_TOKENS = 50
 
+_TOKEN, _OWNER = Columns(Token, "t"), Columns(Player, "p")
 # Every API request runs this, and Django would take longer to build it than the database takes to answer.
-_OWNER_OF_TOKEN = """
-    SELECT p.*, t.id AS token_id, CAST(t.scopes AS text) AS token_scopes, t.used_on AS token_used_on
+_OWNER_OF_TOKEN = f"""
+    SELECT {_TOKEN.sql}, {_OWNER.sql}
     FROM players_token t JOIN players_player p ON p.id = t.player_id
     WHERE t.digest = %s AND p.is_active
 """
@@ -49,13 +50,14 @@ def revoke_token(token: Token) -> None:
 
 
 def use_token(secret: str) -> Token | None:
-    for player in Player.objects.raw(_OWNER_OF_TOKEN, [digest(secret)]):
-        found = vars(player)
+    for row in fetch(_OWNER_OF_TOKEN, [digest(secret)]):
+        token = _TOKEN.take(row)
+        token.player = _OWNER.take(row)
         # The day is the owner's, since it is shown to them.
-        today = timezone.localdate(timezone=player.zone)
-        if str(found["token_used_on"]) != str(today):
-            Token.objects.filter(pk=found["token_id"]).update(used_on=today)
-        return Token(pk=found["token_id"], player=player, scopes=json.loads(found["token_scopes"]))
+        today = timezone.localdate(timezone=token.player.zone)
+        if token.used_on != today:
+            Token.objects.filter(pk=token.pk).update(used_on=today)
+        return token
     return None
 
 

@@ -6,6 +6,7 @@ import pytest
 from django.core import mail
 from django.core.management import CommandError, call_command
 
+from gala_site.operations import metrics
 from gala_site.service.logs import Formatter
 from games.play.models import Game, PlayedMove
 from tests.support.people import MURUS_WIN, play, start_game, work
@@ -41,6 +42,24 @@ def test_readiness_fails_on_old_unsent_mail_but_not_on_mail_that_is_held(clock, 
 
 def test_without_a_token_set_there_are_no_metrics(client):
     assert client.get("/metrics", headers={"Authorization": "Bearer "}).status_code == 404
+
+
+@pytest.mark.parametrize(("large_site", "counts"), [(20_000, [1, 2, 2]), (2, [1, 1, 2])])
+def test_only_a_large_site_keeps_its_counts_for_ten_minutes(
+    clock, client, game, ann, bob, settings, monkeypatch, large_site, counts
+):
+    settings.GALA_METRICS_TOKEN = "secret"
+    monkeypatch.setattr(metrics, "LARGE_SITE", large_site)
+
+    def running_games():
+        text = client.get("/metrics", headers={"Authorization": "Bearer secret"}).text
+        return float(text.partition('gala_games{status="active"} ')[2].split()[0])
+
+    seen = [running_games()]
+    start_game(ann, bob)
+    seen.append(running_games())
+    clock.shift(timedelta(minutes=11))
+    assert [*seen, running_games()] == counts
 
 
 @pytest.mark.parametrize(

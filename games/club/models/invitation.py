@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from django.db import models
 from django.urls import reverse
 
+from games.core.database.indexes import index_of_set
 from games.core.ids import random_id
-from games.core.indexes import index_of_set
 from games.players import usernames
 from games.players.models import MAX_REAL_NAME, Player
 

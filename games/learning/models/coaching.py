@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from games.core.indexes import index_of_set
+from games.core.database.indexes import index_of_set
 from games.play.models import Game
 from games.players.models import Player
 

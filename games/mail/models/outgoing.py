@@ -4,8 +4,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from games.core.database.indexes import index_of_set
 from games.core.ids import random_id
-from games.core.indexes import index_of_set
 from games.notifications.holding_back import stored_urgency
 from games.notifications.notice import Notice, Topic
 from games.play.models import Challenge, Game

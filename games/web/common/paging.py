@@ -18,7 +18,7 @@ class NearbyPages(Paginator):
         self._rows, self._most = rows, (wanted + PAGES_AHEAD) * size
 
     @cached_property
-    def count(self) -> int:  # type: ignore[override]
+    def count(self) -> int:
         return self._rows[: self._most].count()
 
     @property

@@ -14,7 +14,7 @@ from tests.benchmarks.speed.client import Client, moves_path
 from tests.benchmarks.speed.scripts import script
 from tests.support.servers import free_port
 
-TABLES, GAMES_A_TABLE, PLIES, ROUNDS = 32, 2, 30, 3
+TABLES, GAMES_A_TABLE, PLIES, ROUNDS = 32, 1, 30, 7
 SEEDS = list(range(TABLES * GAMES_A_TABLE))
 SCRIPTS = [script("murus", PLIES, seed) for seed in SEEDS]
 PACKAGES = ["boardgame.io@0.50.2", "bgio-postgres@1.0.16"]
