@@ -105,8 +105,8 @@ def test_a_move_is_pushed_shown_renewed_and_ended_by_signing_out(visit, site, se
     wait_for(lambda: sorted(page.evaluate(SHOWN)) == both, "the notification to come again")
     bob.open(f"/games/{game}")
     wait_for(lambda: page.evaluate(SHOWN) == both[:1], "the open game to close its notification")
-    page.evaluate("document.dispatchEvent(new CustomEvent('gala:waiting', {detail: 3}))")
-    assert (page.evaluate("window.badge"), len(renewals)) == (3, 1)
+    wait_for(lambda: page.evaluate("window.badge") == 1, "the badge to count the waiting game")
+    assert len(renewals) == 1
 
     page.evaluate("delete localStorage.held")  # it dies without a word
     bob.open("/lobby")

@@ -78,6 +78,8 @@ def run(cluster, rounds):
             playing = pool.submit(members.go_on_until, stop)
             try:
                 _strike(cluster, rounds)
+                # On a busy machine the faults may be over before the first ruling or review was possible.
+                wait_for(lambda: all(vars(members.notes).values()), "a ruling and a review", 180)
             finally:
                 stop.set()
         playing.result()
