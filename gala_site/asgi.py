@@ -1,12 +1,14 @@
 """The whole site: the streams on the event loop, and Django as WSGI on a few threads, where it is faster."""
 
 import sys
+from importlib import import_module
 
 from gala_site import wsgi  # noqa: F401  it sets Django up, so it comes first
 
 # isort: split
 from django.conf import settings
 
+from gala_site.service import garbage
 from gala_site.service.gateway import serving
 from games.api.events import stream
 from games.mail.inbound import downtime
@@ -14,6 +16,9 @@ from games.realtime.server_sent_events import Message, Receive, Send
 
 # A move gives up the interpreter at every query, and waits this long for it beside a thread that computes.
 sys.setswitchinterval(0.001)
+
+import_module(settings.ROOT_URLCONF)
+garbage.freeze()
 
 if settings.GALA_MAIL_PROVIDER:  # then replies come in through this process
     downtime.keep_noting_open(downtime.WEB)

@@ -1,11 +1,31 @@
-"""The tasks of the doctor: a worker shows that it is running, or examines the site for the desk."""
+"""The site's own tasks: starting the sweeps that have work, and answering the doctor and the desk."""
 
+from datetime import datetime
 from uuid import UUID
 
-from celery import shared_task
+from celery import current_app, shared_task
+from django.utils import timezone
 
-from gala_site.desk import checks
 from gala_site.operations import pings
+from gala_site.settings.schedule import SWEEP_SECONDS, SWEEPS, lifetime
+from games.core.database.rows import those_that_hold
+from games.mail.inbound import downtime
+from games.play.actions import outages
+
+
+@shared_task
+def start_sweeps(seconds: int) -> None:
+    now = timezone.now()
+    if seconds == SWEEP_SECONDS:
+        note_running(now)
+    for task in those_that_hold(SWEEPS[seconds], {"now": now}):
+        current_app.send_task(task, retry=False, ignore_result=True, expires=lifetime(seconds))
+
+
+def note_running(now: datetime) -> None:
+    """Clocks and replies are being looked after, even while there are none that are due."""
+    downtime.note_open(downtime.SITE, now)
+    outages.beat(now)
 
 
 @shared_task
@@ -15,4 +35,6 @@ def answer_ping(ping: str) -> None:
 
 @shared_task
 def examine_if_asked() -> None:
+    from gala_site.desk import checks  # here, since the doctor brings in much that a worker rarely needs
+
     checks.examine_if_asked()

@@ -1,6 +1,10 @@
-"""A diagram as PNG. It is pasted together from kept parts of the SVG, since rendering that whole is slow."""
+"""A diagram as PNG.
 
-from collections.abc import Iterable
+Rendering the SVG and choosing its colours is slow. So each rule set has one palette, and the picture is
+pasted together a square at a time, from squares that are kept.
+"""
+
+import math
 from functools import cache, lru_cache
 from io import BytesIO
 
@@ -10,60 +14,135 @@ from PIL import Image
 from games.diagrams import svg
 from games.diagrams.diagram import Diagram
 from games.diagrams.drawing import UNIT
-from games.rules.grid import Square
+from games.diagrams.svg import Place
 from games.rules.position import EMPTY, Position
+from games.rules.rule_set import RuleSet
+from games.rules.side import Side
 
 PNG_WIDTH = 720
 
+_TRANSPARENT = 255  # the last colour of the palette, for the rounded corners
+_CORNER = (0, 0)  # what lies on a square is drawn as if on the top left one
+
 
 def as_png(diagram: Diagram) -> bytes:
-    grid, position = diagram.rules.grid, diagram.position
-    frame = grid.files * svg.FRAME_PER_FILE
-    scale = PNG_WIDTH / (grid.files * UNIT + 2 * frame)
-    bare = Position(grid, EMPTY * len(position.pieces), diagram.bottom)
-    board = _board(Diagram(diagram.rules, bare, diagram.bottom))
-    image = board.copy()
-
-    def corner(x: int, y: int) -> tuple[int, int]:
-        return round((frame + x) * scale), round((frame + y) * scale)
-
-    def paste(markup: str, squares: Iterable[Square]) -> None:
-        columns, rows = zip(*map(diagram.place, squares), strict=True)
-        x, y = min(columns) * UNIT, min(rows) * UNIT
-        size = (max(columns) + 1) * UNIT - x, (max(rows) + 1) * UNIT - y
-        patch = _patch(markup, (x, y, *size), scale)
-        image.alpha_composite(patch, corner(x, y))
-
-    selected = () if diagram.selected is None else (diagram.selected,)
-    if marked := (*diagram.route, *diagram.endangered, *selected):
-        paste(svg.marks(diagram), marked)
-    if hinted := (*diagram.route, *diagram.targets):
-        paste(svg.ARROWHEAD + svg.hints(diagram), hinted)
-    for square, piece in enumerate(position.pieces):
+    board = _board(diagram.rules, diagram.bottom)
+    image, arrow = board.empty.copy(), board.parts_of_arrow(tuple(map(diagram.place, diagram.route)))
+    marked = {*diagram.route, *diagram.endangered, *diagram.targets, diagram.selected}
+    for square, piece in enumerate(diagram.position.pieces):
+        place, under, over = diagram.place(square), "", ""
+        if square in marked:
+            under, over = svg.marks_on(diagram, square, _CORNER), svg.target_on(diagram, square, _CORNER)
         if piece != EMPTY:
-            (column, row), picture = diagram.place(square), _piece(diagram.rules.family, piece, scale)
-            image.paste(picture, corner(column * UNIT, row * UNIT), picture)
-    image.putalpha(board.getchannel("A"))  # pasting is quicker than compositing, but blends this channel too
+            over += _piece(diagram.rules.family, piece)
+        if place in arrow:
+            layers = board.sprite(under), arrow[place], board.sprite(over)
+            image.paste(board.in_palette(board.painted(place, *layers)), board.box(place))
+        elif under or over:
+            image.paste(_square(board, place, under + over), board.box(place))
     file = BytesIO()
-    image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
+    image.save(file, "PNG", compress_level=2, transparency=_TRANSPARENT)
     return file.getvalue()
 
 
-@cache
-def _board(empty: Diagram) -> Image.Image:
-    return _rendered(svg.as_svg(empty), PNG_WIDTH)
+class _Board:
+    """An empty board, and the means to paint on its squares."""
+
+    def __init__(self, rules: RuleSet, bottom: Side) -> None:
+        grid = rules.grid
+        bare = Diagram(rules, Position(grid, EMPTY * len(grid.squares), bottom), bottom)
+        self._frame = grid.files * svg.FRAME_PER_FILE
+        self._scale = PNG_WIDTH / (grid.files * UNIT + 2 * self._frame)
+        rendered = _rendered(svg.as_svg(bare), PNG_WIDTH)
+        self._ground = Image.new("RGB", rendered.size, svg.FRAME_COLOUR)
+        self._ground.paste(rendered, mask=rendered)
+        self._palette = (
+            self._samples(bare).quantize(_TRANSPARENT, Image.Quantize.FASTOCTREE).crop((0, 0, 1, 1))
+        )
+        self.empty = self.in_palette(self._ground)
+        self.empty.putpalette(bytes(self.empty.getpalette() or []).ljust(3 * 256, b"\0"))
+        self.empty.paste(_TRANSPARENT, mask=rendered.getchannel("A").point(lambda alpha: 255 * (alpha < 128)))
+
+    def box(self, place: Place) -> tuple[int, int, int, int]:
+        left, top, right, bottom = (
+            round((self._frame + (line + step) * UNIT) * self._scale) for step in (0, 1) for line in place
+        )
+        return left, top, right, bottom
+
+    def sprite(self, markup: str) -> Image.Image:
+        return _sprite(markup, math.ceil(UNIT * self._scale))
+
+    def painted(self, place: Place, *layers: Image.Image) -> Image.Image:
+        square = self._ground.crop(self.box(place))
+        for layer in layers:
+            square.paste(layer, mask=layer)
+        return square
+
+    def in_palette(self, image: Image.Image) -> Image.Image:
+        return image.quantize(palette=self._palette, dither=Image.Dither.NONE)
+
+    def parts_of_arrow(self, route: tuple[Place, ...]) -> dict[Place, Image.Image]:
+        """For each square that the arrow touches."""
+        if not route:
+            return {}
+        columns, rows = zip(*route, strict=True)
+        left, top, parts = min(columns), min(rows), {}
+        shape = _arrow(tuple((column - left, row - top) for column, row in route), self._scale)
+        x, y, *_ = self.box((left, top))
+        for place in (
+            (column, row) for column in range(left, max(columns) + 1) for row in range(top, max(rows) + 1)
+        ):
+            box = self.box(place)
+            mask = shape.crop((box[0] - x, box[1] - y, box[2] - x, box[3] - y))
+            if mask.getbbox():
+                parts[place] = Image.new("RGB", mask.size, svg.ACCENT)
+                parts[place].putalpha(mask)
+        return parts
+
+    def _samples(self, bare: Diagram) -> Image.Image:
+        """The board, and below it everything that can lie on a square, on each colour of ground."""
+        places = map(bare.place, bare.rules.grid.squares)
+        grounds = {self.painted(place).getpixel((12, 12)): place for place in places}
+        pieces = [
+            _piece(bare.rules.family, each) for name in bare.drawing.pieces for each in (name, name.lower())
+        ]
+        looks = [under + over for under in ("", *svg.EVERY_MARK) for over in ("", *pieces[:2])] + pieces
+        size, (width, height) = math.ceil(UNIT * self._scale), self._ground.size
+        sheet = Image.new(
+            "RGB", (max(width, size * len(grounds)), height + size * len(looks)), svg.FRAME_COLOUR
+        )
+        sheet.paste(self._ground)
+        for column, place in enumerate(grounds.values()):
+            for row, look in enumerate(looks):
+                sheet.paste(self.painted(place, self.sprite(look)), (column * size, height + row * size))
+        return sheet
 
 
-@cache
-def _piece(family: str, piece: str, scale: float) -> Image.Image:
-    return _patch(svg.piece_shape(family, piece), (0, 0, UNIT, UNIT), scale)
+_board = cache(_Board)
+_piece = cache(svg.piece_shape)
 
 
-@lru_cache(maxsize=64)
-def _patch(markup: str, box: tuple[int, ...], scale: float) -> Image.Image:
-    view = " ".join(map(str, box))
-    return _rendered(
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{markup}</svg>', round(box[2] * scale)
+@lru_cache(maxsize=1000)
+def _square(board: _Board, place: Place, markup: str) -> Image.Image:
+    return board.in_palette(board.painted(place, board.sprite(markup)))
+
+
+@lru_cache(maxsize=200)
+def _sprite(markup: str, size: int) -> Image.Image:
+    return _rendered(_document(markup, 1, 1), size)
+
+
+@lru_cache(maxsize=200)
+def _arrow(route: tuple[Place, ...], scale: float) -> Image.Image:
+    """How opaque it is at each pixel. Its route touches the top and the left edge."""
+    columns, rows = (max(lines) + 1 for lines in zip(*route, strict=True))
+    markup = _document(svg.ARROWHEAD + svg.arrow(route), columns, rows)
+    return _rendered(markup, round(columns * UNIT * scale)).getchannel("A")
+
+
+def _document(markup: str, columns: int, rows: int) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {columns * UNIT} {rows * UNIT}">{markup}</svg>'
     )
 
 

@@ -11,9 +11,15 @@ from games.diagrams.lettering import label
 from games.rules.grid import Square
 from games.rules.position import EMPTY
 
-ACCENT = "#c2451e"
+Place = tuple[int, int]  # a column and a row
+
+ACCENT, FRAME_COLOUR = "#c2451e", "#5d3d21"
 FRAME_PER_FILE = 4  # in proportion to the width, so that one CSS padding fits every board
 _ARROW_GAP = 46  # an arrow stops short of the piece that it points at
+_LAST_MOVE, _SELECTED = f'fill="{ACCENT}" fill-opacity=".24"', 'fill="#1f5c3d" fill-opacity=".45"'
+_DANGER = 'r="48" fill="#e0301e" fill-opacity=".75"'
+_TARGET = 'r="15" fill="#1f5c3d" opacity=".8"'
+_CAPTURE = 'r="45" fill="none" stroke="#1f5c3d" stroke-width="9" opacity=".8"'
 ARROWHEAD = (
     '<marker id="arrowhead" viewBox="0 0 10 10" refX="6.6" refY="5" markerWidth="3.2" markerHeight="3.2" '
     f'orient="auto"><path d="M0 0l10 5L0 10z" fill="{ACCENT}"/></marker>'
@@ -52,10 +58,10 @@ def as_svg(diagram: Diagram, *, title: str = "", coordinates: bool = True, stand
             f'viewBox="-{frame} -{frame} {width} {height}">',
             definitions() if standalone else "",
             f'<rect class="frame" x="-{frame}" y="-{frame}" width="{width}" height="{height}" rx="14" '
-            'fill="#5d3d21"/>',
+            f'fill="{FRAME_COLOUR}"/>',
             _backdrop(Diagram(diagram.rules, diagram.rules.start(), diagram.bottom), frame, coordinates),
-            f'<g data-layer="marks">{marks(diagram)}</g>',
-            f'<g data-layer="hints">{hints(diagram)}</g>',
+            f'<g data-layer="marks">{_marks(diagram)}</g>',
+            f'<g data-layer="hints">{_hints(diagram)}</g>',
             f'<g data-layer="pieces">{_pieces(diagram)}</g>',  # last, so that no arrow covers a piece
             "</svg>",
         ]
@@ -77,9 +83,8 @@ def _piece_id(family: str, piece: str) -> str:
     return f"{family}-{piece}"
 
 
-def _centre(diagram: Diagram, square: Square) -> tuple[float, float]:
-    column, row = diagram.place(square)
-    return (column + 0.5) * UNIT, (row + 0.5) * UNIT
+def _centre(place: Place) -> tuple[float, float]:
+    return (place[0] + 0.5) * UNIT, (place[1] + 0.5) * UNIT
 
 
 @cache
@@ -90,23 +95,10 @@ def _backdrop(start: Diagram, frame: int, coordinates: bool) -> str:
 def _coordinates(diagram: Diagram, frame: int) -> str:
     grid, rows = diagram.rules.grid, diagram.rows()
     below = grid.ranks * UNIT + frame / 2
-    labels = [label(grid.name(square)[0], _centre(diagram, square)[0], below) for square in rows[-1]]
-    labels += [label(grid.name(row[0])[1:], -frame / 2, _centre(diagram, row[0])[1]) for row in rows]
+    labels = [label(grid.name(square)[0], _centre(diagram.place(square))[0], below) for square in rows[-1]]
+    labels += [label(grid.name(row[0])[1:], -frame / 2, _centre(diagram.place(row[0]))[1]) for row in rows]
     pen = 'fill="none" stroke="#f6ead0" stroke-width="2.6" stroke-linecap="round" stroke-linejoin="round"'
     return f"<g {pen}>{''.join(labels)}</g>"
-
-
-def marks(diagram: Diagram) -> str:
-    shapes = [
-        rectangle(*diagram.place(square), 1, 1, f'fill="{ACCENT}" fill-opacity=".24"')
-        for square in diagram.route[:1] + diagram.route[-1:]
-    ]
-    if diagram.selected is not None:
-        shapes.append(rectangle(*diagram.place(diagram.selected), 1, 1, 'fill="#1f5c3d" fill-opacity=".45"'))
-    for square in diagram.endangered:
-        x, y = _centre(diagram, square)
-        shapes.append(f'<circle cx="{x:g}" cy="{y:g}" r="48" fill="#e0301e" fill-opacity=".75"/>')
-    return "".join(shapes)
 
 
 def _pieces(diagram: Diagram) -> str:
@@ -119,14 +111,37 @@ def _pieces(diagram: Diagram) -> str:
     return "".join(uses)
 
 
-def hints(diagram: Diagram) -> str:
-    return _route(diagram) + _targets(diagram)
+def _marks(diagram: Diagram) -> str:
+    selected = () if diagram.selected is None else (diagram.selected,)
+    squares = dict.fromkeys((*diagram.route[:1], *diagram.route[-1:], *selected, *diagram.endangered))
+    return "".join(marks_on(diagram, square, diagram.place(square)) for square in squares)
 
 
-def _route(diagram: Diagram) -> str:
-    if not diagram.route:
+def marks_on(diagram: Diagram, square: Square, place: Place) -> str:
+    """What lies under the arrow and the piece on this square, drawn at that place."""
+    is_an_end = square in diagram.route[:1] + diagram.route[-1:]
+    return (
+        (rectangle(*place, 1, 1, _LAST_MOVE) if is_an_end else "")
+        + (rectangle(*place, 1, 1, _SELECTED) if square == diagram.selected else "")
+        + (_circle(place, _DANGER) if square in diagram.endangered else "")
+    )
+
+
+def _hints(diagram: Diagram) -> str:
+    targets = (target_on(diagram, square, diagram.place(square)) for square in diagram.targets)
+    return arrow(tuple(map(diagram.place, diagram.route))) + "".join(targets)
+
+
+def target_on(diagram: Diagram, square: Square, place: Place) -> str:
+    if square not in diagram.targets:
         return ""
-    *points, (x, y) = (_centre(diagram, square) for square in diagram.route)
+    return _circle(place, _TARGET if diagram.position.pieces[square] == EMPTY else _CAPTURE)
+
+
+def arrow(route: tuple[Place, ...]) -> str:
+    if not route:
+        return ""
+    *points, (x, y) = map(_centre, route)
     shortening = _ARROW_GAP / math.dist(points[-1], (x, y))
     points.append((x - (x - points[-1][0]) * shortening, y - (y - points[-1][1]) * shortening))
     path = " ".join(f"{x:.0f},{y:.0f}" for x, y in points)
@@ -136,11 +151,15 @@ def _route(diagram: Diagram) -> str:
     )
 
 
-def _targets(diagram: Diagram) -> str:
-    circles = []
-    for square in diagram.targets:
-        x, y = _centre(diagram, square)
-        empty = diagram.position.pieces[square] == EMPTY
-        look = 'r="15" fill="#1f5c3d"' if empty else 'r="45" fill="none" stroke="#1f5c3d" stroke-width="9"'
-        circles.append(f'<circle cx="{x:g}" cy="{y:g}" {look} opacity=".8"/>')
-    return "".join(circles)
+def _circle(place: Place, look: str) -> str:
+    x, y = _centre(place)
+    return f'<circle cx="{x:g}" cy="{y:g}" {look}/>'
+
+
+# One of each on the top left square, so that a palette can be made which has their colours.
+EVERY_MARK = (
+    *(rectangle(0, 0, 1, 1, look) for look in (_LAST_MOVE, _SELECTED)),
+    *(_circle((0, 0), look) for look in (_DANGER, _TARGET, _CAPTURE)),
+    rectangle(0, 0, 1, 1, _LAST_MOVE) + arrow(((0, 0), (1, 1))),
+    arrow(((0, 0), (1, 1))),
+)

@@ -50,8 +50,10 @@ def returned_mistakes(player: Player, now: datetime) -> QuerySet[ReturningMistak
 
 def on_events(news: list[Event]) -> None:
     endings = [each for each in news if each.type == Event.Type.GAME_OVER]
+    if not endings:
+        return
     coached = CoachSettings.objects.filter(player__in=[each.player_id for each in endings], after_games=True)
-    players = set(coached.values_list("player", flat=True)) if endings else set()
+    players = set(coached.values_list("player", flat=True))
     for event in endings:
         game = event.game
         if (

@@ -6,6 +6,7 @@ Being on the site is never a reason to keep a notice back.
 from datetime import datetime
 from typing import Any
 
+from games.core.database.rows import fetch
 from games.notifications.digests import reads_digests
 from games.notifications.event_table import TABLE
 from games.notifications.notice import Notice, Urgency
@@ -21,7 +22,8 @@ def stored_urgency(details: dict[str, Any]) -> Urgency:
 
 
 def is_muted(player: Player, game_id: str | None) -> bool:
-    return bool(game_id) and player.muted_games.filter(game=game_id).exists()
+    query = "SELECT 1 FROM mail_mutedgame WHERE game_id = %s AND player_id = %s"
+    return bool(game_id and fetch(query, [game_id, player.pk]))
 
 
 def goes_with_next_turn(notice: Notice) -> bool:

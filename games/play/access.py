@@ -6,11 +6,12 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games.club.visibility import require_visible_to
+from games.core.database.rows import fetch
 from games.core.refusal import Refusal
 from games.core.sweeps import locked
 from games.play.arbitration import authority
-from games.play.models import Challenge, ChatLine, Game, Note
-from games.play.models.move_queries import lock_game
+from games.play.models import Challenge, ChatLine, Game
+from games.play.models.move_queries import lock_game, read_game
 from games.players.models import Player
 from games.rules import RULE_SETS
 from games.rules.rule_set import RuleSet
@@ -26,11 +27,8 @@ def may_see(game: Game, viewer: Viewer) -> bool:
 def visible_game(viewer: Viewer, game_id: str, *, lock: bool = False) -> Game:
     """A private game looks like one that does not exist."""
     require_visible_to(viewer)
-    if lock:
-        # PostgreSQL finds nothing if a player was replaced during the wait for the lock, so ask again.
-        game = lock_game(game_id) or lock_game(game_id)
-    else:
-        game = next(iter(Game.objects.select_related("white", "black").filter(pk=game_id)), None)
+    # PostgreSQL finds nothing if a player was replaced during the wait for the lock, so ask again.
+    game = (lock_game(game_id) or lock_game(game_id)) if lock else read_game(game_id)
     if game and may_see(game, viewer):
         return game
     raise Refusal("not_found", _("There is no such game, or it is private."))
@@ -76,10 +74,14 @@ def may_read_chat(game: Game, viewer: Viewer) -> bool:
     return game.side_of(viewer.pk) is not None
 
 
-def chat_of(game: Game, viewer: Viewer) -> QuerySet[ChatLine]:
+def require_chat_access(game: Game, viewer: Viewer) -> None:
     """Chat is for the two players, even in a public game."""
     if not may_read_chat(game, viewer):
         raise Refusal("not_your_game", _("You are not playing in this game."))
+
+
+def chat_of(game: Game, viewer: Viewer) -> QuerySet[ChatLine]:
+    require_chat_access(game, viewer)
     return game.chat.select_related("author").order_by("id")
 
 
@@ -89,7 +91,8 @@ def conditional_moves_of(game: Game, viewer: Viewer) -> list[list[str]]:
 
 def note_of(game: Game, viewer: Viewer) -> str:
     side_of(game, viewer)
-    return Note.objects.filter(game=game, player=viewer.pk).values_list("text", flat=True).first() or ""
+    notes = fetch("SELECT text FROM play_note WHERE game_id = %s AND player_id = %s", [game.pk, viewer.pk])
+    return notes[0][0] if notes else ""
 
 
 def known_rules(rules_id: str) -> RuleSet:

@@ -6,12 +6,13 @@ from datetime import datetime
 
 from django.db import transaction
 
-from games.core.sweeps import BATCH, LONGEST_RUN, locked, work_through
+from games.core.database.rows import Columns, execute, locking, one_of
+from games.core.sweeps import BATCH, LONGEST_RUN, work_through
 from games.core.wakeups import wake, wake_streams
 from games.play import feed
 from games.play.arbitration import results
-from games.play.models import Event, Game
-from games.play.models.move_queries import PLAYER_FIELDS
+from games.play.models import Event
+from games.play.models.move_queries import GAME_WITH_NAMES, LEFT_JOIN_PLAYERS, PLAYER_FIELDS
 from games.play.payloads import Payload
 from games.players import activity
 from games.players.models import Player
@@ -29,15 +30,12 @@ def _note_who_moved(events: list[Event]) -> None:
 
 
 _subscribers: list[Subscriber] = [results.on_events, _note_who_moved]
-_whole_events = (
-    locked(Event.objects.select_related("player", "game__white", "game__black"))
-    .only(
-        *(field.name for field in Event._meta.fields),
-        *(f"game__{field.name}" for field in Game._meta.fields),
-        *(f"{who}__{name}" for who in ("player", "game__white", "game__black") for name in PLAYER_FIELDS),
-    )
-    .order_by("dispatch_at", "pk")
-)
+_WHOLE_EVENT = Columns(Event, "e", player=Columns(Player, "p", PLAYER_FIELDS), game=GAME_WITH_NAMES)
+_DUE = f"""
+    FROM play_event e JOIN players_player p ON p.id = e.player_id
+    LEFT JOIN play_game g ON g.id = e.game_id {LEFT_JOIN_PLAYERS}
+    WHERE e.dispatch_at <= %s ORDER BY e.dispatch_at, e.id LIMIT {BATCH}
+"""
 
 
 def subscribe(subscriber: Subscriber) -> None:
@@ -70,7 +68,7 @@ def dispatch_due(now: datetime) -> None:
     try:
         while time.monotonic() < stop:
             with transaction.atomic():
-                if not (batch := list(_whole_events.filter(dispatch_at__lte=now)[:BATCH])):
+                if not (batch := _WHOLE_EVENT.fetch(_DUE + locking("e"), [now])):
                     return
                 _dispatch(batch)
     except Exception:
@@ -80,4 +78,6 @@ def dispatch_due(now: datetime) -> None:
 def _dispatch(events: list[Event]) -> None:
     for subscriber in _subscribers:
         subscriber(events)
-    Event.objects.filter(pk__in=[event.pk for event in events]).update(dispatch_at=None)
+    execute(
+        f"UPDATE play_event SET dispatch_at = NULL WHERE id {one_of(events)}", [each.pk for each in events]
+    )

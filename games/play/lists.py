@@ -3,12 +3,11 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from django.db.models import Case, F, Q, QuerySet, Value, When
+from django.db.models import Case, Q, QuerySet, Value, When
 from django.db.models.functions import Coalesce
 
 from games.play import access
 from games.play.models import Challenge, Game
-from games.play.models.move_queries import PLAYER_FIELDS
 from games.players.directory import blocked_either_way
 from games.players.models import Player
 
@@ -17,13 +16,6 @@ MOST_TO_WATCH = 240  # on the site's pages
 
 AGAINST_THE_COMPUTER = Q(white__kind=Player.Kind.COMPUTER) | Q(black__kind=Player.Kind.COMPUTER)
 WITH_A_PROGRAM = Q(has_program=True)
-
-ALL_BUT_THE_NAMES = [
-    f"{side}__{field.name}"
-    for side in ("white", "black")
-    for field in Player._meta.concrete_fields
-    if field.name not in PLAYER_FIELDS
-]
 
 _NEVER = Value(datetime(9000, 1, 1, tzinfo=UTC))
 
@@ -46,18 +38,6 @@ def games_of(player: Player, stage: int | None = None) -> QuerySet[Any]:
         .order_by("stage", "due", "-over_since", "turn_started_at", "id")
     )
     return games if stage is None else games.filter(stage=stage)
-
-
-def turns_of(player: Player) -> QuerySet[Game]:
-    """The same as `games_of` on their turn, and much quicker to build."""
-    on_turn = Q(white=player, position__endswith=" w") | Q(black=player, position__endswith=" b")
-    games = Game.objects.filter(on_turn, status=Game.Status.ACTIVE)
-    return games.order_by(F("deadline").asc(nulls_last=True), "turn_started_at", "id")
-
-
-def with_names_only(games: QuerySet[Any]) -> QuerySet[Any]:
-    """Reading all columns of both players takes longer than the rest of a list of games."""
-    return games.defer(*ALL_BUT_THE_NAMES)
 
 
 def challenges_of(player: Player) -> QuerySet[Challenge]:

@@ -1,32 +1,45 @@
 """Which chat lines a player has yet to read: the opponent's, after the player's read mark."""
 
-from typing import Any
+from collections.abc import Collection
+from typing import NamedTuple
 
-from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
-from django.db.models.functions import Coalesce
-
+from games.core.database.rows import fetch, one_of
 from games.play import access
-from games.play.models import ChatLine, ChatReadMark, Game
+from games.play.models import Game
+
+# Of the line `l`. It takes the viewer's id twice.
+_IS_UNREAD = """l.author_id <> %s AND l.id > COALESCE(
+    (SELECT m.up_to FROM play_chatreadmark m WHERE m.game_id = l.game_id AND m.player_id = %s), 0)"""
 
 
-def chat_with_unread(game: Game, viewer: access.Viewer) -> QuerySet[Any]:
-    """The chat as plain rows, with `is_unread` on each."""
-    lines = access.chat_of(game, viewer).annotate(is_unread=_unread_by(viewer))
-    return lines.values_list("pk", "text", "author__username", "is_unread", named=True)
+class Line(NamedTuple):
+    pk: int
+    author: str
+    text: str
+    is_unread: bool
+
+
+def latest_lines(game: Game, viewer: access.Viewer, most: int) -> list[Line]:
+    """The latest first."""
+    access.require_chat_access(game, viewer)
+    query = f"""
+        SELECT l.id, a.username, l.text, {_IS_UNREAD}
+        FROM play_chatline l JOIN players_player a ON a.id = l.author_id
+        WHERE l.game_id = %s ORDER BY l.id DESC LIMIT %s
+    """
+    return [Line(*row) for row in fetch(query, [viewer.pk, viewer.pk, game.pk, most])]
 
 
 def unread_count(game: Game, viewer: access.Viewer) -> int:
-    return access.chat_of(game, viewer).filter(_unread_by(viewer)).count()
+    return unread_counts([game], viewer).get(game.pk, 0)
 
 
-def with_unread_counts(own_games: QuerySet[Any], viewer: access.Viewer) -> QuerySet[Any]:
-    """Adds `unread_chat` to each of the viewer's games."""
-    lines = ChatLine.objects.filter(_unread_by(viewer), game=OuterRef("pk")).order_by()
-    counts = lines.values("game").annotate(count=Count("pk")).values("count")
-    counted: QuerySet[Any] = own_games.annotate(unread_chat=Coalesce(Subquery(counts), 0))
-    return counted
-
-
-def _unread_by(viewer: access.Viewer) -> Q:
-    mark = ChatReadMark.objects.filter(game=OuterRef("game"), player=viewer.pk).values("up_to")
-    return ~Q(author=viewer.pk) & Q(pk__gt=Coalesce(Subquery(mark), 0))
+def unread_counts(games: Collection[Game], viewer: access.Viewer) -> dict[str, int]:
+    """By the id of each of these games that has any."""
+    for game in games:
+        access.require_chat_access(game, viewer)
+    query = f"""
+        SELECT l.game_id, count(*) FROM play_chatline l
+        WHERE l.game_id {one_of(games)} AND {_IS_UNREAD} GROUP BY l.game_id
+    """
+    return dict(fetch(query, [*(game.pk for game in games), viewer.pk, viewer.pk]))

@@ -11,6 +11,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from games.core.database.rows import fetch
 from games.core.refusal import Refusal
 from games.core.typed_text import one_line
 from games.players import usernames
@@ -94,9 +95,8 @@ def confirm_password(player: Player) -> None:
 
 
 def verified_address(player: Player) -> str | None:
-    addresses = EmailAddress.objects.filter(user=player, verified=True).order_by("-primary")
-    address: str | None = addresses.values_list("email", flat=True).first()
-    return address
+    query = 'SELECT email FROM account_emailaddress WHERE user_id = %s AND verified ORDER BY "primary" DESC'
+    return next((email for [email] in fetch(query, [player.pk])), None)
 
 
 def owns_address(player: Player, email: str) -> bool:

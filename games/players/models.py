@@ -6,9 +6,9 @@ from django.conf import settings
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.db.models.functions import Upper
-from django.urls import reverse
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from games.core.links import path_of
 from games.core.time_zones import validate_zone
 from games.players import usernames
 
@@ -135,7 +135,7 @@ class Player(AbstractUser):
         return bool(self.dead_address) and self.dead_address == self.email.lower()
 
     def get_absolute_url(self) -> str:
-        return reverse("profile", args=[self.username])
+        return path_of("profile", self.username)
 
     def get_full_name(self) -> str:
         return self.username

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from datetime import datetime
 
-from games.core.sweeps import locked
+from games.core.database.rows import fetch, locking, one_of
 from games.core.wakeups import wake
 from games.notifications.channels import Channel
 from games.notifications.notice import Notice, Topic
 from games.play.models import Game
 from games.players.models import Player
-from games.push.models import Push, Subscription
+from games.push.models import Push
 
 # Chat and players' names are read when the push is sent, so that a deleted account leaves none here.
 _KEPT_DETAILS = (
@@ -23,8 +23,10 @@ class PushChannel(Channel):
         """They are due at once. A notice's own time holds a delay that is meant for mail."""
         notices = [notice for notice in notices if notice.topic is not Topic.COACH]  # it is asked for as mail
         players = {notice.player.pk for notice in notices if notice.player}
-        live = locked(Subscription.objects.filter(player__in=players).exclude(endpoint=None))
-        devices = list(live.order_by("pk").values_list("pk", "player"))
+        live = (
+            f"FROM push_subscription s WHERE player_id {one_of(players)} AND endpoint IS NOT NULL ORDER BY id"
+        )
+        devices = fetch(f"SELECT id, player_id {live}{locking('s')}", list(players)) if players else []
         pushes = [
             _push_for(notice, device)
             for notice in notices

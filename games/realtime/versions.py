@@ -8,14 +8,16 @@ version None, like one that does not exist.
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import cached_property
+from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import Max, Q, Sum
+from django.db.models import Max
 from django.utils.crypto import salted_hmac
 
 from games.club.visibility import is_member, visible_to
+from games.core.database.rows import fetch, one_of
 from games.play import access, lists
-from games.play.models import Challenge, ChatLine, ChatReadMark, Event, Game
+from games.play.models import ChatLine, ChatReadMark, Game
 
 Versions = dict[str, str | None]
 
@@ -97,11 +99,13 @@ class _Reading:
 
     @cached_property
     def _running(self) -> dict[int, list[tuple[str, int, bool]]]:
-        players = self._ids["home"] | self._ids["waiting"]
-        games = Game.objects.filter(Q(white__in=players) | Q(black__in=players), status=Game.Status.ACTIVE)
-        rows = games.order_by("pk").values_list("pk", "version", "position", "white", "black")
+        players = [int(key) for key in self._ids["home"] | self._ids["waiting"]]
+        query = f"""
+            SELECT id, version, position, white_id, black_id FROM play_game
+            WHERE (white_id {one_of(players)} OR black_id {one_of(players)}) AND status = 'active' ORDER BY id
+        """
         running = defaultdict(list)
-        for key, version, position, white, black in rows:
+        for key, version, position, white, black in fetch(query, players * 2):
             running[white].append((key, version, position.endswith(" w")))
             running[black].append((key, version, position.endswith(" b")))
         return running
@@ -109,22 +113,27 @@ class _Reading:
     @cached_property
     def _events(self) -> dict[int, int]:
         """A player's latest event stands for chat, challenges received, results and tournaments."""
-        events = Event.objects.filter(player__in=self._ids["home"])
-        return dict(events.values_list("player").annotate(Max("pk")))
+        return dict(
+            self._of_the_homes("SELECT player_id, max(id) FROM play_event WHERE player_id {} GROUP BY 1")
+        )
 
     @cached_property
     def _chat_read(self) -> dict[int, int]:
         """Marks only move forward, so their sum changes whenever one does."""
-        marks = ChatReadMark.objects.filter(player__in=self._ids["home"])
-        return dict(marks.values_list("player").annotate(Sum("up_to")))
+        query = "SELECT player_id, sum(up_to) FROM play_chatreadmark WHERE player_id {} GROUP BY 1"
+        return {player: int(total) for player, total in self._of_the_homes(query)}
 
     @cached_property
     def _challenges(self) -> dict[int, list[str]]:
-        made = Challenge.objects.filter(challenger__in=self._ids["home"], status=Challenge.Status.OPEN)
+        query = "SELECT challenger_id, id FROM play_challenge WHERE challenger_id {} AND status = 'open'"
         challenges = defaultdict(list)
-        for player, key in made.order_by("pk").values_list("challenger", "pk"):
+        for player, key in sorted(self._of_the_homes(query)):
             challenges[player].append(key)
         return challenges
+
+    def _of_the_homes(self, query: str) -> list[Any]:
+        players = [int(key) for key in self._ids["home"]]
+        return fetch(query.format(one_of(players)), players)
 
     @cached_property
     def _watch(self) -> str:

@@ -1,7 +1,7 @@
 from django.urls import path
 from django.views.generic import RedirectView, TemplateView
 
-from games.web import home, mailbox
+from games.web import mailbox
 from games.web.accounts import signing_out
 from games.web.analysis import analysing, importing, kept
 from games.web.archive import searching, yearbooks
@@ -13,6 +13,7 @@ from games.web.desk.members import importing as member_import
 from games.web.desk.members import invitations as club_invitations
 from games.web.desk.members import roster
 from games.web.game import chat, offers, pictures, playing, turns
+from games.web.home import page as home
 from games.web.installing import app_files, icons
 from games.web.learning import coach, hints, lessons, puzzles, reviews, rules
 from games.web.lobby import browsing, challenges, computer, invitations, standing_offers

@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.core import outbound
+from games.core.database.rows import execute, one_of
 from games.core.fair_queue import FairQueue
 from games.core.languages import in_language
 from games.core.links import absolute
@@ -29,8 +30,9 @@ _queue = FairQueue(threads=8, each=2, lease=LEASE)
 
 
 def on_events(events: list[Event]) -> None:
-    idle = Webhook.objects.filter(player__in={event.player_id for event in events}, active=True, due_at=None)
-    if idle.update(due_at=events[0].created_at):
+    players = {event.player_id for event in events}
+    idle = f"player_id {one_of(players)} AND active AND due_at IS NULL"
+    if execute(f"UPDATE webhooks_webhook SET due_at = %s WHERE {idle}", [events[0].created_at, *players]):
         wake_sender()
 
 

@@ -7,6 +7,8 @@ from tests.support.people import MURUS_WIN
 from tests.support.servers import wait_for
 from tests.support.web.browsing import PHONE
 
+REVIEW_WAIT = 300_000  # ms: a review has a low priority, so on a busy machine it waits for the other tests
+
 
 def test_a_newcomer_on_a_small_phone_goes_from_a_lesson_through_a_game_and_its_review_to_a_puzzle(visit):
     newcomer = visit(**PHONE | {"viewport": {"width": 375, "height": 553}})
@@ -40,7 +42,7 @@ def test_a_newcomer_on_a_small_phone_goes_from_a_lesson_through_a_game_and_its_r
     expect(page.locator("#review")).to_be_in_viewport(ratio=1)
     newcomer.audit("game-to-review")
     newcomer.press("Review")
-    expect(page.locator(".chances")).to_be_visible(timeout=60_000)
+    expect(page.locator(".chances")).to_be_visible(timeout=REVIEW_WAIT)
     newcomer.press("Try a puzzle")
     newcomer.press("Show the solution")
     solution = page.locator("#status").get_by_text("Solution:").inner_text()
@@ -62,7 +64,7 @@ def test_a_player_is_shown_the_move_that_lost_on_the_site_and_by_the_coach(visit
         (bob.remote if ply % 2 else ann).move(game, move, ply).raise_for_status()
     bob.open(f"/games/{game}")
     bob.press("Review")
-    expect(page.locator(".chances")).to_be_visible(timeout=60_000)
+    expect(page.locator(".chances")).to_be_visible(timeout=REVIEW_WAIT)
     bob.audit("review")
     page.get_by_role("listitem").filter(has_text=PLAYED).get_by_text("Find a better move").click()
     bob.click_move(PLAYED)

@@ -4,8 +4,12 @@ import json
 
 from django.core import mail
 from django.test import Client
+from django.utils import timezone
 
 from gala_site.celery import app
+from gala_site.settings.schedule import CHORES, SWEEPS
+from gala_site.tasks import note_running
+from games.core.database.rows import those_that_hold
 from games.players.accounts import create_player
 from games.players.tokens import issue_token, scopes_open_to
 from tests.support.refusals import watched
@@ -92,11 +96,24 @@ def play(game, white, black, moves):
     return state
 
 
+_BEFORE_THE_EVENTS = {
+    "games.mail.tasks.process_replies",
+    "games.play.tasks.sweep_clocks",
+    "games.play.tasks.recompute_ratings",
+    *SWEEPS[20],
+}
+
+
 def work():
     """One round of everything that beat schedules, with no help from wake-ups."""
     app.loader.import_default_modules()
-    for entry in app.conf.beat_schedule.values():
-        app.tasks[entry["task"]].run()
+    note_running(timezone.now())
+    sweeps = {task: condition for each in SWEEPS.values() for task, condition in each.items()}
+    for task in sorted(sweeps, key=lambda task: task not in _BEFORE_THE_EVENTS):
+        if those_that_hold({task: sweeps[task]}, {"now": timezone.now()}):
+            app.tasks[task].run()
+    for task in CHORES:
+        app.tasks[task].run()
 
 
 def refusal(response):

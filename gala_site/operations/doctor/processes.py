@@ -12,7 +12,7 @@ from redis import RedisError
 from gala_site.operations import pings
 from gala_site.operations.doctor.findings import Finding, failed, needs, passed
 from gala_site.operations.doctor.waiting import wait_until
-from gala_site.settings.celery_app import SWEEP_SECONDS
+from gala_site.settings.schedule import SWEEP_SECONDS
 from games.core import shared_redis
 from games.play.models import Heartbeat
 

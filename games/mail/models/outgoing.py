@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from games.core.database import rows
 from games.core.database.indexes import index_of_set
 from games.core.ids import random_id
 from games.notifications.holding_back import stored_urgency
@@ -132,6 +133,6 @@ class OutgoingMail(models.Model):
         self.status, self.remark = status, remark
         self.due_at, self.settled_at = None, timezone.now()
         self.details.pop("text", None)  # it may hold a link that signs in
-        self.save(update_fields=["status", "remark", "due_at", "settled_at", "subject", "address", "details"])
+        rows.update(self, ["status", "remark", "due_at", "settled_at", "subject", "address", "details"])
         if not self.details.get("keep_record", True):
             OutgoingMail.objects.filter(pk=self.pk).delete()

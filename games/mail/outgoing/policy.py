@@ -124,6 +124,8 @@ def _reason_to_drop(mail: OutgoingMail, now: datetime) -> str:
 
 def _sent_today(mail: OutgoingMail, now: datetime) -> int:
     """How many such mails the player got in the last day, for the kinds that others can cause at will."""
+    if mail.kind not in (OutgoingMail.Kind.CHALLENGE, OutgoingMail.Kind.CHAT):
+        return 0
     alike = OutgoingMail.objects.filter(
         player=mail.player,
         kind=mail.kind,

@@ -2,8 +2,6 @@
 
 import logging
 import threading
-import time
-from collections.abc import Iterator
 from contextlib import suppress
 from datetime import timedelta
 from smtplib import SMTPDataError, SMTPNotSupportedError, SMTPRecipientsRefused, SMTPResponseException
@@ -12,41 +10,25 @@ from ssl import SSLCertVerificationError
 from django.core.mail import get_connection
 from django.core.mail.backends.base import BaseEmailBackend
 from django.db import transaction
-from django.db.models import F
 from django.utils import timezone
 from django.utils.encoding import force_str
 from django.utils.translation import gettext_noop
 
 from games.core.languages import in_language
-from games.core.sweeps import LONGEST_RUN
 from games.mail import wording
 from games.mail.failures import bounces, causes
 from games.mail.failures.causes import Blame, Failure
 from games.mail.models import OutgoingMail
-from games.mail.outgoing import club_mail, policy
+from games.mail.outgoing import policy
+from games.mail.outgoing.claiming import claim_due
 from games.mail.outgoing.content import Outdated
 from games.mail.outgoing.message import build
-from games.play import lists
 from games.players.accounts import verified_address
 
 logger = logging.getLogger(__name__)
 
-LEASE = timedelta(minutes=2)  # longer than one attempt; a mail whose worker died waits this long
 GIVE_UP_AFTER = timedelta(days=14)
 
-_BATCH = 10
-_UNUSED = [f"game__{name}" for name in lists.ALL_BUT_THE_NAMES]
-# One player can cause hundreds of these at once, such as by deleting their account, and none is urgent.
-_CAN_WAIT = [
-    OutgoingMail.Kind.RESULT,
-    OutgoingMail.Kind.DECLINED,
-    OutgoingMail.Kind.DIGEST,
-    OutgoingMail.Kind.CHALLENGE,
-    OutgoingMail.Kind.COACH,
-    OutgoingMail.Kind.TOURNAMENT,
-    OutgoingMail.Kind.LOBBY,
-    *club_mail.KINDS,
-]
 # Fewer than the worker's threads, so that a backlog or a slow mail server leaves some for the other sweeps.
 _senders = threading.BoundedSemaphore(2)
 
@@ -64,7 +46,7 @@ def _send_all() -> None:
     connection = get_connection()
     unreachable: OSError | None = None
     try:
-        for mail in _claim_due():
+        for mail in claim_due():
             try:
                 mail.address = mail.address or _current_address(mail)
                 if policy.withholds(mail, timezone.now()):
@@ -86,30 +68,6 @@ def _send_all() -> None:
 def backoff(attempts: int, age: timedelta) -> timedelta:
     longest = timedelta(minutes=14) if age < timedelta(hours=12) else timedelta(hours=1)
     return min(timedelta(seconds=5 * 2 ** min(attempts - 1, 20)), longest)
-
-
-def _claim_due() -> Iterator[OutgoingMail]:
-    whole = OutgoingMail.objects.select_related("player", "game__white", "game__black").defer(*_UNUSED)
-    stop = time.monotonic() + LONGEST_RUN
-    while time.monotonic() < stop and (keys := _next_batch()):
-        for key in keys:
-            due = OutgoingMail.objects.filter(pk=key, due_at__lte=timezone.now())
-            if due.update(due_at=timezone.now() + LEASE, attempts=F("attempts") + 1):
-                yield from whole.filter(pk=key)
-
-
-def _next_batch() -> list[int]:
-    """The oldest mails that are due, plus the oldest urgent ones, which must not wait behind a backlog.
-
-    Of the club's mail to everybody it takes only one, and last, so a turn mail waits for one at most.
-    """
-    due = OutgoingMail.objects.filter(due_at__lte=timezone.now()).order_by("due_at", "pk")
-    oldest = dict(due.values_list("pk", "kind")[:_BATCH])
-    of_the_club = [key for key, kind in oldest.items() if kind in club_mail.KINDS]
-    keys = [key for key in oldest if key not in of_the_club]
-    if len(oldest) == _BATCH:
-        keys += due.exclude(kind__in=_CAN_WAIT).values_list("pk", flat=True)[:_BATCH]
-    return list(dict.fromkeys(keys + of_the_club[:1]))
 
 
 def _send(mail: OutgoingMail, connection: BaseEmailBackend) -> None:

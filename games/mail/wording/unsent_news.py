@@ -6,16 +6,19 @@ They go, once, in the next mail or digest.
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from games.core.database.rows import fetch
 from games.mail.models import OutgoingMail
 from games.play import access
 from games.play.models import Event, Game
+from games.play.models.move_queries import events_of
 from games.players.models import Player
 
 CHAT_LINES = 20
 
 
 def chat(mail: OutgoingMail, game: Game, player: Player) -> list[str]:
-    if not game.chat.exists():  # most games have none, and finding what was told is slow
+    # Most games have none, and finding what was told is slow.
+    if not fetch("SELECT 1 FROM play_chatline WHERE game_id = %s LIMIT 1", [game.pk]):
         return []
     unseen = access.chat_of(game, player).filter(pk__gt=_told_until(game, player, "chat_until"))
     lines = list(unseen.exclude(author=player).reverse()[:CHAT_LINES])
@@ -29,15 +32,15 @@ def declined_offers(mail: OutgoingMail, game: Game, player: Player) -> list[str]
         Event.Type.DRAW_DECLINED: _("{opponent} has declined your offer of a draw."),
         Event.Type.TAKEBACK_DECLINED: _("{opponent} has declined your request for a takeback."),
     }
-    events = list(Event.objects.filter(game=game, player=player, type__in=words).values_list("pk", "type"))
+    events = events_of(game, player, words)
     if not (events and game.is_active):
         return []
     told, opponent = (
         _told_until(game, player, "declined_until"),
         game.player(access.side_of(game, player).other),
     )
-    _note(mail, game, "declined_until", max(events)[0])
-    unseen = {kind for key, kind in events if key > told}
+    _note(mail, game, "declined_until", events[-1].pk)
+    unseen = {event.type for event in events if event.pk > told}
     return [line.format(opponent=opponent) for kind, line in words.items() if kind in unseen]
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
+from games.core.database import rows
 from games.core.time_zones import iso_time
 from games.play import events, payloads
 from games.play.actions import vacations
 from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Event, Game, Pause, PlayedMove, Terms
-from games.play.models.move_queries import update_game
 from games.players.models import Player
 from games.ratings.lists import rating_of
 from games.ratings.models import Rating
@@ -30,9 +30,7 @@ _OF_THE_START = {
 }
 _OF_THE_END = {"status", "result", "reason", "ended_at", "ratings"}
 _OF_RULINGS = {"leave", "went_to_arbiter"}
-_CHANGED_BY_A_MOVE = [
-    each for each in Game._meta.fields if each.name not in _OF_THE_START | _OF_THE_END | _OF_RULINGS
-]
+_CHANGED_BY_A_MOVE = {each.name for each in Game._meta.fields} - _OF_THE_START - _OF_THE_END - _OF_RULINGS
 
 
 def start_game(terms: Terms, white: Player, black: Player, now: datetime, **details: str) -> Game:
@@ -75,7 +73,7 @@ def turn_event(game: Game, moves: list[str], *, takeback: bool = False, reopened
 def store(game: Game, *news: Event, moves: Sequence[PlayedMove] = ()) -> None:
     game.version += 1
     if moves:
-        update_game(game, _CHANGED_BY_A_MOVE)
+        rows.update(game, _CHANGED_BY_A_MOVE)
         PlayedMove.objects.bulk_create(moves)
     else:
         game.save(force_update=True)

@@ -1,11 +1,11 @@
 from datetime import UTC, datetime, timedelta
 
 from django.db import models
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.core.database.indexes import index_of_set
 from games.core.ids import random_id
+from games.core.links import path_of
 from games.play.models.terms import Terms
 from games.players.models import Player
 from games.rules.grid import Route
@@ -95,7 +95,7 @@ class Game(Terms):
         return _("{white} vs {black}").format(white=self.white, black=self.black)
 
     def get_absolute_url(self) -> str:
-        return reverse("game", args=[self.pk])
+        return path_of("game", self.pk)
 
     @property
     def is_active(self) -> bool:

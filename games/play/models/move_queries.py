@@ -1,49 +1,45 @@
 """The queries of every move, as SQL: Django takes longer to build them than the database to answer."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Collection, Iterator
 
-from django.db import connection
-from django.db.models import Field
-
-from games.core.database.rows import Columns, fetch
-from games.play.models import Game, Pause
+from games.core.database.rows import Columns, fetch, locking, one_of
+from games.play.models import Event, Game, Pause, PlayedMove
 from games.players.models import Player
 
 # An action seldom needs more of the players than this, and Django fetches the rest if it does.
 PLAYER_FIELDS = ["id", "is_active", "username", "kind", "real_name"]
 
-_GAME, _PAUSE = Columns(Game, "g"), Columns(Pause, "p")
-_WHITE, _BLACK = Columns(Player, "w", PLAYER_FIELDS), Columns(Player, "b", PLAYER_FIELDS)
+# For a query in which the game is `g`, and which has this join.
+GAME_WITH_NAMES = Columns(
+    Game, "g", white=Columns(Player, "w", PLAYER_FIELDS), black=Columns(Player, "b", PLAYER_FIELDS)
+)
+JOIN_PLAYERS = "JOIN players_player w ON w.id = g.white_id JOIN players_player b ON b.id = g.black_id"
+# The same where there may be no game.
+LEFT_JOIN_PLAYERS = JOIN_PLAYERS.replace("JOIN", "LEFT JOIN")
 
-_GAME_WITH_NAMES = f"""
-    SELECT {_GAME.sql}, {_WHITE.sql}, {_BLACK.sql}
-    FROM play_game g JOIN players_player w ON w.id = g.white_id JOIN players_player b ON b.id = g.black_id
-    WHERE g.id = %s
-"""
-_PAUSES = f"""
-    SELECT {_PAUSE.sql} FROM play_pause p
-    WHERE (p.player_id IS NULL OR p.player_id IN (%s, %s)) AND p."end" > %s
-"""
+_WHOLE_GAME = Columns(Game, "g", white=Columns(Player, "w"), black=Columns(Player, "b"))
+_ONE_GAME = f"FROM play_game g {JOIN_PLAYERS} WHERE g.id = %s"
+_PAUSE, _EVENT = Columns(Pause, "p"), Columns(Event, "e", ["id", "type", "created_at"])
+_MOVE = Columns(PlayedMove, "m", ["id", "ply", "text", "was_conditional"])
 _MOVES_TO_POSITION = "SELECT count(*) FROM play_playedmove WHERE game_id = %s AND ply >= %s AND position = %s"
 
 
+def read_game(game_id: str) -> Game | None:
+    return next(iter(_WHOLE_GAME.fetch(_ONE_GAME, [game_id])), None)
+
+
 def lock_game(game_id: str) -> Game | None:
-    """Until the caller's transaction ends. On SQLite, that transaction is itself the lock."""
-    assert connection.in_atomic_block
-    lock = " FOR NO KEY UPDATE OF g" if connection.features.has_select_for_update else ""
-    for row in fetch(_GAME_WITH_NAMES + lock, [game_id]):
-        game = _GAME.take(row)
-        game.white, game.black = _WHITE.take(row), _BLACK.take(row)
-        return game
-    return None
+    """Until the caller's transaction ends."""
+    return next(iter(GAME_WITH_NAMES.fetch(_ONE_GAME + locking("g"), [game_id])), None)
 
 
 def pauses_in_this_turn(game: Game) -> list[Pause]:
     """Outages, which have no player, and the two players' vacations if the game allows them."""
     players = [game.white_id, game.black_id] if game.vacation else [0, 0]
-    since = _for_the_database(game, Game._meta.get_field("turn_started_at"))
-    return [_PAUSE.take(row) for row in fetch(_PAUSES, [*players, since])]
+    return _PAUSE.fetch(
+        'FROM play_pause p WHERE (p.player_id IS NULL OR p.player_id IN (%s, %s)) AND p."end" > %s',
+        [*players, game.turn_started_at],
+    )
 
 
 def moves_to_this_position(game: Game, since_ply: int) -> int:
@@ -51,12 +47,15 @@ def moves_to_this_position(game: Game, since_ply: int) -> int:
     return int(count)
 
 
-def update_game(game: Game, fields: Sequence[Field]) -> None:
-    columns = ", ".join(f'"{field.column}" = %s' for field in fields)
-    values = [_for_the_database(game, field) for field in fields]
-    with connection.cursor() as cursor:
-        cursor.execute(f"UPDATE play_game SET {columns} WHERE id = %s", [*values, game.pk])
+def latest_moves(game: Game, most: int) -> Iterator[PlayedMove]:
+    """The latest first. Most callers stop after one or two, so each is made when it is asked for."""
+    latest = "FROM play_playedmove m WHERE game_id = %s AND ply < %s ORDER BY ply DESC LIMIT %s"
+    return map(_MOVE.take, fetch(f"SELECT {_MOVE.sql} {latest}", [game.pk, game.ply, most]))
 
 
-def _for_the_database(game: Game, field: Field) -> Any:
-    return field.get_db_prep_save(field.value_from_object(game), connection)
+def events_of(game: Game, player: Player, types: Collection[str]) -> list[Event]:
+    """Their types and times, the oldest first."""
+    return _EVENT.fetch(
+        f"FROM play_event e WHERE game_id = %s AND player_id = %s AND type {one_of(types)} ORDER BY id",
+        [game.pk, player.pk, *map(str, types)],
+    )

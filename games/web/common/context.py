@@ -4,19 +4,20 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.utils.functional import SimpleLazyObject
 
 from games.club.identity import identity
 from games.rules import RULE_SETS
 from games.web.mailbox import is_available
 
+_FAMILIES = tuple(rules for rules in RULE_SETS.values() if rules.id == rules.family)
+
 
 def site(request: HttpRequest) -> dict[str, Any]:
     return {
-        "identity": SimpleLazyObject(identity),
+        "identity": identity(),
         "site_url": settings.GALA_SITE_URL,
-        "rule_sets": RULE_SETS.values(),
-        "families": [rules for rules in RULE_SETS.values() if rules.id == rules.family],
+        "rule_sets": tuple(RULE_SETS.values()),
+        "families": _FAMILIES,
         "takes_replies": settings.GALA_TAKES_REPLIES,
         "has_mailbox": is_available(request),
         "return_to": _return_to(request),

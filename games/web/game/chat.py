@@ -27,10 +27,9 @@ class ReadForm(forms.Form):
 @never_cache
 def lines(request: HttpRequest, game_id: str) -> HttpResponse:
     game = access.visible_game(request.user, game_id)
-    chat = unread_chat.chat_with_unread(game, request.user)
-    latest = chat.values_list("pk", flat=True).last()
+    latest = next((line.pk for line in unread_chat.latest_lines(game, request.user, 1)), None)
     # The count tells a page that the chat was read on another device.
-    unread = str(chat.filter(is_unread=True).count())
+    unread = str(unread_chat.unread_count(game, request.user))
     if request.GET.get("latest") == str(latest or "") and request.GET.get("unread", unread) == unread:
         return HttpResponse(status=204)
     return render(request, "web/game/chat_lines.html", {"page": GamePage(game, request.user), "game": game})

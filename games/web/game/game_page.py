@@ -1,14 +1,14 @@
 """Everything that the game page shows, for one viewer."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from games.diagrams.diagram import Diagram
-from games.notifications.models import MutedGame
+from games.notifications import holding_back
 from games.play import access, unread_chat, wording
 from games.play.actions import offers
 from games.play.models import Challenge, Game
@@ -58,7 +58,7 @@ class GamePage:
     def bottom(self) -> Side:
         return self.own_side.other if self.flipped else self.own_side
 
-    @property
+    @cached_property
     def my_turn(self) -> bool:
         return self.side is not None and self.side is self.game.turn
 
@@ -85,6 +85,9 @@ class GamePage:
     @cached_property
     def legal_moves(self) -> list[Move]:
         return sorted(self.game.rule_set.legal_moves(self.game.board), key=str) if self.my_turn else []
+
+    def legal_moves_in_words(self) -> str:
+        return ", ".join(map(str, self.legal_moves))
 
     @cached_property
     def previews(self) -> list[Move]:
@@ -172,9 +175,9 @@ class GamePage:
         return self.side is not None and not self.game.has_computer
 
     @cached_property
-    def chat(self) -> list[Any]:
+    def chat(self) -> list[unread_chat.Line]:
         """The latest first."""
-        return list(unread_chat.chat_with_unread(self.game, self.viewer).reverse()[:CHAT_LINES])
+        return unread_chat.latest_lines(self.game, self.viewer, CHAT_LINES)
 
     @cached_property
     def unread(self) -> int:
@@ -184,7 +187,7 @@ class GamePage:
 
     @cached_property
     def is_muted(self) -> bool:
-        return MutedGame.objects.filter(game=self.game, player=self.viewer.pk).exists()
+        return isinstance(self.viewer, Player) and holding_back.is_muted(self.viewer, self.game.pk)
 
     def opponent(self) -> Player:
         return self.game.player(self.own_side.other)
@@ -215,8 +218,8 @@ class GamePage:
     def rematch_is_offered(self) -> bool:
         return self.game.rematches.filter(status=Challenge.Status.OPEN, opponent=self.viewer.pk).exists()
 
-    def terms(self) -> list[tuple[str, str]]:
-        return wording.terms(self.game)
+    def terms(self) -> tuple[tuple[str, str], ...]:
+        return tuple(wording.terms(self.game))
 
     @cached_property
     def _proposal(self) -> Diagram:

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from games.play.models import Event, Game
+from games.play.models.move_queries import events_of
 from games.rules.side import Side
 
 
@@ -11,12 +12,11 @@ def answers_to_offers(game: Game, side: Side) -> list[str]:
     if not game.is_active:
         return []
     kinds = [Event.Type.DRAW_DECLINED, Event.Type.TAKEBACK_DECLINED, Event.Type.TAKEN_BACK]
-    events = Event.objects.filter(game=game, player=game.player(side), type__in=kinds).order_by("pk")
-    if not (found := list(events.values_list("type", "created_at"))):
+    if not (events := events_of(game, game.player(side), kinds)):
         return []
     own_last = game.moves.filter(ply=game.ply - (2 if side is game.turn else 1)).first()
     draw = takeback = ""
-    for kind, created_at in found:
+    for kind, created_at in ((event.type, event.created_at) for event in events):
         if own_last and created_at < own_last.played_at:
             continue
         if kind == Event.Type.DRAW_DECLINED:

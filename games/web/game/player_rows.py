@@ -60,7 +60,7 @@ class PlayerRow:
     on_turn: bool
     is_away: bool
     clock: Clock | None
-    material: list[tuple[Tally, str]]  # each with what it counts, in words
+    material: tuple[tuple[Tally, str], ...]  # each with what it counts, in words
 
 
 def player_rows(game: Game, sides: Iterable[Side], shown: Position) -> list[PlayerRow]:
@@ -74,7 +74,7 @@ def player_rows(game: Game, sides: Iterable[Side], shown: Position) -> list[Play
             on_turn=side is game.turn,
             is_away=bool(keeper and keeper.is_away(side, now)),
             clock=_clock(game, side, now),
-            material=[(tally, _label(rules, tally)) for tally in material(rules, shown, side)],
+            material=tuple((tally, _label(rules, tally)) for tally in material(rules, shown, side)),
         )
         for side in sides
     ]

@@ -68,6 +68,11 @@ def move_list(page: GamePage) -> SafeString:
 
 
 @register.simple_tag
+def thumbnail(diagram: Diagram) -> SafeString:
+    return mark_safe(svg.as_svg(diagram, coordinates=False))
+
+
+@register.simple_tag
 def small_board(game: Game, viewer: Viewer) -> SafeString:
     return mark_safe(svg.thumbnail(diagram_of(game, viewer.pk)))
 

@@ -2,6 +2,8 @@
 
 import math
 from datetime import datetime, timedelta
+from functools import lru_cache
+from html import escape
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -9,8 +11,8 @@ from django import template
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from games.core.time_zones import spell_time
 from games.play import access, wording
@@ -32,10 +34,18 @@ def moment(instant: datetime, viewer: access.Viewer) -> SafeString:
 
 @register.filter
 def time_left(deadline: datetime) -> str:
-    if deadline <= timezone.now():
-        return _("Out of time")
     # Rounded up to the minute, or a fresh turn of three days would read as two days and 23 hours.
-    days, minutes = divmod(math.ceil((deadline - timezone.now()) / timedelta(minutes=1)), 24 * 60)
+    minutes = math.ceil((deadline - timezone.now()) / timedelta(minutes=1))
+    # From a day on, only whole hours are shown.
+    return _minutes_left(minutes if minutes < 24 * 60 else minutes - minutes % 60, get_language())
+
+
+@lru_cache(maxsize=2000)
+def _minutes_left(total: int, language: str) -> str:
+    """The language is the active one. It is an argument so that each has its own answers."""
+    if total <= 0:
+        return _("Out of time")
+    days, minutes = divmod(total, 24 * 60)
     hours, minutes = divmod(minutes, 60)
     units = [
         (days, ngettext("{count} day", "{count} days", days)),
@@ -49,27 +59,12 @@ def time_left(deadline: datetime) -> str:
 def countdown(deadline: datetime) -> SafeString:
     """The time left on a clock that is running, which the page's script keeps counting down."""
     seconds = math.ceil((deadline - timezone.now()).total_seconds())
-    return format_html('<span data-seconds-left="{}">{}</span>', seconds, time_left(deadline))
-
-
-@register.filter
-def is_soon(deadline: datetime) -> bool:
-    return deadline - timezone.now() < timedelta(hours=12)
-
-
-@register.filter
-def opponent_of(game: Game, player: Player) -> Player:
-    return game.player(access.side_of(game, player).other)
+    return SafeString(f'<span data-seconds-left="{seconds}">{escape(time_left(deadline))}</span>')
 
 
 @register.filter
 def result_for(game: Game, viewer: access.Viewer) -> str:
     return wording.verdict(game, viewer.pk)
-
-
-@register.filter
-def has_question_for(game: Game, player: Player) -> bool:
-    return access.side_of(game, player).other in (game.draw_offer, game.takeback_offer)
 
 
 @register.filter

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.mail import retention
 from games.mail.models import OutgoingMail, ReplyToken
-from games.mail.outgoing import sending
+from games.mail.outgoing import claiming
 from tests.support.people import start_game, work
 
 
@@ -59,7 +59,7 @@ def test_a_worker_that_dies_after_sending_repeats_the_same_message(smtp, clock, 
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
         patch.setattr(OutgoingMail, "settle", die)
         work()
-    clock.shift(sending.LEASE)
+    clock.shift(claiming.LEASE)
     work()
     first, *others = smtp.messages
     assert [first["Message-ID"]] == [mail["Message-ID"] for mail in others if mail["To"] == first["To"]]
