@@ -37,6 +37,33 @@ def test_a_digest_carries_chat_and_news_once(clock, game, ann, bob):
     assert "has begun" not in second.body
 
 
+def test_a_digest_lists_a_game_once_with_all_its_news(clock, ann, bob):
+    bob.api.patch("/me", mail_mode="digest")
+    waiting, ended = start_game(ann, bob), start_game(ann, bob)
+    play(waiting, ann, bob, "b3-d5 a7-b6 a4-b5")
+    play(ended, ann, bob, "b3-d5 a7-b6")
+    ann.api.post(f"/games/{waiting}/draw/offer")
+    ann.api.post(f"/games/{ended}/resign")
+    for game in (waiting, ended):
+        ann.api.post(f"/games/{game}/chat", text="<b>Hello</b>")
+    [digest] = next_day(bob, clock)
+    first, second, _ = digest.body.replace(ended, waiting).split(f"/games/{waiting}")
+    assert "who played [a4-b5]" in first and "A move declines it" in first
+    assert "bob won" in second and "has begun" not in second
+    assert "| ann: <b>Hello</b>" in first and "| ann: <b>Hello</b>" in second
+    html = digest.alternatives[0].content
+    assert (html.count(">ann: &lt;b&gt;Hello"), html.count("|")) == (2, 0)
+
+
+def test_an_offer_in_a_digest_can_be_answered_by_mail_out_of_turn(clock, game, ann, bob):
+    bob.api.patch("/me", mail_mode="digest")
+    play(game, ann, bob, "b3-d5 a7-b6")
+    ann.api.post(f"/games/{game}/draw/offer")
+    [digest] = next_day(bob, clock)
+    reply(bob, to_its_game(digest), "accept")
+    assert bob.see(game)["result"] == "1/2-1/2"
+
+
 def to_its_game(digest):
     digest.reply_to = [digest.body.partition("Its address: ")[2].split()[0]]
     return digest

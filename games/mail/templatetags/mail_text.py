@@ -1,6 +1,7 @@
 """Markup for the prose of a mail, which may quote what users wrote."""
 
 import re
+from itertools import groupby
 
 from django import template
 from django.conf import settings
@@ -11,6 +12,8 @@ from django.utils.safestring import SafeString
 from games.mail.reply_addresses import token_in
 
 register = template.Library()
+
+QUOTE_MARK = "| "  # begins a line of a player's own words in the text form of a mail
 
 _URL = re.compile(r"https?://(?P<host>[\w.-]+|\[[0-9a-f:]+\])(?::[0-9]+)?/")
 
@@ -25,6 +28,13 @@ def with_our_links(text: str) -> SafeString:
     return SafeString(
         "".join(urlize(word, autoescape=True) if _is_ours(word) else escape(word) for word in words)
     )
+
+
+@register.filter
+def passages(text: str) -> list[tuple[bool, str]]:
+    """Each run of lines with whether it is a quote. A quote loses its marks."""
+    runs = groupby(text.split("\n"), lambda line: line.startswith(QUOTE_MARK))
+    return [(is_quote, "\n".join(line.removeprefix(QUOTE_MARK) for line in run)) for is_quote, run in runs]
 
 
 @register.filter

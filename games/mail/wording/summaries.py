@@ -1,7 +1,8 @@
 """Mails about all of a player's games at once."""
 
+from collections.abc import Callable, Sequence
 from datetime import timedelta
-from itertools import islice
+from itertools import chain, islice
 
 from django.conf import settings
 from django.db.models import QuerySet
@@ -13,6 +14,7 @@ from games.mail import reply_addresses
 from games.mail.models import OutgoingMail
 from games.mail.outgoing.content import Content, Link, Outdated
 from games.mail.outgoing.escaping import escape_commands
+from games.mail.templatetags.mail_text import QUOTE_MARK
 from games.mail.wording import unsent_news
 from games.mail.wording.challenges import why_no_game
 from games.mail.wording.club import announcement_in_a_digest
@@ -40,12 +42,22 @@ def waiting_games(mail: OutgoingMail) -> Content:
 def digest(mail: OutgoingMail) -> Content:
     player = mail.player
     assert player
-    gathered = _gathered_for(mail, player)
-    content = _summary(player, games_for_digest(player))
+    by_game: dict[Game, list[OutgoingMail]] = {}
+    others = []
+    for each in _gathered_for(mail, player):
+        if each.game:
+            by_game.setdefault(each.game, []).append(each)
+        others.append(_other_news(each))
+
+    def take_news(game: Game) -> list[str]:
+        """A game's news is handed out once, so that no game is listed twice."""
+        return _game_news(mail, game, by_game.pop(game)) if game in by_game else []
+
+    content = _summary(player, games_for_digest(player), take_news)
     content.subject = _("Your daily digest: {news}").format(news=content.heading)
-    content.listing += list(dict.fromkeys(filter(None, map(_news, gathered))))[:MOST_GAMES]
-    games = dict.fromkeys(each.game for each in gathered if each.game)
-    content.listing += islice(filter(None, (_said(mail, game, player) for game in games)), MOST_GAMES)
+    news = list(dict.fromkeys(filter(None, others)))[:MOST_GAMES]
+    games = (_other_game(game, player, take_news(game)) for game in list(by_game))
+    content.listing += islice(chain(news, filter(None, games)), 2 * MOST_GAMES)
     if not content.listing:
         raise Outdated(gettext_noop("Nothing was left to tell."))
     return content
@@ -67,16 +79,40 @@ def _gathered_for(digest: OutgoingMail, player: Player) -> list[OutgoingMail]:
     return mails
 
 
-def _said(digest: OutgoingMail, game: Game, player: Player) -> tuple[str, Link] | None:
-    chat = [
-        f"| {escape_commands(line, keep_addresses=False)}" for line in unsent_news.chat(digest, game, player)
-    ]
-    lines = unsent_news.declined_offers(digest, game, player) + chat
-    link = Link(_("See the game"), game.get_absolute_url())
-    return ("\n".join([f"{game.rule_set.name}, {game}.", *lines]), link) if lines else None
+def _game_news(digest: OutgoingMail, game: Game, mails: list[OutgoingMail]) -> list[str]:
+    player, kinds, lines = digest.player, {each.kind for each in mails}, []
+    assert player
+    if OutgoingMail.Kind.STARTED in kinds and game.is_active:
+        lines.append(_("The game has begun."))
+    if OutgoingMail.Kind.RESULT in kinds and not game.is_active:  # it may have been reopened
+        lines.append(wording.ending(game))
+    if OutgoingMail.Kind.OFFER in kinds:
+        lines += open_questions(game, player)
+    lines += unsent_news.declined_offers(digest, game, player)
+    return lines + [_quoted(line) for line in unsent_news.chat(digest, game, player)]
 
 
-def _summary(player: Player, games: QuerySet[Game]) -> Content:
+def _other_game(game: Game, player: Player, news: list[str]) -> tuple[str, Link] | None:
+    if not news:
+        return None
+    lines, label = [f"{game.rule_set.name}, {game}.", *news], _("See the game")
+    if set(news) & set(open_questions(game, player)):
+        lines, label = lines + _address_line(game, player), _("Answer it")
+    return "\n".join(lines), Link(label, game.get_absolute_url())
+
+
+def _address_line(game: Game, player: Player) -> list[str]:
+    address = reply_addresses.for_game(game, player)
+    return [_("Its address: {address}").format(address=address)] if address else []
+
+
+def _quoted(words: str) -> str:
+    return f"{QUOTE_MARK}{escape_commands(words, keep_addresses=False)}"
+
+
+def _summary(
+    player: Player, games: QuerySet[Game], news_of: Callable[[Game], list[str]] = lambda game: []
+) -> Content:
     count = games.count()
     heading = (
         ngettext("{count} game is waiting for you", "{count} games are waiting for you", count).format(
@@ -86,7 +122,7 @@ def _summary(player: Player, games: QuerySet[Game]) -> Content:
         else _("No game is waiting for you")
     )
     content = Content(heading, heading, [], button=Link(_("Your games"), reverse("home")))
-    content.listing = [waiting_game(game, player) for game in games[:MOST_GAMES]]
+    content.listing = [waiting_game(game, player, news_of(game)) for game in games[:MOST_GAMES]]
     if count > MOST_GAMES:
         content.lead.append(_("These are the {most} most urgent.").format(most=MOST_GAMES))
     if count and settings.GALA_TAKES_REPLIES:
@@ -94,7 +130,7 @@ def _summary(player: Player, games: QuerySet[Game]) -> Content:
     return content
 
 
-def waiting_game(game: Game, player: Player) -> tuple[str, Link]:
+def waiting_game(game: Game, player: Player, more: Sequence[str] = ()) -> tuple[str, Link]:
     assert game.turn
     opponent = game.player(game.turn.other)
     news = (
@@ -104,14 +140,12 @@ def waiting_game(game: Game, player: Player) -> tuple[str, Link]:
         if game.ply
         else _("{game} against {opponent}.").format(game=game.rule_set.name, opponent=opponent)
     )
-    line = " ".join([news, *deadline_line(game, player)])
-    if address := reply_addresses.for_game(game, player):
-        line += "\n" + _("Its address: {address}").format(address=address)
-    return line, Link(_("Make your move"), game.get_absolute_url())
+    lines = [" ".join([news, *deadline_line(game, player)]), *more, *_address_line(game, player)]
+    return "\n".join(lines), Link(_("Make your move"), game.get_absolute_url())
 
 
-def _news(mail: OutgoingMail) -> tuple[str, Link] | None:
-    game, challenge = mail.game, mail.challenge
+def _other_news(mail: OutgoingMail) -> tuple[str, Link] | None:
+    challenge = mail.challenge
     if mail.kind == OutgoingMail.Kind.ANNOUNCEMENT:
         return announcement_in_a_digest(mail)
     if mail.kind in competition_news.TOPICS and mail.player:
@@ -119,20 +153,8 @@ def _news(mail: OutgoingMail) -> tuple[str, Link] | None:
         return (
             (escape_commands(told.text, keep_addresses=False), Link(told.label, told.path)) if told else None
         )
-    if game and game.is_active and mail.kind == OutgoingMail.Kind.RESULT:
-        return None  # it was reopened
-    if game and mail.kind in (OutgoingMail.Kind.RESULT, OutgoingMail.Kind.STARTED):
-        news = wording.ending(game) if mail.kind == OutgoingMail.Kind.RESULT else _("The game has begun.")
-        return f"{game.rule_set.name}, {game}. {news}", Link(_("See the game"), game.get_absolute_url())
-    if game:
-        questions = (
-            open_questions(game, mail.player) if mail.kind == OutgoingMail.Kind.OFFER and mail.player else []
-        )
-        return (
-            (f"{game}. {' '.join(questions)}", Link(_("Answer it"), game.get_absolute_url()))
-            if questions
-            else None
-        )
+    if mail.game:
+        return None
     if challenge and mail.kind == OutgoingMail.Kind.DECLINED:
         return why_no_game(challenge), Link(_("See it"), challenge.get_absolute_url())
     if challenge and challenge.is_open:
@@ -140,7 +162,7 @@ def _news(mail: OutgoingMail) -> tuple[str, Link] | None:
             challenger=challenge.challenger, game=challenge.rule_set.name
         )
         if challenge.message:
-            line += f"\n| {escape_commands(challenge.message, keep_addresses=False)}"
+            line += f"\n{_quoted(challenge.message)}"
         if address := reply_addresses.address_of(reply_addresses.challenge_token(challenge, mail.player)):
             line += "\n" + _("Send [accept] or [decline] to {address}").format(address=address)
         return line, Link(_("Answer the challenge"), challenge.get_absolute_url())
