@@ -1,4 +1,4 @@
-"""Texts of Django and django-allauth whose own translations are missing, misleading or in another tone.
+"""Texts of Django, allauth and REST framework whose translations are missing, misleading or in another tone.
 
 Nothing imports this. It only puts them in our catalogues, which come first.
 """
@@ -55,3 +55,11 @@ ngettext_lazy(
     "This password is too short. It must contain at least %d character.",
     "This password is too short. It must contain at least %d characters.",
 )
+gettext_noop("Must be a valid boolean.")
+gettext_noop("Not a valid string.")
+gettext_noop("Ensure this field has at least {min_length} elements.")
+gettext_noop("Ensure this field has no more than {max_length} elements.")
+gettext_noop("Datetime value out of range.")
+gettext_noop("Surrogate characters are not allowed: U+{code_point:X}.")
+gettext_noop("Expected available in {wait} second.")
+gettext_noop("Expected available in {wait} seconds.")

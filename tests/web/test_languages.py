@@ -70,6 +70,28 @@ def test_a_refusal_names_the_rule_in_the_player_s_language(db, bob):
         )
 
 
+def test_errors_in_fields_come_in_each_request_s_own_language(ann):
+    body = {"rules": "gala", "clock": {"days_per_move": 99}, "rated": "maybe", "opponent": []}
+    details = [
+        error["detail"]
+        for language in ("en", "de", "es", "fi")
+        for error in ann.api.request(
+            "POST", "/challenges", body, headers={"Accept-Language": language}
+        ).json()["errors"]
+    ]
+    assert len(set(details)) == 4 * 3
+
+
+def test_so_do_those_of_a_ruling(ann, bob):
+    game, arbiter = start_game(ann, bob), Person("olga", operator=True)
+    body = {"kind": "set_result", "reason": "A slip", "hours": 1}
+    answer = arbiter.api.request("POST", f"/games/{game}/rulings", body, headers={"Accept-Language": "fi"})
+    assert [error["detail"] for error in answer.json()["errors"]] == [
+        said("fi", text).format(kind="set_result")
+        for text in ("`{kind}` needs it.", "`{kind}` does not take it.")
+    ]
+
+
 def test_a_record_is_english_and_opens_in_any_language(db, bob):
     ana = Person("ana", "es")
     game = start_game(ana, bob, rules="murus")

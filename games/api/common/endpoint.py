@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any, cast
 
 from django.db.models import QuerySet
+from django.utils.translation import get_language
 from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -43,10 +44,15 @@ class Endpoint(GenericAPIView):
         return self.get_paginated_response(serializer(self.paginate_queryset(rows), many=True).data)
 
 
-@cache
 def shared(serializer: type[Serializer], **options: Any) -> Serializer:
     """One serializer for all requests, since making one copies every field.
 
     It must never be given data to keep.
     """
+    return _shared_in(get_language(), serializer, **options)
+
+
+@cache
+def _shared_in(language: str, serializer: type[Serializer], **options: Any) -> Serializer:
+    """Each language has its own, because a field keeps the first wording of its limits."""
     return serializer(**options)

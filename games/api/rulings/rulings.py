@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -48,8 +49,10 @@ class NewRulingSerializer(Strict):
         kind = attrs["kind"]
         needed = rulings.FIELDS[kind]
         allowed = {"kind", "reason", "version", *needed, *["all_games"] * (kind == Ruling.Kind.GRANT_LEAVE)}
-        errors = {name: f"`{kind}` needs it." for name in needed if name not in attrs}
-        errors |= {name: f"`{kind}` does not take it." for name in attrs if name not in allowed}
+        errors = {name: _("`{kind}` needs it.").format(kind=kind) for name in needed if name not in attrs}
+        errors |= {
+            name: _("`{kind}` does not take it.").format(kind=kind) for name in attrs if name not in allowed
+        }
         if errors:
             raise serializers.ValidationError(errors)
         return attrs
