@@ -23,7 +23,7 @@ def test_a_corrected_sign_up_with_an_international_address_signs_out_everywhere(
     phone.page.get_by_label("Login").fill("cy@straße.example")
     phone.page.get_by_label("Password").fill(PASSWORD)
     phone.press("Sign In")
-    phone.press("Address")
+    phone.press("Account")
     phone.sees("signs you out of every other browser")
 
     cy.page.goto("/accounts/logout/")

@@ -123,3 +123,16 @@ def test_games_to_watch_come_in_pages(client, ann, bob):
     first, second = client.get("/watch"), client.get("/watch?page=2")
     assert 'href="?page=2"' in first.text
     assert [game.pk for page in (first, second) for game in page.context["page"]] == games[::-1]
+
+
+def test_the_account_s_pages_share_one_tab_of_the_settings(ann):
+    ann.player.set_password("slow and steady 42")
+    ann.player.save()
+    ann.browser.force_login(ann.player)
+    inner = ["/accounts/password/change/", "/accounts/2fa/", "/settings/blocked", "/settings/data"]
+    for path in ("/settings", "/settings/tokens", "/accounts/logout/"):
+        page = ann.browser.get(path).text
+        assert ">Account</a>" in page and not any(f'href="{each}"' in page for each in inner)
+    for path in ("/accounts/email/", *inner):
+        page = ann.browser.get(path).text
+        assert 'aria-current="true">Account<' in page and all(f'href="{each}"' in page for each in inner)
