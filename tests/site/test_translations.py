@@ -77,3 +77,15 @@ def test_placeholders_markup_and_commands_are_kept(language):
         return Counter(re.findall(r'\{\w+\}|%\(\w+\)s|<[^>]*>|[<"&%{}]|^ | $', text) + words)
 
     assert [text for source, text in pairs(language) if marks(source, "en") != marks(text, language)] == []
+
+
+def test_spanish_has_one_word_for_an_operator_and_one_for_a_member():
+    assert [text for _, text in pairs("es") if re.search(r"\b(operador|miembro)", text, re.I)] == []
+
+
+def test_no_german_text_reads_as_the_formal_address():
+    """At the start of a sentence, "its" and "they" look like the formal "your" and "you"."""
+    formal = (
+        r"\b(Ihnen|Ihre[mnrs]?|Ihr [A-ZÄÖÜ]\w+|Sie (gehen|folgen|stehen|haben|können|sind))\b|[a-z,] Sie\b"
+    )
+    assert [text for _, text in pairs("de") if re.search(formal, text)] == []
