@@ -1,12 +1,17 @@
 """The Celery app that the workers run."""
 
+import gc
+from typing import Any
+
+import click
 import django
-from celery import Celery, signals
+from celery import Celery, bootsteps, signals
+from celery.beat import EmbeddedService
 from django.apps import apps
 from django.db import close_old_connections
 
-from gala_site.service import garbage
 from gala_site.settings.celery_app import configure
+from games.core import wakeups
 
 # Celery's own support for Django closes every connection around every task, and opening SQLite again costs
 # more than most tasks do. So a worker treats a task as Django treats a request.
@@ -14,6 +19,21 @@ app = Celery("gala", fixups=[])
 configure(app)
 app.set_default()
 app.autodiscover_tasks(lambda: _installed_apps())
+
+
+class BeatThread(bootsteps.StartStopStep):
+    """`gala serve` runs the scheduler inside a worker, where it takes no memory of its own."""
+
+    def __init__(self, worker: Any, with_beat: bool = False, **options: Any) -> None:
+        super().__init__(worker, **options)
+        self.enabled = with_beat
+
+    def start(self, worker: Any) -> None:
+        EmbeddedService(app, thread=True).start()
+
+
+app.user_options["worker"].add(click.Option(["--with-beat"], is_flag=True))
+app.steps["worker"].add(BeatThread)
 
 
 def _installed_apps() -> list[str]:
@@ -26,4 +46,7 @@ def _installed_apps() -> list[str]:
 def _prepare_worker(**signal: object) -> None:
     for moment in (signals.task_prerun, signals.task_postrun):
         moment.connect(lambda **signal: close_old_connections(), weak=False)
-    garbage.freeze()
+    if app.conf.task_default_queue in app.amqp.queues.consume_from:
+        # Two may be sending, and the third finds that out at once.
+        wakeups.run_in_this_process("games.mail.tasks.send_letters", threads=3)
+    gc.freeze()  # what start-up has loaded stays, so the collector need not look at it again

@@ -4,11 +4,8 @@ import os
 import sys
 from importlib import import_module
 
-from gala_site.service import garbage
-
 
 def main() -> None:
-    garbage.collect_less_often()
     if sys.argv[1:2] == ["engine"]:
         # The engine starts without Django, so it needs no settings and makes no data folder.
         from games.engine.ugi import program

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from datetime import datetime
@@ -7,7 +8,6 @@ import pytest
 import time_machine
 from django.core.cache import cache, caches
 
-from gala_site.service import garbage
 from gala_site.settings import environment
 from games.club.identity import Identity
 from games.club.models.club import IDENTITY_KEY, Club
@@ -15,8 +15,6 @@ from tests.support import migrated, refusals, servers
 from tests.support.people import Person, start_game
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of the hundreds of processes would compile the code
-
-garbage.collect_less_often()
 
 hypothesis.settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, database=None
@@ -32,7 +30,7 @@ def pytest_collection_modifyitems(items):
     assert len({item.nodeid for item in items}) == len(items), (
         "Of tests with one id, xdist runs only the first."
     )
-    garbage.freeze()
+    gc.freeze()  # what start-up has loaded stays, so the collector need not look at it again
 
 
 @pytest.hookimpl(wrapper=True)

@@ -19,9 +19,6 @@ if __name__ == "__main__":
     _, supervisor, *sys.argv = sys.argv
     if (root := str(Path(__file__).parents[2])) not in sys.path:
         sys.path.insert(0, root)  # a checkout is not installed, so it is not on the path
-    from gala_site.service import garbage
-
-    garbage.collect_less_often()
     if int(supervisor):
         threading.Thread(target=_follow_parent, args=[int(supervisor)], daemon=True).start()
     runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)

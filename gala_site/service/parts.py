@@ -26,7 +26,11 @@ def command(part: str, host: str, port: int, *, supervisor: int = 0, processes: 
         "beat": "celery --quiet --app gala_site.service.beat beat",
         "listener": "gala_site listen",
     }
-    return [sys.executable, "-P", launcher.__file__, str(supervisor), *words[part].split()]
+    return launching(*words[part].split(), supervisor=supervisor)
+
+
+def launching(module: str, *arguments: str, supervisor: int = 0) -> list[str]:
+    return [sys.executable, "-P", launcher.__file__, str(supervisor), module, *arguments]
 
 
 def allow_many_connections() -> None:

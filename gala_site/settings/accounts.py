@@ -5,7 +5,8 @@ from gala_site.settings.environment import setting
 from gala_site.settings.site import SITE_IS_HTTPS
 
 AUTH_USER_MODEL = "players.Player"
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTHENTICATION_BACKENDS = ["games.players.sessions.Backend"]
+SESSION_ENGINE = "games.players.sessions"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},

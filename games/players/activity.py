@@ -7,14 +7,15 @@ from typing import Any
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from games.core.database import rows
 from games.players.models import Activity, Player
 
 LATELY = timedelta(days=14)
 
 
 def note(players: Iterable[int], now: datetime) -> None:
-    rows = [Activity(player_id=player, day=now.date()) for player in sorted(players)]
-    Activity.objects.bulk_create(rows, update_conflicts=True, update_fields=["day"], unique_fields=["player"])
+    days = [Activity(player_id=player, day=now.date()) for player in sorted(players)]
+    rows.insert(days, or_update="day", of="player_id")
 
 
 def on_sign_in(user: Player, **signal: object) -> None:

@@ -57,7 +57,7 @@ def test_from_a_wheel_it_serves_keeps_its_data_and_stops_whole(tmp_path):
         assert (tmp_path / "data/secret-key").read_text() == secret
 
 
-@pytest.mark.parametrize("victim", [" beat", "supervisor"])
+@pytest.mark.parametrize("victim", ["--hostname=slow", "supervisor"])
 def test_when_one_part_is_killed_the_rest_stop(tmp_path, victim):
     if victim == "supervisor":
         (tmp_path / "data").mkdir()  # empty, as at the very first start

@@ -4,8 +4,6 @@ import os
 import shutil
 import socket
 from argparse import ArgumentParser
-from contextlib import suppress
-from http.client import HTTPConnection, HTTPException
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -14,7 +12,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connections
 
 from gala_site.service import parts
-from gala_site.service.supervisor import PartDied, supervise
+from gala_site.service.whole import Plan, hand_over
 from gala_site.settings.environment import is_loopback
 from games.club.first_run import setup_notice
 from games.players.management.schema import migrate_quietly
@@ -30,45 +28,30 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         bracketed = f"[{host}]" if ":" in host else host
-        self._site_url = (
-            settings.GALA_SITE_URL if os.environ.get("GALA_SITE_URL") else f"http://{bracketed}:{port}"
-        )
-        on_loopback = is_loopback(host) and is_loopback(urlsplit(self._site_url).hostname or "")
+        site_url = settings.GALA_SITE_URL if os.environ.get("GALA_SITE_URL") else f"http://{bracketed}:{port}"
+        on_loopback = is_loopback(host) and is_loopback(urlsplit(site_url).hostname or "")
         if not os.environ.get("EMAIL_URL", "").strip() and not on_loopback:
             raise CommandError(
                 "Set EMAIL_URL, such as smtp://127.0.0.1:25. The local mailbox shows everybody's mail, "
                 "so it exists only while the site is bound to and addressed as loopback."
             )
-        self._address = _free_address(host, port)
-        self._listener = settings.GALA_SMTP_LISTEN and _free_address(*settings.GALA_SMTP_LISTEN)
+        address = _free_address(host, port)
+        listener = _free_address(*settings.GALA_SMTP_LISTEN) if settings.GALA_SMTP_LISTEN else None
         migrate_quietly()
-        self._setup_notice = setup_notice(self._site_url)
+        notice = setup_notice(site_url)
         connections.close_all()
         # Queued wake-ups can go: the sweeps find the same work, and a power cut may have left one half
         # written.
         shutil.rmtree(settings.GALA_DATA_DIR / "queue", ignore_errors=True)
         parts.allow_many_connections()
-        names = ["web", "worker", "slow-worker", "beat"] + ["listener"] * bool(self._listener)
-        commands = {name: parts.command(name, *self._address, supervisor=os.getpid()) for name in names}
-        self._announced = False
-        try:
-            supervise(commands, os.environ | {"GALA_SITE_URL": self._site_url}, self._announce)
-        except PartDied as error:
-            raise CommandError(error) from None
-
-    def _announce(self) -> None:
-        if self._announced or not _is_healthy(*self._address):
-            return
-        if self._listener and not _is_listening(*self._listener):
-            return
-        self._announced = True
-        self.stdout.write(f"Gala is ready at {self._site_url}")
-        if settings.GALA_LOCAL_MAILBOX:
-            self.stdout.write(f"Its mail lands in {self._site_url}/mailbox")
-        if self._setup_notice:
-            self.stdout.write(self._setup_notice)
-        self.stdout.write(f"Its data is kept in {settings.GALA_DATA_DIR}. Ctrl-C stops it.")
-        self.stdout.flush()
+        greeting = [
+            f"Gala is ready at {site_url}",
+            f"Its mail lands in {site_url}/mailbox" if settings.GALA_LOCAL_MAILBOX else "",
+            notice,
+            f"Its data is kept in {settings.GALA_DATA_DIR}. Ctrl-C stops it.",
+        ]
+        plan = Plan(address, listener, "\n".join(line for line in greeting if line))
+        hand_over(plan, os.environ | {"GALA_SITE_URL": site_url})
 
 
 def _free_address(host: str, port: int) -> tuple[str, int]:
@@ -86,21 +69,3 @@ def _free_address(host: str, port: int) -> tuple[str, int]:
         raise CommandError(
             f"Cannot listen on {host} port {port} ({error.strerror}). Choose another."
         ) from None
-
-
-def _is_healthy(host: str, port: int) -> bool:
-    connection = HTTPConnection(_reachable(host), port, timeout=1)
-    with suppress(OSError, HTTPException):
-        connection.request("GET", "/healthz", headers={"Connection": "close"})
-        return connection.getresponse().status == 200
-    return False
-
-
-def _is_listening(host: str, port: int) -> bool:
-    with suppress(OSError), socket.create_connection((_reachable(host), port), timeout=1):
-        return True
-    return False
-
-
-def _reachable(host: str) -> str:
-    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any, Generic, TypeVar
 
-from django.db import connection, models
+from django.db import connection, connections, models
 
 M = TypeVar("M", bound=models.Model)
 Values = Sequence[Any] | Mapping[str, Any]  # for %s, or for %(name)s
@@ -72,13 +72,32 @@ def execute(sql: str, values: Values) -> int:
         return int(cursor.rowcount)
 
 
+def insert(rows: Sequence[models.Model], *, or_update: str = "", of: str = "") -> None:
+    """Like `bulk_create`, but the rows learn no id.
+
+    Where a row with the same value in the column `of` exists, only its column `or_update` is written.
+    """
+    if not rows:
+        return
+    meta = rows[0]._meta
+    fields = [field for field in meta.fields if field is not meta.auto_field]
+    columns, marks = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
+    sql = f"INSERT INTO {meta.db_table} ({columns}) VALUES ({marks})"
+    if or_update:
+        sql += f' ON CONFLICT ("{of}") DO UPDATE SET "{or_update}" = excluded."{or_update}"'
+    with connection.cursor() as cursor:
+        if len(rows) == 1:
+            cursor.execute(sql, _stored(rows[0], fields))
+        else:
+            cursor.executemany(sql, [_stored(row, fields) for row in rows])
+
+
 def update(row: models.Model, names: Collection[str]) -> None:
     """Like `save(update_fields=names)`, without its signals."""
     meta = row._meta
     fields = [field for field in meta.fields if field.name in names]
     columns = ", ".join(f'"{field.column}" = %s' for field in fields)
-    values = [field.get_db_prep_save(field.value_from_object(row), connection) for field in fields]
-    execute(f"UPDATE {meta.db_table} SET {columns} WHERE id = %s", [*values, row.pk])
+    execute(f"UPDATE {meta.db_table} SET {columns} WHERE id = %s", [*_stored(row, fields), row.pk])
 
 
 def one_of(values: Collection[Any]) -> str:
@@ -96,6 +115,11 @@ def those_that_hold(conditions: Mapping[str, str], values: Values) -> list[str]:
     """Asks about several conditions in one query, and returns the names of the true ones."""
     [answers] = fetch(f"SELECT {', '.join(conditions.values())}", values)
     return [name for name, holds in zip(conditions, answers, strict=True) if holds]
+
+
+def _stored(row: models.Model, fields: Sequence[models.Field]) -> list[Any]:
+    database = connections["default"]  # `connection` would look it up for every field
+    return [field.get_db_prep_save(field.value_from_object(row), database) for field in fields]
 
 
 def _for_the_database(values: Values) -> Any:

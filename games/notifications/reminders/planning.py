@@ -5,6 +5,7 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import Q
 
+from games.core.database import rows
 from games.core.sweeps import locked
 from games.notifications.models import Reminder
 from games.notifications.quiet_hours import HOUR, QuietHours
@@ -28,9 +29,7 @@ def on_events(events: list[Event]) -> None:
         if event.type in _CLOCK_EVENTS and event.game_id
     }
     reminders = [Reminder(game_id=game_id, due_at=due_at) for game_id, due_at in sorted(due.items())]
-    Reminder.objects.bulk_create(
-        reminders, update_conflicts=True, update_fields=["due_at"], unique_fields=["game"]
-    )
+    rows.insert(reminders, or_update="due_at", of="game_id")
 
 
 @transaction.atomic

@@ -74,7 +74,7 @@ def store(game: Game, *news: Event, moves: Sequence[PlayedMove] = ()) -> None:
     game.version += 1
     if moves:
         rows.update(game, _CHANGED_BY_A_MOVE)
-        PlayedMove.objects.bulk_create(moves)
+        rows.insert(moves)
     else:
         game.save(force_update=True)
     if news:

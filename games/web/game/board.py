@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.diagrams.diagram import Diagram
@@ -80,23 +81,23 @@ class Board:
     def rows(self) -> list[list[tuple[str, str, bool]]]:
         """Each square's name, its label for a screen reader, and whether it can be pressed."""
         diagram, origins = self.diagram, {move.origin for move in (*self.moves, *self.previews)}
-        pieces, words = diagram.position.pieces, self._pieces_in_words
+        pieces, words, name_of = diagram.position.pieces, self._pieces_in_words, diagram.rules.grid.name
+        targets, reachable = diagram.targets, _("can move here")
 
         def cell(square: Square) -> tuple[str, str, bool]:
-            name, is_target = diagram.rules.grid.name(square), square in diagram.targets
-            label = name if pieces[square] == EMPTY else f"{name}, {words[pieces[square]]}"
+            name, piece = name_of(square), pieces[square]
+            label = name if piece == EMPTY else f"{name}, {words[piece]}"
             return (
-                name,
-                f"{label}, {_('can move here')}" if is_target else label,
-                is_target or square in origins,
+                (name, f"{label}, {reachable}", True)
+                if square in targets
+                else (name, label, square in origins)
             )
 
         return [[cell(square) for square in row] for row in diagram.rows()]
 
-    @cached_property
+    @property
     def _pieces_in_words(self) -> dict[str, str]:
-        letters = [piece for letter in self.diagram.rules.piece_names for piece in (letter, letter.lower())]
-        return {piece: self.diagram.piece_in_words(piece) for piece in letters}
+        return _pieces_in_words(self.diagram.rules, get_language())
 
     def selected_name(self) -> str:
         return "" if self.diagram.selected is None else self.diagram.rules.grid.name(self.diagram.selected)
@@ -119,3 +120,11 @@ class Board:
             ],
             "previews": [{"from": move.origin, "to": move.target} for move in self.previews],
         }
+
+
+@cache
+def _pieces_in_words(rules: RuleSet, language: str) -> dict[str, str]:
+    """The language is the active one. It is an argument so that each has its own answers."""
+    diagram = Diagram(rules, rules.start())
+    letters = [piece for letter in rules.piece_names for piece in (letter, letter.lower())]
+    return {piece: diagram.piece_in_words(piece) for piece in letters}

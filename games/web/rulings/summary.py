@@ -20,8 +20,9 @@ class RulingsSummary:
     @cached_property
     def made(self) -> list[tuple[Ruling, str]]:
         """The latest first, each with its words."""
-        rulings = self.game.rulings.select_related("arbiter").order_by("-id")
-        return [(each, ruled(each)) for each in rulings] if self.game.went_to_arbiter else []
+        if not self.game.went_to_arbiter:
+            return []
+        return [(each, ruled(each)) for each in self.game.rulings.select_related("arbiter").order_by("-id")]
 
     def latest(self) -> str:
         """A ruling is news until the next move, or until the game ends in another way."""

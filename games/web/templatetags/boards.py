@@ -1,8 +1,9 @@
 """Pictures for templates. They are built from positions and moves alone, and escape every other text."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from html import escape
-from itertools import starmap, zip_longest
+from itertools import zip_longest
 
 from django import template
 from django.utils import timezone
@@ -39,16 +40,22 @@ def picture(diagram: Diagram) -> SafeString:
 @register.simple_tag
 def squares(board: Board, marked: Collection[str], any_square: bool) -> SafeString:
     """A button for each. A template would take several times as long over a hundred of them."""
-
-    def button(name: str, label: str, is_usable: bool) -> str:
-        state = ' class="marked"' * (name in marked) + " disabled" * (not (is_usable or any_square))
-        return (
-            f'<button type="submit" role="gridcell" id="square-{name}" form="pick" name="square" '
-            f'value="{name}" aria-label="{escape(label)}"{state}></button>'
+    rows = (
+        "".join(
+            _button(name, label, name in marked, is_usable or bool(any_square))
+            for name, label, is_usable in row
         )
+        for row in board.rows()
+    )
+    return mark_safe("".join(f'<div role="row">{row}</div>' for row in rows))
 
-    return mark_safe(
-        "".join(f'<div role="row">{"".join(starmap(button, row))}</div>' for row in board.rows())
+
+@lru_cache(maxsize=5000)
+def _button(name: str, label: str, is_marked: bool, is_usable: bool) -> str:
+    state = ' class="marked"' * is_marked + " disabled" * (not is_usable)
+    return (
+        f'<button type="submit" role="gridcell" id="square-{name}" form="pick" name="square" '
+        f'value="{name}" aria-label="{escape(label)}"{state}></button>'
     )
 
 
