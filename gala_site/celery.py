@@ -1,7 +1,8 @@
 """The Celery app that the workers run."""
 
 import gc
-from typing import Any
+from threading import Thread
+from typing import Any, cast
 
 import click
 import django
@@ -29,7 +30,7 @@ class BeatThread(bootsteps.StartStopStep):
         self.enabled = with_beat
 
     def start(self, worker: Any) -> None:
-        EmbeddedService(app, thread=True).start()
+        cast(Thread, EmbeddedService(app, thread=True)).start()
 
 
 app.user_options["worker"].add(click.Option(["--with-beat"], is_flag=True))

@@ -5,6 +5,7 @@ from datetime import datetime
 from django.db import connection
 
 from games.archive.models import IndexedGame, MoveCount, Occurrence, Tier, position_key
+from games.core.database.rows import insert
 from games.core.sweeps import work_through
 from games.core.wakeups import wake
 from games.play.arbitration.results import ResultChange
@@ -29,12 +30,7 @@ _ADD_TO_COUNT = """
 
 
 def on_result(news: ResultChange) -> None:
-    IndexedGame.objects.bulk_create(
-        [IndexedGame(game=news.game, due_at=news.at)],
-        update_conflicts=True,
-        update_fields=["due_at"],
-        unique_fields=["game"],
-    )
+    insert([IndexedGame(game=news.game, due_at=news.at, counted_as="")], or_update="due_at", of="game_id")
     wake("games.archive.tasks.index_games")
 
 

@@ -1,9 +1,11 @@
 """Helpers for sweeps: the periodic tasks that go through the rows that are due."""
 
 import logging
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime, timedelta
+from functools import wraps
 from typing import Any, TypeVar
 
 from django.db import OperationalError as DatabaseDown
@@ -20,13 +22,36 @@ LONGEST_RUN = 15  # seconds
 POSTPONEMENT = timedelta(minutes=1)
 
 
-def work_through(rows: QuerySet[Row], column: str, now: datetime, handle: Callable[[Row], None]) -> None:
+def one_run_at_a_time(sweep: Callable[[], None]) -> Callable[[], None]:
+    """In this process. With a backlog, a second run would only follow the first from lock to lock."""
+    running = threading.Lock()
+
+    @wraps(sweep)
+    def run() -> None:
+        if running.acquire(blocking=False):
+            try:
+                sweep()
+            finally:
+                running.release()
+
+    return run
+
+
+def work_through(
+    rows: QuerySet[Row],
+    column: str,
+    now: datetime,
+    handle: Callable[[Row], None],
+    *,
+    lock: Callable[[Any], Row | None] | None = None,
+) -> None:
     """Handles each row whose column is due, under its lock and in a transaction of its own.
 
     A row comes up again for as long as it is due. One that raises is put off, so that it cannot block
-    the rest.
+    the rest. `lock` is a quicker way to lock and read a row by its key.
     """
     due = rows.filter(**{f"{column}__lte": now})
+    lock = lock or (lambda key: next(iter(locked(due).filter(pk=key)), None))
     # A run has an end, so that a long backlog cannot keep every worker from the other sweeps.
     stop = time.monotonic() + LONGEST_RUN
     while time.monotonic() < stop and (
@@ -35,7 +60,7 @@ def work_through(rows: QuerySet[Row], column: str, now: datetime, handle: Callab
         for key in with_pauses(keys):
             try:
                 with transaction.atomic():
-                    if row := locked(due).filter(pk=key).first():
+                    if (row := lock(key)) and (due_at := getattr(row, column)) and due_at <= now:
                         handle(row)
             except DatabaseDown:
                 raise

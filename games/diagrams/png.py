@@ -70,7 +70,7 @@ class _Board:
         return left, top, right, bottom
 
     def sprite(self, markup: str) -> Image.Image:
-        return _sprite(markup, math.ceil(UNIT * self._scale))
+        return _sprite(markup, self._scale)
 
     def painted(self, place: Place, *layers: Image.Image) -> Image.Image:
         square = self._ground.crop(self.box(place))
@@ -128,22 +128,21 @@ def _square(board: _Board, place: Place, markup: str) -> Image.Image:
 
 
 @lru_cache(maxsize=200)
-def _sprite(markup: str, size: int) -> Image.Image:
-    return _rendered(_document(markup, 1, 1), size)
+def _sprite(markup: str, scale: float) -> Image.Image:
+    return _drawn(markup, 1, 1, scale)
 
 
 @lru_cache(maxsize=200)
 def _arrow(route: tuple[Place, ...], scale: float) -> Image.Image:
     """How opaque it is at each pixel. Its route touches the top and the left edge."""
     columns, rows = (max(lines) + 1 for lines in zip(*route, strict=True))
-    markup = _document(svg.ARROWHEAD + svg.arrow(route), columns, rows)
-    return _rendered(markup, round(columns * UNIT * scale)).getchannel("A")
+    return _drawn(svg.ARROWHEAD + svg.arrow(route), columns, rows, scale).getchannel("A")
 
 
-def _document(markup: str, columns: int, rows: int) -> str:
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {columns * UNIT} {rows * UNIT}">{markup}</svg>'
-    )
+def _drawn(markup: str, columns: int, rows: int, scale: float) -> Image.Image:
+    width, height = (math.ceil(squares * UNIT * scale) for squares in (columns, rows))
+    view = f"0 0 {width / scale} {height / scale}"
+    return _rendered(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{markup}</svg>', width)
 
 
 def _rendered(markup: str, width: int) -> Image.Image:

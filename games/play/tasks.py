@@ -1,6 +1,7 @@
 from celery import shared_task
 from django.utils import timezone
 
+from games.core.sweeps import one_run_at_a_time
 from games.play import events, feed
 from games.play.actions import timeouts
 from games.play.arbitration import rerating
@@ -12,6 +13,7 @@ def dispatch_events() -> None:
 
 
 @shared_task
+@one_run_at_a_time
 def sweep_clocks() -> None:
     timeouts.sweep(timezone.now())
 

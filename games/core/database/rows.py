@@ -73,7 +73,7 @@ def execute(sql: str, values: Values) -> int:
 
 
 def insert(rows: Sequence[models.Model], *, or_update: str = "", of: str = "") -> None:
-    """Like `bulk_create`, but the rows learn no id.
+    """Like `bulk_create`, but the rows learn no id, and every field needs its value from Python.
 
     Where a row with the same value in the column `of` exists, only its column `or_update` is written.
     """

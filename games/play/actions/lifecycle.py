@@ -30,7 +30,8 @@ _OF_THE_START = {
 }
 _OF_THE_END = {"status", "result", "reason", "ended_at", "ratings"}
 _OF_RULINGS = {"leave", "went_to_arbiter"}
-_CHANGED_BY_A_MOVE = {each.name for each in Game._meta.fields} - _OF_THE_START - _OF_THE_END - _OF_RULINGS
+_CHANGEABLE = {each.name for each in Game._meta.fields} - {"id"}
+_CHANGED_BY_A_MOVE = _CHANGEABLE - _OF_THE_START - _OF_THE_END - _OF_RULINGS
 
 
 def start_game(terms: Terms, white: Player, black: Player, now: datetime, **details: str) -> Game:
@@ -76,7 +77,7 @@ def store(game: Game, *news: Event, moves: Sequence[PlayedMove] = ()) -> None:
         rows.update(game, _CHANGED_BY_A_MOVE)
         rows.insert(moves)
     else:
-        game.save(force_update=True)
+        rows.update(game, _CHANGEABLE)
     if news:
         events.record(*news)
 

@@ -13,6 +13,7 @@ from games.play.actions.lifecycle import end_game, event_for, store
 from games.play.clocks.arithmetic import DAY
 from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Game, Pause
+from games.play.models.move_queries import lock_whole_game
 from games.players.models import Player
 from games.rules import house
 from games.rules.outcome import Outcome
@@ -45,8 +46,8 @@ def catch_up(now: datetime, player: Player | None = None) -> None:
     pauses = Pause.objects.filter(player=player) if player else Pause.objects.all()
     for pause in pauses.filter(apply_at__lte=now):
         _mark_games(pause, now)
-    games = _games_of(player.pk if player else None).select_related("white", "black")
-    work_through(games, "sweep_at", now, lambda game: judge_clock(game, now))
+    games = _games_of(player.pk if player else None)
+    work_through(games, "sweep_at", now, lambda game: judge_clock(game, now), lock=lock_whole_game)
 
 
 def is_overdue(game: Game, now: datetime) -> bool:

@@ -17,7 +17,7 @@ JOIN_PLAYERS = "JOIN players_player w ON w.id = g.white_id JOIN players_player b
 # The same where there may be no game.
 LEFT_JOIN_PLAYERS = JOIN_PLAYERS.replace("JOIN", "LEFT JOIN")
 
-_WHOLE_GAME = Columns(Game, "g", white=Columns(Player, "w"), black=Columns(Player, "b"))
+WHOLE_GAME = Columns(Game, "g", white=Columns(Player, "w"), black=Columns(Player, "b"))
 _ONE_GAME = f"FROM play_game g {JOIN_PLAYERS} WHERE g.id = %s"
 _PAUSE, _EVENT = Columns(Pause, "p"), Columns(Event, "e", ["id", "type", "created_at"])
 _MOVE = Columns(PlayedMove, "m", ["id", "ply", "text", "was_conditional"])
@@ -25,12 +25,16 @@ _MOVES_TO_POSITION = "SELECT count(*) FROM play_playedmove WHERE game_id = %s AN
 
 
 def read_game(game_id: str) -> Game | None:
-    return next(iter(_WHOLE_GAME.fetch(_ONE_GAME, [game_id])), None)
+    return next(iter(WHOLE_GAME.fetch(_ONE_GAME, [game_id])), None)
 
 
 def lock_game(game_id: str) -> Game | None:
     """Until the caller's transaction ends."""
     return next(iter(GAME_WITH_NAMES.fetch(_ONE_GAME + locking("g"), [game_id])), None)
+
+
+def lock_whole_game(game_id: str) -> Game | None:
+    return next(iter(WHOLE_GAME.fetch(_ONE_GAME + locking("g"), [game_id])), None)
 
 
 def pauses_in_this_turn(game: Game) -> list[Pause]:

@@ -3,7 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from games.play import access, overview
+from games.play import access
+from games.play.models import list_queries
 from games.players.models import Player
 from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
@@ -16,7 +17,7 @@ def waiting_games(request: HttpRequest) -> list[str]:
     if not (isinstance(request.user, Player) and request.user.has_profile):
         return []
     skipped = {tuple(turn): place for place, turn in enumerate(request.session.get(_KEY, []))}
-    turns = overview.turns(request.user)
+    turns = list_queries.turns(request.user)
     return [game_id for game_id, _ply in sorted(turns, key=lambda turn: skipped.get(turn, -1))]
 
 

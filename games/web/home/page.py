@@ -10,7 +10,8 @@ from django.views.decorators.http import require_safe
 from games.club.models.club import the_club
 from games.club.rich_text import as_html
 from games.club.visibility import visible_to
-from games.play import lists, overview, unread_chat
+from games.play import lists, unread_chat
+from games.play.models import list_queries
 from games.players.models import Player
 from games.web.accounts.visitors import visitor_of
 from games.web.home.extras import extras_of
@@ -31,11 +32,11 @@ def home(request: HttpRequest) -> HttpResponse:
     player = request.user
     if not isinstance(player, Player):
         return _welcome(request)
-    counts, shown = overview.counts_by_stage(player), request.GET.get("show", "")
+    counts, shown = list_queries.counts_by_stage(player), request.GET.get("show", "")
     stage = _STAGES[shown][0] if shown in _STAGES else None
     total = sum(counts.values()) if stage is None else counts.get(stage, 0)
     page = Paginator(range(total), GAMES_ON_A_PAGE).get_page(request.GET.get("page"))
-    games = overview.games(player, stage, (page.number - 1) * GAMES_ON_A_PAGE, GAMES_ON_A_PAGE)
+    games = list_queries.games(player, stage, (page.number - 1) * GAMES_ON_A_PAGE, GAMES_ON_A_PAGE)
     unread = unread_chat.unread_counts([game for _, game in games], player)
     sections = [
         {

@@ -32,10 +32,10 @@ class _Keeping(Node):
 
     def render(self, context: Context) -> str:
         values = [argument.resolve(context) for argument in self._arguments]
-        if not all(map(_is_plain, values)):
+        try:
+            key = (get_language(), context.autoescape, *map(_key, values))
+        except _CannotBeKept:
             return self.render_afresh(context, values)
-        # Equal values of different types, such as a text and its safe form, may render differently.
-        key = (get_language(), context.autoescape, *values, *map(type, values))
         if (text := self._kept.get(key)) is None:
             if len(self._kept) >= MOST_KEPT:
                 self._kept.clear()
@@ -46,13 +46,21 @@ class _Keeping(Node):
         raise NotImplementedError
 
 
-def _is_plain(value: object) -> bool:
-    """Whether it is small and cannot change. A model's object is equal to itself after any change."""
-    if isinstance(value, str):
-        return len(value) <= LONGEST_TEXT
+class _CannotBeKept(Exception):
+    pass
+
+
+def _key(value: object) -> Hashable:
+    """Only for what is small and cannot change. A model's object is equal to itself after any change."""
     if isinstance(value, tuple):
-        return all(map(_is_plain, value))
-    return value is None or isinstance(value, int | RuleSet)
+        return type(value), *map(_key, value)
+    if (
+        len(value) <= LONGEST_TEXT
+        if isinstance(value, str)
+        else value is None or isinstance(value, int | RuleSet)
+    ):
+        return type(value), value  # a text and its safe form are equal, but render differently
+    raise _CannotBeKept
 
 
 class _Block(_Keeping):

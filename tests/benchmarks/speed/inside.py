@@ -7,8 +7,8 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.mail import tasks as mail_tasks
-from games.notifications.tasks import send_reminders
+from gala_site.settings.schedule import SWEEPS
+from gala_site.tasks import start_sweeps
 from games.play import tasks
 from games.play.actions import lifecycle, moving
 from games.play.models import Challenge, Game
@@ -57,9 +57,8 @@ def count_statements(path, tokens, moves):
 
 
 def time_idle_sweeps(count):
-    sweeps = [tasks.sweep_clocks, tasks.dispatch_events, send_reminders]
     for _ in range(count):
         began = time.perf_counter()
-        for sweep in [*sweeps, mail_tasks.send_mails, mail_tasks.process_replies]:
-            sweep()
+        for seconds in SWEEPS:
+            start_sweeps(seconds)
         print((time.perf_counter() - began) * 1000)

@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import sys
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager
@@ -12,6 +13,8 @@ import psycopg
 from gala_site.service import parts
 from tests.support.servers import MailServer, Postgres, Redis, is_listening, wait_for
 from tests.support.service import ROOT, Service
+
+TODAY = sys.executable, ROOT / "manage.py"
 
 
 class MailSink(MailServer):
@@ -30,14 +33,16 @@ class Stack(ExitStack):
         return self
 
     @contextmanager
-    def site(self, **settings):
+    def site(self, command=TODAY, **settings):
         with tempfile.TemporaryDirectory() as folder, Redis() as redis, MailSink() as smtp:
             urls = {
-                "DATABASE_URL": self.postgres.migrated_database(),
+                "DATABASE_URL": self.postgres.migrated_database()
+                if command == TODAY
+                else self.postgres.new_database(),
                 "REDIS_URL": redis.url,
                 "EMAIL_URL": smtp.url,
             }
-            site = Site(folder, smtp, GALA_API_RATE="1000000/min", **urls, **settings)
+            site = Site(folder, smtp, command, GALA_API_RATE="1000000/min", **urls, **settings)
             site.run("migrate", check=True)
             try:
                 yield site
@@ -46,8 +51,8 @@ class Stack(ExitStack):
 
 
 class Site(Service):
-    def __init__(self, folder, smtp, **settings):
-        super().__init__(folder, **settings)
+    def __init__(self, folder, smtp, command, **settings):
+        super().__init__(folder, command, **settings)
         self.smtp, self.database, self.parts = smtp, settings["DATABASE_URL"], {}
         self.environment["GALA_SITE_URL"] = self.url
 
@@ -58,6 +63,14 @@ class Site(Service):
             self.parts[name] = subprocess.Popen(command, env=environment, cwd=ROOT, process_group=0)
         if "web" in names:
             wait_for(lambda: is_listening(self.port), "the web server")
+
+    def run_parts(self, *names):
+        """As an operator starts them, which a release can do too."""
+        for name in names:
+            command = [*self.command, "run", name]
+            self.parts[name] = subprocess.Popen(
+                command, env=self.environment, cwd=self.folder, process_group=0
+            )
 
     def kill_parts(self):
         while self.parts:

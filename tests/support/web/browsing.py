@@ -13,6 +13,8 @@ from tests.support.service import RemotePlayer
 PASSWORD = "slow and steady 42"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
+_AXE = Axe().axe_script
+
 expect.set_options(timeout=15_000)
 
 
@@ -94,10 +96,14 @@ class Visitor:
             self.page.emulate_media(color_scheme=scheme)
             if folder := os.environ.get("SCREENSHOTS"):
                 self.page.screenshot(path=Path(folder) / f"{name}-{width}.png", full_page=True)
-            found = Axe().run(self.page, options={"resultTypes": ["violations"], "iframes": False})
+            if not self.page.evaluate("'axe' in window"):
+                self.page.evaluate(_AXE)
+            found = self.page.evaluate(
+                "axe.run({resultTypes: ['violations'], iframes: false}).then(all => all.violations)"
+            )
             serious = [
                 (violation["id"], [node["html"][:150] for node in violation["nodes"][:3]])
-                for violation in found.response["violations"]
+                for violation in found
                 if violation["impact"] in ("serious", "critical")
             ]
             assert serious == [], (name, width)

@@ -5,20 +5,28 @@ import time
 from tests.benchmarks.memory import megabytes
 from tests.benchmarks.speed import report
 from tests.benchmarks.speed.population import populate
+from tests.benchmarks.speed.release import RELEASE, release_command
+from tests.benchmarks.speed.stack import TODAY
 from tests.support.servers import wait_for
 
 
 def measure(stack):
-    (many, large), (few, small) = (_end(stack, games) for games in (10_000, 1000))
+    (many, large), (few, small) = (_end(stack, games, TODAY) for games in (10_000, 1000))
+    with release_command() as release:
+        theirs, _ = _end(stack, 1000, release)
     report.ratio("ending 10,000 games beside 1,000, mail included", many, few, "s", at_most=11)
+    # The release's time grows in step with the games, and 10,000 would take it a quarter of an hour.
+    report.ratio(
+        f"ending 10,000 games, beside ten times 1,000 on {RELEASE}", many, 10 * theirs, "s", at_most=0.33
+    )
     report.ratio("the worker's peak memory meanwhile", large, small, "MB", at_most=1.2)
-    report.figure("mails a second meanwhile, each with its board", 20_000 / many)
+    report.ratio(f"mails a second meanwhile, beside {RELEASE}", 20_000 / many, 2000 / theirs, "", at_least=3)
 
 
-def _end(stack, games):
-    with stack.site() as site:
+def _end(stack, games, command):
+    with stack.site(command) as site:
         populate(site, games)
-        site.launch("worker", "beat")
+        site.run_parts("worker", "beat")
         wait_for(lambda: site.sql("SELECT 1 FROM play_heartbeat"), "the first sweep")
         site.sql(
             """UPDATE play_game SET turn_started_at = now() - white_time, deadline = now(), sweep_at = now()"""

@@ -14,7 +14,6 @@ METRICS_TOKEN = "m" * 20
 PAGES = {
     "Watch": "/watch",
     "the list of players": "/players",
-    "a search for a player": "/players?search=q12",
     "the competitions": "/tournaments",
 }
 
@@ -54,6 +53,8 @@ class _Visit:
             "SELECT g.id, position, ply FROM play_game g JOIN players_player p ON p.id = white_id WHERE username = 'p0' ORDER BY 1"
         )
         assert len(self.games) == OWN_GAMES
+        # Either way, 111 names hold it.
+        self.name = "q123" if games > 1000 else "q1"
         site.launch("web")
         self.site, self.client = site, None
 
@@ -67,6 +68,9 @@ class _Visit:
         if number % 3 == 0:
             for name, path in PAGES.items():
                 self.times[name].append(client.page(path, self.session))
+            self.times["a search for a player"].append(
+                client.page(f"/players?search={self.name}", self.session)
+            )
             key = {"Authorization": f"Bearer {METRICS_TOKEN}"}
             self.times["the metrics"].append(client.milliseconds("GET", "/metrics", key))
 

@@ -3,7 +3,6 @@
 Two players with 20 games between them go through those in turn. The release and today's code take turns too.
 """
 
-import sys
 import tempfile
 import time
 from collections import Counter
@@ -16,14 +15,13 @@ from lxml import html
 from tests.benchmarks.speed import report
 from tests.benchmarks.speed.release import RELEASE, release_command
 from tests.benchmarks.speed.scripts import script
-from tests.benchmarks.speed.stack import MailSink
+from tests.benchmarks.speed.stack import TODAY, MailSink
 from tests.support.servers import Postgres, Redis, wait_for
-from tests.support.service import ROOT, Service
+from tests.support.service import Service
 
 GAMES, OPENING, WARM_UP, ROUNDS = 20, 20, 2, 4  # the last three are plies of each game
 AFTER_THE_MAIL = 0.15  # seconds, in which the worker marks it as sent
-IDLE = 30  # seconds
-TODAY = sys.executable, ROOT / "manage.py"
+IDLE = 20  # seconds
 
 _START = f"""
 from tests.benchmarks.speed import inside
@@ -66,7 +64,8 @@ class _Club(ExitStack):
         servers = []
         if self.has_servers:
             servers = [self.enter_context(Postgres(durable=True)), self.enter_context(Redis())]
-            settings |= {"DATABASE_URL": servers[0].new_database(), "REDIS_URL": servers[1].url}
+            database = servers[0].migrated_database() if self.command == TODAY else servers[0].new_database()
+            settings |= {"DATABASE_URL": database, "REDIS_URL": servers[1].url}
         site = Service(self.enter_context(tempfile.TemporaryDirectory()), self.command, **settings)
         for name in ("p0", "p1"):
             site.player(name)
