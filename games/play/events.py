@@ -6,7 +6,7 @@ from datetime import datetime
 
 from django.db import transaction
 
-from games.core.database.rows import Columns, execute, fetch, locking, one_of
+from games.core.database.rows import Columns, execute, fetch, insert, locking, one_of
 from games.core.sweeps import BATCH, LONGEST_RUN, work_through
 from games.core.wakeups import wake, wake_streams
 from games.play import feed
@@ -48,7 +48,7 @@ def subscribe(subscriber: Subscriber) -> None:
 
 def record(*events: Event) -> None:
     """The caller holds the transaction that made the events true."""
-    Event.objects.bulk_create(events)
+    insert(events)
     wake_streams({name for each in events for name in feed.concerns(each.type, each.player_id, each.game_id)})
     wake("games.play.tasks.dispatch_events")
 

@@ -25,7 +25,7 @@ WATCH = "watch"
 
 
 def read(asked: Sequence[tuple[access.Viewer, Collection[str]]]) -> list[Versions]:
-    """For many viewers at once, in at most nine queries."""
+    """For many viewers at once, in at most eight queries."""
     reading = _Reading(asked)
     return [{topic: reading.version(viewer, topic) for topic in topics} for viewer, topics in asked]
 
@@ -62,8 +62,7 @@ class _Reading:
                 return str(sum(is_on_turn for *_, is_on_turn in self._running[int(key)]))
             case ["home", key] if _is_own(viewer, key):
                 player = int(key)
-                news = self._events.get(player), self._chat_read.get(player)
-                return _digest(self._running[player], news, self._challenges[player])
+                return _digest(self._running[player], self._news.get(player), self._challenges[player])
             case ["watch"]:
                 return self._watch
         return None
@@ -111,17 +110,17 @@ class _Reading:
         return running
 
     @cached_property
-    def _events(self) -> dict[int, int]:
-        """A player's latest event stands for chat, challenges received, results and tournaments."""
-        return dict(
-            self._of_the_homes("SELECT player_id, max(id) FROM play_event WHERE player_id {} GROUP BY 1")
-        )
+    def _news(self) -> dict[int, list[int | None]]:
+        """A player's latest event stands for chat, challenges received, results and tournaments.
 
-    @cached_property
-    def _chat_read(self) -> dict[int, int]:
-        """Marks only move forward, so their sum changes whenever one does."""
-        query = "SELECT player_id, sum(up_to) FROM play_chatreadmark WHERE player_id {} GROUP BY 1"
-        return {player: int(total) for player, total in self._of_the_homes(query)}
+        Read marks only move forward, so their sum changes whenever one does.
+        """
+        query = """
+            SELECT p.id, (SELECT max(id) FROM play_event WHERE player_id = p.id),
+                (SELECT sum(up_to) FROM play_chatreadmark WHERE player_id = p.id)
+            FROM players_player p WHERE p.id {}
+        """
+        return {player: news for player, *news in self._of_the_homes(query)}
 
     @cached_property
     def _challenges(self) -> dict[int, list[str]]:

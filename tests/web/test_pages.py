@@ -20,7 +20,7 @@ def test_home_pages_many_games_in_a_fixed_number_of_queries(ann, bob, django_ass
     waiting = start_game(bob, ann)
     games = [start_game(ann, bob, clock={"days_per_move": 9}) for _ in range(25)]
     urgent = start_game(ann, bob, clock={"days_per_move": 1})
-    with django_assert_num_queries(12):
+    with django_assert_num_queries(11):
         first = ann.browser.get("/")
     shown = re.findall(r'<a href="/games/(\w+)">', first.text + ann.browser.get("/?page=2").text)
     assert shown == [urgent, *games, waiting]
@@ -29,7 +29,7 @@ def test_home_pages_many_games_in_a_fixed_number_of_queries(ann, bob, django_ass
 
 def test_the_game_page_takes_a_fixed_number_of_queries(game, ann, bob, django_assert_num_queries):
     play(game, ann, bob, GALA_WIN[:20])
-    with django_assert_num_queries(9):
+    with django_assert_num_queries(6):
         ann.browser.get(f"/games/{game}")
     with django_assert_num_queries(3):
         assert ann.browser.get(f"/games/{game}?version=20", headers=HTMX).status_code == 204
@@ -137,4 +137,6 @@ def test_the_account_s_pages_share_one_tab_of_the_settings(ann):
         assert ">Account</a>" in page and not any(f'href="{each}"' in page for each in inner)
     for path in ("/accounts/email/", *inner):
         page = ann.browser.get(path).text
-        assert 'aria-current="true">Account<' in page and all(f'href="{each}"' in page for each in inner)
+        assert re.search(r'aria-current="true"\s*>Account<', page) and all(
+            f'href="{each}"' in page for each in inner
+        )

@@ -1,8 +1,10 @@
 """Lays a mail out as text and HTML, with its headers."""
 
+import secrets
 from dataclasses import replace
 from email.headerregistry import Address
 from email.utils import parseaddr
+from typing import Any
 
 from anymail.message import attach_inline_image
 from django.conf import settings
@@ -27,6 +29,16 @@ from games.players.accounts import can_stand_in_a_header
 POSTMARK_METADATA = "letter"  # Postmark hands it back with a report
 
 
+class _Message(EmailMultiAlternatives):
+    def message(self) -> Any:
+        """With boundaries that nobody can guess, so that Python need not search the whole mail for its own."""
+        whole = super().message()
+        for part in whole.walk():
+            if part.is_multipart():
+                part.set_boundary(secrets.token_hex(16))
+        return whole
+
+
 def build(mail: OutgoingMail, content: Content) -> EmailMultiAlternatives:
     if not can_stand_in_a_header(mail.address):
         raise Outdated(gettext_noop("There is no verified address to send it to."))
@@ -44,9 +56,7 @@ def build(mail: OutgoingMail, content: Content) -> EmailMultiAlternatives:
     subject = _header_text(content.subject)
     name = escape_commands(club.name, keep_addresses=False)  # a reply quotes the sender's name too
     sender = Address(_header_text(name), addr_spec=parseaddr(settings.DEFAULT_FROM_EMAIL)[1])
-    message = EmailMultiAlternatives(
-        subject, from_email=str(sender), to=[mail.address], reply_to=reply_to, headers=headers
-    )
+    message = _Message(subject, from_email=str(sender), to=[mail.address], reply_to=reply_to, headers=headers)
     context: dict[str, object] = {
         "content": content,
         "site_url": settings.GALA_SITE_URL,

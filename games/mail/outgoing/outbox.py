@@ -4,6 +4,7 @@ from datetime import datetime
 
 from django.utils import timezone
 
+from games.core.database.rows import insert
 from games.core.wakeups import wake
 from games.mail.models import OutgoingMail
 
@@ -14,7 +15,7 @@ def post(mail: OutgoingMail, due_at: datetime | None = None) -> None:
 
 
 def post_all(mails: list[OutgoingMail]) -> None:
-    OutgoingMail.objects.bulk_create(mails)
+    insert(mails)
     now = timezone.now()
     if any(mail.due_at and mail.due_at <= now for mail in mails):
         wake("games.mail.tasks.send_letters")

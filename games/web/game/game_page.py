@@ -8,7 +8,6 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from games.diagrams.diagram import Diagram
-from games.notifications import holding_back
 from games.play import access, unread_chat, wording
 from games.play.actions import offers
 from games.play.models import Challenge, Game
@@ -18,6 +17,7 @@ from games.rules.move import Move
 from games.rules.side import Side
 from games.web.game import news
 from games.web.game.board import Board, diagram_after, frame, steps
+from games.web.game.extras import extras_of
 from games.web.game.player_rows import PlayerRow, material_counts, player_rows
 from games.web.rulings.summary import RulingsSummary
 
@@ -161,7 +161,7 @@ class GamePage:
 
     @cached_property
     def answers(self) -> list[str]:
-        return news.answers_to_offers(self.game, self.side) if self.side else []
+        return news.answers_to_offers(self.game, self.side) if self.side and "answers" in self._extras else []
 
     @cached_property
     def rulings(self) -> RulingsSummary:
@@ -177,7 +177,7 @@ class GamePage:
     @cached_property
     def chat(self) -> list[unread_chat.Line]:
         """The latest first."""
-        return unread_chat.latest_lines(self.game, self.viewer, CHAT_LINES)
+        return unread_chat.latest_lines(self.game, self.viewer, CHAT_LINES) if "chat" in self._extras else []
 
     @cached_property
     def unread(self) -> int:
@@ -187,7 +187,7 @@ class GamePage:
 
     @cached_property
     def is_muted(self) -> bool:
-        return isinstance(self.viewer, Player) and holding_back.is_muted(self.viewer, self.game.pk)
+        return "muted" in self._extras
 
     def opponent(self) -> Player:
         return self.game.player(self.own_side.other)
@@ -205,7 +205,7 @@ class GamePage:
 
     @cached_property
     def note(self) -> str:
-        return access.note_of(self.game, self.viewer)
+        return access.note_of(self.game, self.viewer) if "note" in self._extras else ""
 
     def can_claim(self) -> bool:
         return self.game.can_be_claimed_by(self.own_side)
@@ -220,6 +220,10 @@ class GamePage:
 
     def terms(self) -> tuple[tuple[str, str], ...]:
         return tuple(wording.terms(self.game))
+
+    @cached_property
+    def _extras(self) -> list[str]:
+        return extras_of(self.game, self.viewer.pk)
 
     @cached_property
     def _proposal(self) -> Diagram:

@@ -6,13 +6,14 @@ from games.play.models import Event, Game
 from games.play.models.move_queries import events_of
 from games.rules.side import Side
 
+ANSWERS = (Event.Type.DRAW_DECLINED, Event.Type.TAKEBACK_DECLINED, Event.Type.TAKEN_BACK)
+
 
 def answers_to_offers(game: Game, side: Side) -> list[str]:
     """A refusal shows until the player moves or asks again, and a takeback until the next move."""
     if not game.is_active:
         return []
-    kinds = [Event.Type.DRAW_DECLINED, Event.Type.TAKEBACK_DECLINED, Event.Type.TAKEN_BACK]
-    if not (events := events_of(game, game.player(side), kinds)):
+    if not (events := events_of(game, game.player(side), ANSWERS)):
         return []
     own_last = game.moves.filter(ply=game.ply - (2 if side is game.turn else 1)).first()
     draw = takeback = ""
