@@ -31,7 +31,7 @@ POSTMARK_METADATA = "letter"  # Postmark hands it back with a report
 
 class _Message(EmailMultiAlternatives):
     def message(self) -> Any:
-        """With boundaries that nobody can guess, so that Python need not search the whole mail for its own."""
+        """With boundaries that nobody can guess, so that the mail need not be searched for them."""
         whole = super().message()
         for part in whole.walk():
             if part.is_multipart():
