@@ -25,7 +25,7 @@ def measure(stack):
                     f"idle `gala serve` {name}, PSS in all",
                     sum(megabytes(site.process.pid).values()),
                     "MB",
-                    450,
+                    422,
                 )
     report.bounded("a game page at ply 100 with all its files, as transferred", kilobytes, "kB", 100)
 
