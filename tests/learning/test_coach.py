@@ -24,6 +24,11 @@ def mails_of(person):
     return person.inbox()
 
 
+def prose(mail):
+    """Without the links at its foot, whose random letters can look like a move."""
+    return mail.body.partition("~~~")[0]
+
+
 def coached(person):
     return [mail for mail in mails_of(person) if "Stop the coach's mail" in mail.body]
 
@@ -62,7 +67,7 @@ def test_a_winner_without_a_mistake_is_shown_the_opponents(ann, bob):
 
 
 def test_replies_are_judged_until_one_is_better(question, better, bob):
-    assert better not in question.body
+    assert better not in prose(question)
     [again] = reply(bob, question, "f7-h5")
     assert "[f7-h5]: This allows a breakthrough in 2 moves." in again.body
     [illegal] = reply(bob, again, "f7-f6")
@@ -114,7 +119,7 @@ def test_mistakes_come_back_after_a_week_one_a_day(clock, question, better, ann,
         days += [(day, mail) for mail in coached(bob)]
         assert bool(bob.api.get("/me/coach/mistakes").json()["results"]) == (day >= 7)
     assert [day for day, _mail in days] == [7, 8]
-    assert PLAYED not in days[0][1].body
+    assert PLAYED not in prose(days[0][1])
     assert "Well found" in reply(bob, days[0][1], better)[0].body
     assert f"/review/{BLUNDER}" in bob.browser.get("/coach").text
 
@@ -155,7 +160,7 @@ def test_a_puzzle_is_solved_by_mail_move_by_move(monkeypatch, ann):
     ann.api.put("/me/coach", daily_puzzles=["Murus"])
     [mail] = coached(ann)
     [(first, (defence, last))] = puzzle.solution.items()
-    assert "win in 2" in mail.body and first not in mail.body
+    assert "win in 2" in mail.body and first not in prose(mail)
     [halfway] = reply(ann, mail, first.upper())
     assert f"answers [{defence}]" in halfway.body
     assert "solves it" in reply(ann, halfway, min(last))[0].body

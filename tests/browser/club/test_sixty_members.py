@@ -21,6 +21,10 @@ from games.play.models import Game
 then = timezone.now() - timedelta(days=4)
 Game.objects.update(turn_started_at=then, deadline=then + timedelta(days=3), sweep_at=then)
 """
+IS_TOLD = """
+from games.mail.models import OutgoingMail
+print(OutgoingMail.objects.filter(kind="turn", details__ply=2, status="sent").exists())
+"""
 INVITATIONS = """
 from games.mail import local_mailbox
 for number in local_mailbox.numbers():
@@ -92,6 +96,8 @@ def test_a_closed_club_of_sixty_and_a_mended_timeout(site, visit):
     )
     white.play("b3-d5")
     black.play("a7-b6")
+    # Nobody loses on time while the mail about their turn is still on its way.
+    wait_for(lambda: site.python(IS_TOLD).strip() == "True", "White's turn mail")
     site.python(LET_TIME_RUN_OUT)
     white.sees("You lost")
     white.sees("(−162)")
