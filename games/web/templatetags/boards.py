@@ -76,7 +76,7 @@ def move_list(page: GamePage) -> SafeString:
 
 @register.simple_tag
 def thumbnail(diagram: Diagram) -> SafeString:
-    return mark_safe(svg.as_svg(diagram, coordinates=False))
+    return mark_safe(svg.thumbnail(diagram))
 
 
 @register.simple_tag
