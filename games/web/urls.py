@@ -12,7 +12,7 @@ from games.web.desk import announcing, applications, club_forms, club_settings, 
 from games.web.desk.members import importing as member_import
 from games.web.desk.members import invitations as club_invitations
 from games.web.desk.members import roster
-from games.web.game import chat, offers, pictures, playing, turns
+from games.web.game import chat, looking, offers, pictures, playing, turns
 from games.web.home import page as home
 from games.web.installing import app_files, icons
 from games.web.learning import coach, hints, lessons, puzzles, reviews, rules
@@ -60,9 +60,9 @@ urlpatterns = [
     path("challenges/<challenge_id>/accept", challenges.accept, name="accept"),
     path("challenges/<challenge_id>/decline", challenges.decline, name="decline"),
     path("challenges/<challenge_id>/cancel", challenges.cancel, name="cancel"),
-    path("games/<game_id>", playing.show, name="game"),
+    path("games/<game_id>", looking.show, name="game"),
     path("games/<game_id>/move", playing.move, name="move"),
-    path("games/<game_id>/flip", playing.flip, name="flip"),
+    path("games/<game_id>/flip", looking.flip, name="flip"),
     path("games/<game_id>/hint", hints.show, name="hint"),
     path("games/<game_id>/skip", turns.skip, name="skip"),
     path("games/<game_id>/act", offers.act, name="act"),

@@ -5,7 +5,7 @@ import pytest
 
 from games.core import costly_work
 from games.core.rate_limits import client_address
-from games.web.game import playing
+from games.web.game import responses
 from tests.support.people import refusal
 
 
@@ -62,5 +62,5 @@ def test_a_refused_post_does_not_get_a_game_shown_for_free(game, ann, eve, monke
     monkeypatch.setattr(costly_work, "_spend", lambda who, milliseconds: 30)
     form = {"move": "a1-a2", "ply": 5, "position": "x", "confirmed": "yes"}
     assert [each.browser.post(f"/games/{game}/move", form).status_code for each in (eve, ann)] == [429, 409]
-    monkeypatch.setattr(playing, "LONGEST_FREE_GAME", -1)
+    monkeypatch.setattr(responses, "LONGEST_FREE_GAME", -1)
     assert ann.browser.get(f"/games/{game}").status_code == 429

@@ -16,7 +16,7 @@ from games.web.common.requests import SignedInRequest, is_htmx
 from games.web.common.signing_in import signed_in_post
 from games.web.common.submit_once import once
 from games.web.game.game_page import GamePage
-from games.web.game.playing import respond
+from games.web.game.responses import respond
 
 
 class ReadForm(forms.Form):

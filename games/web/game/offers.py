@@ -16,7 +16,8 @@ from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
 from games.web.common.submit_once import once
 from games.web.game.game_page import GamePage, UnsavedNote
-from games.web.game.playing import SeenForm, done, refused, respond
+from games.web.game.playing import SeenForm
+from games.web.game.responses import done, refused, respond
 
 # These mean the same in every position.
 ACTIONS = {

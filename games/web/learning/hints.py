@@ -9,7 +9,8 @@ from games.play import access
 from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
 from games.web.game.game_page import GamePage
-from games.web.game.playing import SeenForm, refused, respond
+from games.web.game.playing import SeenForm
+from games.web.game.responses import refused, respond
 
 
 @signed_in_post
