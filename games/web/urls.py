@@ -12,7 +12,7 @@ from games.web.desk import announcing, applications, club_forms, club_settings, 
 from games.web.desk.members import importing as member_import
 from games.web.desk.members import invitations as club_invitations
 from games.web.desk.members import roster
-from games.web.game import chat, looking, offers, pictures, playing, turns
+from games.web.game import chat, looking, offers, pictures, planning, playing, turns
 from games.web.home import page as home
 from games.web.installing import app_files, icons
 from games.web.learning import coach, hints, lessons, puzzles, reviews, rules
@@ -67,10 +67,10 @@ urlpatterns = [
     path("games/<game_id>/skip", turns.skip, name="skip"),
     path("games/<game_id>/act", offers.act, name="act"),
     path("games/<game_id>/rematch", offers.rematch, name="rematch"),
-    path("games/<game_id>/mute", offers.mute, name="mute"),
-    path("games/<game_id>/note", offers.note, name="note"),
-    path("games/<game_id>/lines/add", offers.add_line, name="add_line"),
-    path("games/<game_id>/lines/remove", offers.remove_line, name="remove_line"),
+    path("games/<game_id>/mute", planning.mute, name="mute"),
+    path("games/<game_id>/note", planning.note, name="note"),
+    path("games/<game_id>/lines/add", planning.add_line, name="add_line"),
+    path("games/<game_id>/lines/remove", planning.remove_line, name="remove_line"),
     path("games/<game_id>/rulings", rulings.show, name="rulings"),
     path("games/<game_id>/rulings/make", rulings.rule, name="rule"),
     path("games/<game_id>/rulings/ask", rulings.ask, name="ask_for_ruling"),

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from games.core.refusal import Refusal
 from games.play import access
 from games.play.actions import moving
+from games.play.actions.offers import Seen
 from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
 from games.web.game.game_page import GamePage
@@ -32,6 +33,13 @@ class SeenForm(forms.Form):
             raise Refusal("malformed_request", _("That form was incomplete, so nothing was done."))
         line = form.cleaned_data["line"].split()
         return form.cleaned_data | {"lines": [line] if line else []}
+
+
+def position_seen(request: HttpRequest) -> Seen | None:
+    if "ply" not in request.POST:
+        return None
+    form = SeenForm.of(request)
+    return Seen(form["ply"], form["position"])
 
 
 @signed_in_post
