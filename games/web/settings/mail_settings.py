@@ -1,4 +1,4 @@
-"""What mail a player gets, and what became of it."""
+"""The page on which a player chooses what mail they get."""
 
 import re
 from typing import Any
@@ -6,28 +6,16 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
-from games.core.languages import in_language
 from games.core.refusal import Refusal
-from games.learning.models import CoachSettings
-from games.mail.failures import bounces
-from games.mail.outgoing import unsubscribing
-from games.matchmaking.models import LobbyAlert
-from games.notifications import deadline_calendar
 from games.notifications.preferences import set_preferences
 from games.players.models import HOURS, MAX_REMINDER_HOURS, MAX_REMINDERS, Player
 from games.web.common.requests import SignedInRequest
-from games.web.common.signing_in import signed_in_post
-from games.web.common.submit_once import once
-
-RECENT = 30
 
 
 class HoursField(forms.CharField):
@@ -106,54 +94,3 @@ def edit(request: SignedInRequest) -> HttpResponse:
             messages.success(request, _("Your settings are saved."))
             return redirect("mail_settings")
     return render(request, "web/settings/mail.html", {"form": form})
-
-
-@login_required
-@require_safe
-def recent(request: SignedInRequest) -> HttpResponse:
-    player = request.user
-    context = {
-        "mails": player.outgoing_mails.order_by("-pk").select_related("game__white", "game__black")[:RECENT],
-        "replies": player.incoming.order_by("-pk").defer("plain", "html")[:RECENT],
-    }
-    return render(request, "web/settings/recent_mail.html", context)
-
-
-@signed_in_post
-@once
-def send_test(request: SignedInRequest) -> HttpResponse:
-    bounces.send_test_mail(request.user)
-    messages.success(request, _("A test mail is on its way to {email}.").format(email=request.user.email))
-    return redirect("recent_mail")
-
-
-@signed_in_post
-@once
-def renew_calendar(request: SignedInRequest) -> HttpResponse:
-    deadline_calendar.renew_key(request.user, only_if_missing="first" in request.POST)
-    return redirect("/settings/mail#calendar")
-
-
-@require_safe
-def calendar(request: HttpRequest, key: str) -> HttpResponse:
-    player = deadline_calendar.owner_of(key)
-    if player is None:
-        raise Http404
-    with in_language(player.language):
-        feed = deadline_calendar.calendar_of(player, timezone.now())
-    return HttpResponse(feed, "text/calendar; charset=utf-8", headers={"Cache-Control": "private, no-cache"})
-
-
-@csrf_exempt  # a mail program posts here by itself, and the signed link is the proof
-@require_http_methods(["GET", "HEAD", "POST"])
-def unsubscribe(request: HttpRequest, key: str) -> HttpResponse:
-    who = unsubscribing.subscriber(key)
-    if request.method == "POST":
-        unsubscribing.unsubscribe(who)
-    context = {"is_player": isinstance(who, Player), "is_done": request.method == "POST"}
-    pages: dict[type, str] = {
-        LobbyAlert: "lobby/stop_alerts",
-        CoachSettings: "learning/stop_coach",
-        unsubscribing.AnnouncementReader: "members/stop_announcements",
-    }
-    return render(request, f"web/{pages.get(type(who), 'settings/unsubscribe')}.html", context)
