@@ -9,7 +9,7 @@ from games.api.events import event_feed, push, webhooks
 from games.api.game import chat, games, offers, planning, rules
 from games.api.learning import coach, hints, lessons, puzzles, reviews
 from games.api.lobby import challenges, standing_offers
-from games.api.players import profiles, ratings
+from games.api.players import blocks_and_reports, profiles, ratings
 from games.api.rulings import arbiters, requests, rulings
 from games.api.study import analyses, archive, yearbooks
 
@@ -98,9 +98,9 @@ v1 = [
     path("players/<str:name>", profiles.Profile.as_view()),
     path("players/<str:name>/games", profiles.PublicGames.as_view()),
     path("players/<str:name>/ratings", ratings.RatingHistory.as_view()),
-    path("players/<str:name>/report", profiles.Report.as_view()),
-    path("blocks", profiles.Blocks.as_view()),
-    path("blocks/<str:name>", profiles.OneBlock.as_view()),
+    path("players/<str:name>/report", blocks_and_reports.Report.as_view()),
+    path("blocks", blocks_and_reports.Blocks.as_view()),
+    path("blocks/<str:name>", blocks_and_reports.OneBlock.as_view()),
     path("leaderboard", ratings.Leaderboard.as_view()),
     path("tournaments", tournaments.Tournaments.as_view()),
     path("tournaments/<str:id>", tournaments.OneTournament.as_view()),

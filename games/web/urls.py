@@ -18,7 +18,7 @@ from games.web.installing import app_files, icons
 from games.web.learning import coach, hints, lessons, puzzles, reviews, rules
 from games.web.lobby import browsing, challenges, computer, invitations, standing_offers
 from games.web.members import announcements, joining, own_profile
-from games.web.players import profiles
+from games.web.players import blocks_and_reports, profiles
 from games.web.rulings import desk as rulings_desk
 from games.web.rulings import of_game as rulings
 from games.web.rulings import replacing
@@ -45,8 +45,8 @@ urlpatterns = [
     path("leaderboard", profiles.leaderboard, name="leaderboard"),
     path("players", profiles.search, name="players"),
     path("players/<name>", profiles.profile, name="profile"),
-    path("players/<name>/block", profiles.block, name="block"),
-    path("players/<name>/report", profiles.report, name="report"),
+    path("players/<name>/block", blocks_and_reports.block, name="block"),
+    path("players/<name>/report", blocks_and_reports.report, name="report"),
     path("tournaments", overview.show, name="tournaments"),
     path("tournaments/new", tournaments.new, name="new_tournament"),
     path("tournaments/<tournament_id>", tournaments.show, name="tournament"),
@@ -137,7 +137,7 @@ urlpatterns = [
     path("settings/time-zone", preferences.adopt_time_zone, name="adopt_time_zone"),
     path("settings/vacation", vacation.manage, name="vacation"),
     path("settings/sign-out", signing_out.everywhere, name="sign_out_everywhere"),
-    path("settings/blocked", profiles.blocked, name="blocked"),
+    path("settings/blocked", blocks_and_reports.blocked, name="blocked"),
     path("settings/data", downloads.own_data, name="own_data"),
     path("settings/data/games.pgn", downloads.all_games, name="all_games_pgn"),
     path("settings/data/everything.json", downloads.everything, name="export"),

@@ -1,1 +1,1 @@
-"""The pages about players: search, leaderboard and profiles."""
+"""The pages about players: search, leaderboard, profiles, blocks and reports."""
