@@ -2,7 +2,7 @@ from django.urls import include, path, re_path
 
 from games.api import docs
 from games.api.accounts import bots, downloads, me, vacation
-from games.api.club import announcements, applications, desk, invitations, members, settings
+from games.api.club import announcements, applications, desk, invitations, members, reports, settings
 from games.api.common.problems import unknown_route
 from games.api.competitions import ladders, leagues, tournaments
 from games.api.events import event_feed, push, webhooks
@@ -11,7 +11,7 @@ from games.api.learning import coach, hints, lessons, puzzles, reviews
 from games.api.lobby import challenges, standing_offers
 from games.api.players import blocks_and_reports, profiles, ratings
 from games.api.rulings import arbiters, requests, rulings
-from games.api.study import analyses, archive, yearbooks
+from games.api.study import analyses, archive, from_here, yearbooks
 
 v1 = [
     # Routes are tried in order, and this is the busiest.
@@ -87,7 +87,7 @@ v1 = [
     path("analyses", analyses.OwnAnalyses.as_view()),
     path("analyses/<str:id>", analyses.OfARecord.as_view()),
     path("published/<str:key>", analyses.Published.as_view()),
-    path("rules/<str:id>/play", analyses.PlayFromHere.as_view()),
+    path("rules/<str:id>/play", from_here.PlayFromHere.as_view()),
     path("archive", archive.Archive.as_view()),
     path("archive.pgn", archive.ArchiveRecords.as_view()),
     path("explorer", archive.Explorer.as_view()),
@@ -121,8 +121,8 @@ v1 = [
     path("club/announcements/<int:id>/read", announcements.Read.as_view()),
     path("club/desk", desk.Desk.as_view()),
     path("club/checkup", desk.Checkup.as_view()),
-    path("club/reports", desk.Reports.as_view()),
-    path("club/reports/<int:id>/close", desk.CloseReport.as_view()),
+    path("club/reports", reports.Reports.as_view()),
+    path("club/reports/<int:id>/close", reports.CloseReport.as_view()),
     path("club/import", invitations.Import.as_view()),
     path("club/invitations", invitations.Invitations.as_view()),
     path("club/invitations/remind", invitations.Remind.as_view()),

@@ -1,4 +1,4 @@
-"""API endpoints for what needs an operator's attention: the desk, reports and the site's health."""
+"""API endpoints for what needs an operator's attention, and for the site's health."""
 
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
@@ -7,10 +7,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.club.operators_only import OperatorEndpoint
-from games.api.common.fields import PlayerName, Strict
-from games.api.common.schema import refuses
+from games.api.common.fields import PlayerName
 from games.members import attention, checkups
-from games.moderation import actions as moderation
 
 
 class FindingSerializer(serializers.Serializer):
@@ -47,24 +45,6 @@ class DeskSerializer(serializers.Serializer):
     health = HealthSerializer()
 
 
-class ReportQuery(serializers.Serializer):
-    handled = serializers.BooleanField(default=False)
-
-
-class FiledReportSerializer(serializers.Serializer):
-    id = serializers.IntegerField()
-    reporter = PlayerName()
-    accused = PlayerName()
-    text = serializers.CharField()
-    chat = serializers.CharField(help_text="The latest between the two, as it stood then.")
-    handled = serializers.BooleanField()
-    created_at = serializers.DateTimeField()
-
-
-class ClosingSerializer(Strict):
-    suspend = serializers.BooleanField(default=False, help_text="Whether to suspend the accused as well.")
-
-
 @extend_schema(tags=["desk"])
 class DeskEndpoint(OperatorEndpoint):
     pass
@@ -87,27 +67,3 @@ class Checkup(DeskEndpoint):
         """The desk has the findings a few minutes later. The site sends one mail, to itself."""
         checkups.ask_for_one(timezone.now())
         return Response(status=202)
-
-
-class Reports(DeskEndpoint):
-    @extend_schema(
-        operation_id="list_reports",
-        summary="Players' reports",
-        parameters=[ReportQuery],
-        responses=FiledReportSerializer(many=True),
-    )
-    def get(self, request: Request) -> Response:
-        return self.page(moderation.reports(**self.query(ReportQuery)), FiledReportSerializer)
-
-
-class CloseReport(DeskEndpoint):
-    @refuses("not_allowed")
-    @extend_schema(
-        operation_id="close_report",
-        summary="Mark a report as dealt with",
-        request=ClosingSerializer,
-        responses={204: None},
-    )
-    def post(self, request: Request, id: int) -> Response:
-        moderation.close_report(id, timezone.now(), suspending=self.body(ClosingSerializer)["suspend"])
-        return Response(status=204)

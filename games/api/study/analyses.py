@@ -7,18 +7,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.common.endpoint import Endpoint
-from games.api.common.fields import PlayerName, Strict, Word, rules_field
+from games.api.common.fields import PlayerName, Strict, rules_field
 from games.api.common.schema import refuses
-from games.api.game.game_state import GameSerializer, game_json
-from games.api.game.rules import REPLAY_REFUSALS, AnalyseSerializer, replay_from
-from games.bots import practice, roster
+from games.api.game.rules import REPLAY_REFUSALS
 from games.core.costly_work import costly_work
 from games.core.links import absolute
-from games.players.models import Scope
 from games.rules import RULE_SETS
-from games.rules.side import Side
 from games.study import access, actions
-from games.study.from_here import start_position
 from games.study.models import Analysis
 
 _EXAMPLE = [
@@ -63,13 +58,6 @@ class ChangedAnalysisSerializer(Strict):
 class NewAnalysisSerializer(Strict):
     pgn = serializers.CharField(trim_whitespace=False)
     rules = rules_field(default="gala", help_text="If the record names none.")
-
-
-class FromHereSerializer(AnalyseSerializer):
-    level = Word(roster.LEVELS, default="medium")
-    side = Word(
-        [side.value for side in Side], required=False, help_text="Yours. By default, the one to move."
-    )
 
 
 @extend_schema(tags=["study"])
@@ -168,25 +156,3 @@ class Published(StudyEndpoint):
     def get(self, request: Request, key: str) -> Response:
         with costly_work(request):
             return Response(PublishedSerializer(access.published_analysis(self.player, key)).data)
-
-
-class PlayFromHere(StudyEndpoint):
-    write_scope = Scope.CHALLENGE
-
-    @refuses(*REPLAY_REFUSALS, "game_over", "fair_play", "limit_reached")
-    @extend_schema(
-        operation_id="play_from_position",
-        summary="Play the computer from any position",
-        request=FromHereSerializer,
-        responses={201: GameSerializer},
-        examples=[OpenApiExample("After one move", {"moves": ["b3-d5"], "level": "easy"}, request_only=True)],
-    )
-    def post(self, request: Request, id: str) -> Response:
-        """The position is given as to `/analyse`. The game is private and unrated, and has no clock."""
-        body = self.body(FromHereSerializer)
-        with costly_work(request):
-            line = replay_from(id, body)
-            position = start_position(self.player, line)
-        bot, side = roster.bot_at(body["level"]), body.get("side", line.position.turn.value)
-        game = practice.start(self.player, bot, line.rules.id, side, timezone.now(), position=position)
-        return Response(game_json(game), 201)

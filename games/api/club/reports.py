@@ -1,0 +1,54 @@
+"""API endpoints with which operators read and settle players' reports."""
+
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.club.desk import DeskEndpoint
+from games.api.common.fields import PlayerName, Strict
+from games.api.common.schema import refuses
+from games.moderation import actions as moderation
+
+
+class ReportQuery(serializers.Serializer):
+    handled = serializers.BooleanField(default=False)
+
+
+class FiledReportSerializer(serializers.Serializer):
+    id = serializers.IntegerField()
+    reporter = PlayerName()
+    accused = PlayerName()
+    text = serializers.CharField()
+    chat = serializers.CharField(help_text="The latest between the two, as it stood then.")
+    handled = serializers.BooleanField()
+    created_at = serializers.DateTimeField()
+
+
+class ClosingSerializer(Strict):
+    suspend = serializers.BooleanField(default=False, help_text="Whether to suspend the accused as well.")
+
+
+class Reports(DeskEndpoint):
+    @extend_schema(
+        operation_id="list_reports",
+        summary="Players' reports",
+        parameters=[ReportQuery],
+        responses=FiledReportSerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        return self.page(moderation.reports(**self.query(ReportQuery)), FiledReportSerializer)
+
+
+class CloseReport(DeskEndpoint):
+    @refuses("not_allowed")
+    @extend_schema(
+        operation_id="close_report",
+        summary="Mark a report as dealt with",
+        request=ClosingSerializer,
+        responses={204: None},
+    )
+    def post(self, request: Request, id: int) -> Response:
+        moderation.close_report(id, timezone.now(), suspending=self.body(ClosingSerializer)["suspend"])
+        return Response(status=204)
