@@ -53,8 +53,6 @@ class NewMoveSerializer(Strict):
 
 @extend_schema(tags=["games"])
 class GameEndpoint(Endpoint):
-    pass
-
     def checking(self, lines: list[list[str]]) -> AbstractContextManager[None]:
         return costly_work(self.request) if len(lines) > FEW_LINES else nullcontext()
 

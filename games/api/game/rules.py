@@ -9,6 +9,7 @@ from rest_framework.response import Response
 
 from games.api.common.endpoint import Endpoint
 from games.api.common.fields import BoundedList, SideOrNull, Strict, move_field, texts
+from games.api.common.pagination import whole_list
 from games.api.common.schema import refuses
 from games.core.costly_work import costly_work
 from games.play.access import known_rules
@@ -59,7 +60,7 @@ class RuleSets(Endpoint):
 
     @extend_schema(operation_id="list_rules", summary="The rule sets", responses=RuleSetSerializer(many=True))
     def get(self, request: Request) -> Response:
-        return Response({"results": RuleSetSerializer(RULE_SETS.values(), many=True).data, "next": None})
+        return whole_list(RuleSetSerializer(RULE_SETS.values(), many=True).data)
 
 
 @extend_schema(tags=["rules"])

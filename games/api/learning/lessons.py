@@ -10,6 +10,7 @@ from rest_framework.response import Response
 
 from games.api.common.endpoint import Endpoint
 from games.api.common.fields import BoundedList, Strict, Word, move_field, texts
+from games.api.common.pagination import whole_list
 from games.api.common.schema import refuses
 from games.learning.lessons import progress
 from games.learning.lessons.courses import COURSES, LESSONS, lesson_named
@@ -98,7 +99,7 @@ class Lessons(Endpoint):
     def get(self, request: Request) -> Response:
         rules = self.query(LessonQuery).get("rules")
         lessons = map(_described, COURSES[rules] if rules else LESSONS.values())
-        return Response({"results": LessonSerializer(lessons, many=True).data, "next": None})
+        return whole_list(LessonSerializer(lessons, many=True).data)
 
 
 @extend_schema(tags=["learning"])
