@@ -22,7 +22,7 @@ from games.players.accounts import (
 )
 from games.players.models import Player
 from games.web.accounts import sign_ups
-from games.web.common.name_field import NameField
+from games.web.common.text_fields import NameField
 
 
 class AddressForm(Form):

@@ -15,6 +15,7 @@ from games.tournaments.models import (
     USUAL_GROUP_SIZE,
     Tournament,
 )
+from games.web.common.text_fields import TextField
 from games.web.lobby.terms_form import TermsForm
 
 KNOCK_OUT = "knock_out"
@@ -22,7 +23,7 @@ KNOCK_OUT = "knock_out"
 
 class CompetitionForm(TermsForm):
     name = forms.CharField(label=_("Name"), max_length=MAX_NAME_LENGTH)
-    description = forms.CharField(
+    description = TextField(
         label=_("Description"),
         required=False,
         max_length=MAX_DESCRIPTION_LENGTH,

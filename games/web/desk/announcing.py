@@ -12,18 +12,12 @@ from django.views.decorators.http import require_http_methods
 from games.club import announcements
 from games.club.models.announcement import MAX_TEXT, MAX_TITLE
 from games.core.refusal import Refusal
-from games.web.common.name_field import NameField
 from games.web.common.paging import page_of
 from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
 from games.web.common.submit_once import once
+from games.web.common.text_fields import NameField, TextField
 from games.web.desk.operators_only import operators_only
-
-
-class TextField(forms.CharField):
-    def to_python(self, value: str | None) -> str:
-        """A browser counts a line break as one character, and sends it as two."""
-        return (super().to_python(value) or "").replace("\r\n", "\n")
 
 
 class AnnouncementForm(forms.Form):

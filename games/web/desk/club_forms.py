@@ -8,24 +8,12 @@ from django.utils.translation import gettext_lazy
 
 from games.club import colours, logos
 from games.club.models.club import MAX_NAME, MAX_NOTICE, MAX_WELCOME, Club
-from games.web.common.name_field import NameField
+from games.web.common.text_fields import NameField, TextField
 
 _MARKDOWN = gettext_lazy(
     "An empty line begins a paragraph. Write **bold**, ## A heading and [a link](https://example.org)."
 )
 _SITE_S_ACCENT = "#ad3b16"
-
-
-class TextField(forms.CharField):
-    def __init__(self, label: Any, max_length: int, help_text: Any, rows: int = 5) -> None:
-        widget = forms.Textarea({"rows": rows})
-        super().__init__(
-            label=label, max_length=max_length, help_text=help_text, widget=widget, required=False
-        )
-
-    def to_python(self, value: Any) -> str:
-        """A browser counts a line break as one character, and sends it as two."""
-        return (super().to_python(value) or "").replace("\r\n", "\n")
 
 
 class ClubForm(forms.Form):
@@ -34,6 +22,11 @@ class ClubForm(forms.Form):
 
     def changes(self) -> dict[str, Any]:
         return self.cleaned_data
+
+
+def _text_field(label: Any, max_length: int, help_text: Any, rows: int = 5) -> forms.Field:
+    widget = forms.Textarea({"rows": rows})
+    return TextField(label=label, max_length=max_length, help_text=help_text, widget=widget, required=False)
 
 
 def _name_field() -> forms.Field:
@@ -45,7 +38,7 @@ def _name_field() -> forms.Field:
 
 
 def _contact_field() -> forms.Field:
-    return TextField(
+    return _text_field(
         gettext_lazy("Contact"),
         MAX_NOTICE,
         gettext_lazy("How to reach the club. Anybody can read it."),
@@ -55,7 +48,7 @@ def _contact_field() -> forms.Field:
 
 class LookForm(ClubForm):
     name = _name_field()
-    welcome = TextField(gettext_lazy("Welcome text"), MAX_WELCOME, _MARKDOWN)
+    welcome = _text_field(gettext_lazy("Welcome text"), MAX_WELCOME, _MARKDOWN)
     logo = forms.FileField(
         label=gettext_lazy("Logo"),
         required=False,
@@ -113,12 +106,12 @@ class AccessForm(ClubForm):
 
 class NoticesForm(ClubForm):
     contact = _contact_field()
-    imprint = TextField(
+    imprint = _text_field(
         gettext_lazy("Imprint"),
         MAX_NOTICE,
         gettext_lazy("Who answers for the site. Some countries require it."),
     )
-    privacy = TextField(gettext_lazy("Your own privacy notice"), MAX_NOTICE, _MARKDOWN, rows=8)
+    privacy = _text_field(gettext_lazy("Your own privacy notice"), MAX_NOTICE, _MARKDOWN, rows=8)
     standard_privacy = forms.BooleanField(
         label=gettext_lazy("Show the standard notice below it"),
         required=False,

@@ -18,7 +18,7 @@ from games.club.models import Invitation
 from games.members import invitations
 from games.players import usernames
 from games.players.models import MAX_REAL_NAME
-from games.web.common.name_field import RealNameField
+from games.web.common.text_fields import RealNameField
 from games.web.lobby.invitations import NameForm
 
 

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_http_methods
 
 from games.notifications.preferences import set_preferences
 from games.players.models import MAX_ABOUT, MAX_REAL_NAME, Player
-from games.web.common.name_field import RealNameField
 from games.web.common.requests import SignedInRequest
+from games.web.common.text_fields import RealNameField
 
 
 class ProfileForm(forms.Form):

@@ -18,10 +18,11 @@ from games.web.common.paging import page_of
 from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
 from games.web.common.submit_once import once
+from games.web.common.text_fields import TextField
 
 
 class ReportForm(forms.Form):
-    text = forms.CharField(
+    text = TextField(
         label=_("What happened?"),
         max_length=MAX_REPORT_LENGTH,
         widget=forms.Textarea({"rows": 5}),

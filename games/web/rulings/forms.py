@@ -12,6 +12,7 @@ from games.play.models import Game, Ruling
 from games.play.models.ruling import MAX_REASON_LENGTH
 from games.rules.outcome import DRAW
 from games.rules.side import Side
+from games.web.common.text_fields import TextField
 
 Kind = Ruling.Kind
 
@@ -34,7 +35,7 @@ EFFECTS = {
 
 
 def text_field(label: Any, help_text: Any) -> forms.CharField:
-    return forms.CharField(
+    return TextField(
         label=label, help_text=help_text, max_length=MAX_REASON_LENGTH, widget=forms.Textarea({"rows": 3})
     )
 

@@ -11,10 +11,10 @@ from django.views.decorators.http import require_http_methods
 
 from games.core.refusal import Refusal
 from games.personal_data import oauth_apps
-from games.web.common.name_field import NameField
 from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
 from games.web.common.submit_once import once
+from games.web.common.text_fields import NameField, TextField
 
 
 class AppForm(forms.Form):
@@ -23,7 +23,7 @@ class AppForm(forms.Form):
         max_length=60,
         help_text=gettext_lazy("Players see it, with your name, when they are asked to let it in."),
     )
-    redirect_uris = forms.CharField(
+    redirect_uris = TextField(
         label=gettext_lazy("Redirect URLs"),
         max_length=2000,
         widget=forms.Textarea({"rows": 2}),

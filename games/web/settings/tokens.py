@@ -14,10 +14,10 @@ from django.views.decorators.http import require_http_methods
 from games.personal_data.credentials import make_token
 from games.players.models import Player, Scope
 from games.players.tokens import revoke_token, scopes_open_to
-from games.web.common.name_field import NameField
 from games.web.common.requests import SignedInRequest
 from games.web.common.signing_in import signed_in_post
 from games.web.common.submit_once import once
+from games.web.common.text_fields import NameField
 
 
 class TokenForm(forms.Form):

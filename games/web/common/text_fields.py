@@ -1,4 +1,4 @@
-"""The form fields for a name that a user gives to something, or to themselves."""
+"""The form fields for what a user writes: a text, or a name for something or for themselves."""
 
 from typing import Any
 
@@ -7,9 +7,15 @@ from django import forms
 from games.core.typed_text import one_line, real_name
 
 
-class NameField(forms.CharField):
+class TextField(forms.CharField):
     def to_python(self, value: Any) -> str:
-        text = super().to_python(value) or ""
+        """A browser counts a line break as one character, and sends it as two."""
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
+class NameField(TextField):
+    def to_python(self, value: Any) -> str:
+        text = super().to_python(value)
         is_too_long = self.max_length is not None and len(text) > self.max_length
         return text if is_too_long else one_line(text)
 
