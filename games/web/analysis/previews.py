@@ -3,14 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from games.diagrams.diagram import Diagram
 from games.rules.errors import MoveError
 from games.rules.move_tree import Line
 from games.rules.position import Position
 from games.rules.replay import Replay
 from games.rules.rule_set import RuleSet
 from games.web.analysis.variations import Variations, shared_moves
-from games.web.game.board import frame
+from games.web.game.board import diagram_with_alarms, frame
 
 
 def move_effects(rules: RuleSet, position: Position) -> list[dict[str, Any]]:
@@ -28,7 +27,7 @@ def line_frames(variations: Variations, current: Replay) -> list[dict[str, Any]]
     known = {
         (position, move.text): move for position, move in zip(current.positions, current.moves, strict=False)
     }
-    lines, diagrams = [], [_diagram(rules, start)]
+    lines, diagrams = [], [diagram_with_alarms(rules, start)]
     before: Line = ()
     for index, line in enumerate(variations.lines):
         del diagrams[shared_moves(before, line) + 1 :]
@@ -40,11 +39,7 @@ def line_frames(variations: Variations, current: Replay) -> list[dict[str, Any]]
             except MoveError:
                 break  # a bad move in another line is explained when that line is opened
             after = position.after(rules.changes(position, move))
-            diagrams.append(replace(_diagram(rules, after), route=rules.routes(position, move)[0]))
+            diagrams.append(diagram_with_alarms(rules, after, route=rules.routes(position, move)[0]))
         lines.append({"shared": shared, "frames": [frame(diagram, "") for diagram in diagrams[shared:]]})
         before = line
     return lines
-
-
-def _diagram(rules: RuleSet, position: Position) -> Diagram:
-    return Diagram(rules, position, endangered=tuple(rules.endangered(position, position.turn)))

@@ -9,7 +9,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.diagrams.diagram import Diagram
-from games.rules.grid import Square
+from games.rules.grid import Route, Square
 from games.rules.move import Move
 from games.rules.position import EMPTY, Position
 from games.rules.replay import Replay
@@ -17,13 +17,18 @@ from games.rules.rule_set import RuleSet
 from games.rules.side import Side
 
 
-def diagram_at(replay: Replay, index: int, bottom: Side) -> Diagram:
-    """The board after so many moves of a replay."""
-    rules, position = replay.rules, replay.positions[index]
-    route = replay.route(index)
+def diagram_with_alarms(
+    rules: RuleSet, position: Position, bottom: Side = Side.WHITE, route: Route = ()
+) -> Diagram:
+    """It marks what the side to move is about to lose."""
     return Diagram(
         rules, position, bottom, route, endangered=tuple(rules.endangered(position, position.turn))
     )
+
+
+def diagram_at(replay: Replay, index: int, bottom: Side) -> Diagram:
+    """The board after so many moves of a replay."""
+    return diagram_with_alarms(replay.rules, replay.positions[index], bottom, replay.route(index))
 
 
 @lru_cache(maxsize=20_000)
@@ -31,8 +36,7 @@ def diagram_after(rules: RuleSet, position: Position, text: str) -> Diagram:
     """For a stored move, from White's side. Each view of a game asks again for all its earlier moves."""
     move = rules.parse_move(position, text)
     after = position.after(rules.changes(position, move))
-    route, endangered = rules.routes(position, move)[0], tuple(rules.endangered(after, after.turn))
-    return Diagram(rules, after, route=route, endangered=endangered)
+    return diagram_with_alarms(rules, after, route=rules.routes(position, move)[0])
 
 
 def steps(shown: int, last: int) -> list[tuple[str, str, int]]:

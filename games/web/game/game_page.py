@@ -16,7 +16,7 @@ from games.rules.grid import Square
 from games.rules.move import Move
 from games.rules.side import Side
 from games.web.game import news
-from games.web.game.board import Board, diagram_after, frame, steps
+from games.web.game.board import Board, diagram_after, diagram_with_alarms, frame, steps
 from games.web.game.extras import extras_of
 from games.web.game.player_rows import PlayerRow, material_counts, player_rows
 from games.web.rulings.summary import RulingsSummary
@@ -74,7 +74,7 @@ class GamePage:
     def diagrams(self) -> list[Diagram]:
         """From the start on, with White at the bottom."""
         rules, start = self.game.rule_set, self.game.start
-        diagrams = [Diagram(rules, start, endangered=tuple(rules.endangered(start, start.turn)))]
+        diagrams = [diagram_with_alarms(rules, start)]
         for text in self.game.move_list:
             diagrams.append(diagram_after(rules, diagrams[-1].position, text))
         return diagrams

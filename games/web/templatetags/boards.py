@@ -17,7 +17,7 @@ from games.play.pictures import diagram_of
 from games.rules import RULE_SETS
 from games.rules.position import EMPTY, Position
 from games.rules.side import Side
-from games.web.game.board import Board
+from games.web.game.board import Board, diagram_after
 from games.web.game.game_page import GamePage
 
 register = template.Library()
@@ -97,11 +97,7 @@ def example(rules_id: str, pieces: str = "", *, title: str, moves_of: str = "", 
     letters = "".join(placed.get(square, EMPTY) for square in rules.grid.squares)
     diagram = Diagram(rules, Position(rules.grid, letters, Side.WHITE) if placed else rules.start())
     for text in play.split():
-        before = diagram.position
-        move = rules.parse_move(before, text)
-        after = rules.play(before, move)
-        endangered = tuple(rules.endangered(after, after.turn))
-        diagram = Diagram(rules, after, route=rules.routes(before, move)[0], endangered=endangered)
+        diagram = diagram_after(rules, diagram.position, text)
     if moves_of:
         diagram = (
             Board(diagram, rules.legal_moves(diagram.position)).selecting(rules.grid.square(moves_of)).diagram
