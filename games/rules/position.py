@@ -38,6 +38,12 @@ class Position:
         return Position(self.grid, pieces, self.turn.other)
 
 
+def place_pieces(grid: Grid, pieces: str, turn: Side = Side.WHITE) -> Position:
+    """Pieces as in "Ka1 pc5". Nothing is checked, so this is only for the site's own examples."""
+    placed = {grid.square(each[1:]): each[0] for each in pieces.split()}
+    return Position(grid, "".join(placed.get(square, EMPTY) for square in grid.squares), turn)
+
+
 @lru_cache(maxsize=256)  # one request reads the same position several times
 def read_position(text: str, grid: Grid, letters: str) -> Position:
     if len(text) > MAX_POSITION_LENGTH:

@@ -13,7 +13,7 @@ from games.engine.puzzles.likeness import is_near_any
 from games.engine.puzzles.proof import holds, prove
 from games.engine.puzzles.solver import Allowance, Solver, TooHard
 from games.rules import RULE_SETS
-from games.rules.position import EMPTY, Position
+from games.rules.position import place_pieces
 from games.rules.side import Side
 from games.rules.symmetry import images
 from tests.support.club.puzzles import MURUS_GAME
@@ -66,8 +66,7 @@ def check_solution(rules, goal, position, length, solution):
 
 
 def placed(pieces):
-    at = {GALA.grid.square(each[1:]): each[0] for each in pieces.split()}
-    return Position(GALA.grid, "".join(at.get(square, EMPTY) for square in GALA.grid.squares), Side.WHITE)
+    return place_pieces(GALA.grid, pieces)
 
 
 def solver(goal, rules=GALA):

@@ -1,5 +1,5 @@
 from games.rules import RULE_SETS
-from games.rules.position import EMPTY, Position
+from games.rules.position import EMPTY, Position, place_pieces
 from games.rules.side import Side
 
 
@@ -22,5 +22,4 @@ def placed(rules_id, pieces, turn=Side.WHITE):
     rules = RULE_SETS[rules_id]
     if rules.family == "gala" and "K" not in pieces:
         pieces += " Ka1 Kj1 ka10 kj10"
-    at = {rules.grid.square(each[1:]): each[0] for each in pieces.split()}
-    return rules, Position(rules.grid, "".join(at.get(square, EMPTY) for square in rules.grid.squares), turn)
+    return rules, place_pieces(rules.grid, pieces, turn)

@@ -11,7 +11,7 @@ from games.learning.lessons.goals import Goal, Miss, Turn, answers
 from games.rules import RULE_SETS
 from games.rules.errors import MoveError
 from games.rules.move import Move
-from games.rules.position import EMPTY, Position
+from games.rules.position import place_pieces
 from games.rules.replay import Replay
 from games.rules.rule_set import RuleSet
 from games.rules.side import Side
@@ -47,11 +47,9 @@ class Lesson:
         return reverse("lesson", args=[self.id])
 
     def start(self) -> Replay:
-        grid, moves = self.rules.grid, self.lead_in.split()
-        placed = {grid.square(each[1:]): each[0] for each in self.pieces.split()}
-        letters = "".join(placed.get(square, EMPTY) for square in grid.squares)
+        rules, moves = self.rules, self.lead_in.split()
         turn = Side.BLACK if len(moves) % 2 else Side.WHITE
-        replay = Replay(self.rules, Position(grid, letters, turn) if placed else self.rules.start())
+        replay = Replay(rules, place_pieces(rules.grid, self.pieces, turn) if self.pieces else rules.start())
         for move in moves:
             replay.play(move)
         return replay

@@ -15,8 +15,7 @@ from games.play.access import Viewer
 from games.play.models import Game
 from games.play.pictures import diagram_of
 from games.rules import RULE_SETS
-from games.rules.position import EMPTY, Position
-from games.rules.side import Side
+from games.rules.position import place_pieces
 from games.web.game.board import Board, diagram_after
 from games.web.game.game_page import GamePage
 
@@ -93,9 +92,7 @@ def piece(family: str, letter: str) -> SafeString:
 def example(rules_id: str, pieces: str = "", *, title: str, moves_of: str = "", play: str = "") -> SafeString:
     """The set-up, or pieces placed as in "Ka1 pc5". Targets and routes come from the rules themselves."""
     rules = RULE_SETS[rules_id]
-    placed = {rules.grid.square(each[1:]): each[0] for each in pieces.split()}
-    letters = "".join(placed.get(square, EMPTY) for square in rules.grid.squares)
-    diagram = Diagram(rules, Position(rules.grid, letters, Side.WHITE) if placed else rules.start())
+    diagram = Diagram(rules, place_pieces(rules.grid, pieces) if pieces else rules.start())
     for text in play.split():
         diagram = diagram_after(rules, diagram.position, text)
     if moves_of:
