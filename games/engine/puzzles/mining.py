@@ -7,13 +7,12 @@ from dataclasses import dataclass
 from random import Random
 
 from games.engine import Level, think
+from games.engine.gala.values import steps_to_centre
 from games.engine.puzzles.finding import POSITIONS_PER_GAME, puzzles_in
 from games.engine.puzzles.likeness import is_near_any
 from games.engine.puzzles.proof import Proven
 from games.engine.puzzles.solver import Allowance
 from games.engine.scores import DECISIVE
-from games.rules.gala.board import CENTRE, GRID
-from games.rules.grid import Square
 from games.rules.move import Move
 from games.rules.position import Position
 from games.rules.replay import Replay
@@ -80,13 +79,6 @@ def _safe_king_steps(replay: Replay) -> list[Move]:
         move
         for move in replay.legal_moves
         if position.pieces[move.origin] in "Kk"
-        and _steps_to_centre(move.target) < _steps_to_centre(move.origin)
+        and steps_to_centre(move.target) < steps_to_centre(move.origin)
         and not rules.endangered(rules.play(position, move), position.turn)
     ]
-
-
-def _steps_to_centre(square: Square) -> int:
-    return min(
-        max(abs(GRID.file(square) - GRID.file(each)), abs(GRID.rank(square) - GRID.rank(each)))
-        for each in CENTRE
-    )
