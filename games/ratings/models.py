@@ -12,14 +12,36 @@ PERIOD = timedelta(weeks=1)
 PROVISIONAL_ABOVE = 110  # deviation
 
 
-class Rating(models.Model):
-    player = models.ForeignKey(Player, models.CASCADE, related_name="ratings", db_index=False)
-    rules = models.CharField(max_length=30)
+class StoredStrength(models.Model):
+    """A Glicko-2 strength, as the ratings of games and of puzzles keep it."""
+
     value = models.FloatField(default=glicko2.NEWCOMER.rating)
     deviation = models.FloatField(default=glicko2.NEWCOMER.deviation)
     volatility = models.FloatField(default=glicko2.NEWCOMER.volatility)
-    games = models.PositiveIntegerField(default=0)
     rated_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def rounded(self) -> int:
+        return round(self.value)
+
+    def strength_at(self, now: datetime) -> glicko2.Strength:
+        idle = max(now - (self.rated_at or now), timedelta())
+        return glicko2.after_idle_periods(
+            glicko2.Strength(self.value, self.deviation, self.volatility), idle / PERIOD
+        )
+
+    def set_strength(self, strength: glicko2.Strength, now: datetime) -> None:
+        self.value, self.deviation, self.volatility = strength.rating, strength.deviation, strength.volatility
+        self.rated_at = now
+
+
+class Rating(StoredStrength):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="ratings", db_index=False)
+    rules = models.CharField(max_length=30)
+    games = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "rules"], name="one_rating_for_a_rule_set")]
@@ -33,18 +55,8 @@ class Rating(models.Model):
         return RULE_SETS[self.rules]
 
     @property
-    def rounded(self) -> int:
-        return round(self.value)
-
-    @property
     def provisional(self) -> bool:
         return self.deviation > PROVISIONAL_ABOVE
-
-    def strength_at(self, now: datetime) -> glicko2.Strength:
-        idle = max(now - (self.rated_at or now), timedelta())
-        return glicko2.after_idle_periods(
-            glicko2.Strength(self.value, self.deviation, self.volatility), idle / PERIOD
-        )
 
 
 class RatingChange(models.Model):

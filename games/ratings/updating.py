@@ -47,7 +47,6 @@ def apply_result(ratings: list[Rating], score: float, now: datetime) -> list[flo
     for rating, own, other, points in zip(
         ratings, strengths, reversed(strengths), (score, 1 - score), strict=True
     ):
-        new = glicko2.rated(own, [(other, points)])
-        rating.value, rating.deviation, rating.volatility = new.rating, new.deviation, new.volatility
-        rating.games, rating.rated_at = rating.games + 1, now
+        rating.set_strength(glicko2.rated(own, [(other, points)]), now)
+        rating.games += 1
     return [strength.rating for strength in strengths]

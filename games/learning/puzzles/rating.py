@@ -40,8 +40,8 @@ def rate_first_try(player: Player, puzzle: Puzzle, solved: bool, now: datetime) 
     puzzle, rating = locked(Puzzle.objects.all()).get(pk=puzzle.pk), rating_of(player, puzzle.rules)
     theirs, its = rating.strength_at(now), glicko2.Strength(puzzle.rating, puzzle.deviation)
     after, before = glicko2.rated(theirs, [(its, float(solved))]), rating.rounded
-    rating.value, rating.deviation, rating.volatility = after.rating, after.deviation, after.volatility
-    rating.tried, rating.solved, rating.rated_at = rating.tried + 1, rating.solved + solved, now
+    rating.set_strength(after, now)
+    rating.tried, rating.solved = rating.tried + 1, rating.solved + solved
     rating.save()
     its = glicko2.rated(its, [(theirs, float(not solved))])
     Puzzle.objects.filter(pk=puzzle.pk).update(rating=its.rating, deviation=its.deviation)
