@@ -15,7 +15,6 @@ from games.play import events, payloads
 from games.play.arbitration.results import ResultChange
 from games.play.clocks.arithmetic import DAY
 from games.players.accounts import require_person
-from games.players.directory import is_blocked_either_way
 from games.players.locking import lock_acting_player
 from games.players.models import Player
 from games.tournaments import actions as tournaments
@@ -53,11 +52,7 @@ def create(league: League, now: datetime) -> League:
 def join(league_id: str, player: Player, now: datetime) -> League:
     """For the next season."""
     league = seasons.lock_open(league_id)
-    if not league.admits_programs:
-        require_person(player)
-    lock_acting_player(player, league.organiser)
-    if is_blocked_either_way(player, league.organiser):
-        raise Refusal("blocked", _("You cannot join, because you or the organiser has blocked the other."))
+    tournaments.check_entrant(player, league.organiser, admits_programs=league.admits_programs)
     members = access.members(league)
     if player in members:
         return league

@@ -61,11 +61,7 @@ def _check_format(tournament: Tournament) -> None:
 @transaction.atomic
 def join(tournament_id: str, player: Player, now: datetime) -> Tournament:
     tournament = lock_open(tournament_id)
-    if not tournament.admits_programs:
-        require_person(player)
-    lock_acting_player(player, tournament.organiser)
-    if is_blocked_either_way(player, tournament.organiser):
-        raise Refusal("blocked", _("You cannot join, because you or the organiser has blocked the other."))
+    check_entrant(player, tournament.organiser, admits_programs=tournament.admits_programs)
     if tournament.entries.exclude(player=player).count() >= tournament.max_players:
         raise Refusal(
             "limit_reached",
@@ -73,6 +69,15 @@ def join(tournament_id: str, player: Player, now: datetime) -> Tournament:
         )
     tournament.entries.get_or_create(player=player)
     return tournament
+
+
+def check_entrant(player: Player, organiser: Player, *, admits_programs: bool) -> None:
+    """Refuses whoever may not join a tournament or a league. It locks both players."""
+    if not admits_programs:
+        require_person(player)
+    lock_acting_player(player, organiser)
+    if is_blocked_either_way(player, organiser):
+        raise Refusal("blocked", _("You cannot join, because you or the organiser has blocked the other."))
 
 
 @transaction.atomic
