@@ -38,13 +38,12 @@ def tree_of(variations: Variations, first_mover: Side, kept: MoveTree | None) ->
     """The oldest line is the trunk. Each other one follows the move that it is an alternative to."""
 
     def printed(node: _Node, *, starts_line: bool, is_resumed: bool) -> TreeMove:
-        pairs, is_black = divmod(node.ply - 1 + (first_mover is Side.BLACK), 2)
         place = f"{node.line}.{node.ply}"
         return TreeMove(
             text=node.text,
             place=place,
-            number=f"{pairs + 1}." if not is_black else f"{pairs + 1}…" if is_resumed else "",
-            side=Side.BLACK if is_black else Side.WHITE,
+            number=move_number(node.ply, first_mover, is_resumed=is_resumed),
+            side=first_mover if node.ply % 2 else first_mover.other,
             is_in_current_line=node.line == variations.index,
             is_shown=place == variations.place,
             starts_line=starts_line,
@@ -67,6 +66,12 @@ def tree_of(variations: Variations, first_mover: Side, kept: MoveTree | None) ->
             choices, starts_line = list(node.children.values()), False
 
     return list(line_from(list(_root(variations, kept).children.values())))
+
+
+def move_number(ply: int, first_mover: Side, *, is_resumed: bool) -> str:
+    """Of the move that leads to this ply. Black's has one only where the line begins or goes on anew."""
+    pairs, is_black = divmod(ply - 1 + (first_mover is Side.BLACK), 2)
+    return f"{pairs + 1}." if not is_black else f"{pairs + 1}…" if is_resumed else ""
 
 
 def _root(variations: Variations, kept: MoveTree | None) -> _Node:

@@ -10,9 +10,9 @@ from games.leagues.access import visible_league
 from games.rules.replay import Replay
 from games.rules.side import Side
 from games.study.models import Analysis
-from games.tournaments.wording import group_name
+from games.web.analysis.tree import move_number
 from games.web.common.requests import costly
-from games.web.competitions.tables import lines_of
+from games.web.competitions.tables import group_of
 from games.web.game.board import diagram_at
 
 MOST_DIAGRAMS = 3  # of one analysis
@@ -32,14 +32,7 @@ def of_season(request: HttpRequest, league_id: str, number: int) -> HttpResponse
 
 def _show(request: HttpRequest, book: Yearbook, **more: Any) -> HttpResponse:
     competitions = [
-        (
-            each,
-            [
-                {"name": group_name(each.tournament, table.number), "lines": lines_of(table)}
-                for table in each.tables
-            ],
-        )
-        for each in book.competitions
+        (each, [group_of(each.tournament, table) for table in each.tables]) for each in book.competitions
     ]
     context = {"book": book, "competitions": competitions, "analyses": list(map(_printed, book.analyses))}
     return render(request, "web/archive/yearbook.html", context | more)
@@ -50,8 +43,7 @@ def _printed(analysis: Analysis) -> dict[str, Any]:
     tree, replay = analysis.tree(), Replay(analysis.rule_set, analysis.first_position)
     node, moves, diagrams = tree.root, [], 0
     for ply, text in enumerate(analysis.played, 1):
-        pair, is_black = divmod(ply - 1 + (analysis.first_position.turn is Side.BLACK), 2)
-        number = f"{pair + 1}." if not is_black else f"{pair + 1}…" if node.comment or ply == 1 else ""
+        number = move_number(ply, analysis.first_position.turn, is_resumed=bool(node.comment) or ply == 1)
         node = node.children[replay.play(text).text]
         is_drawn = diagrams < MOST_DIAGRAMS if node.comment else ply == len(analysis.played) and not diagrams
         diagrams += is_drawn

@@ -24,10 +24,7 @@ def laid_out(request: HttpRequest, tournament: Tournament, tables: list[Table]) 
     )
     return {
         "page": page,
-        "groups": [
-            {"name": group_name(tournament, table.number), "number": table.number, "lines": lines_of(table)}
-            for table in page
-        ],
+        "groups": [group_of(tournament, table) for table in page],
         "has_many": len(tables) > 1,
         "going_on": set(going_on.values_list("player", flat=True)),
         "has_annulled": any(
@@ -37,7 +34,11 @@ def laid_out(request: HttpRequest, tournament: Tournament, tables: list[Table]) 
     }
 
 
-def lines_of(table: Table) -> list[tuple[Any, ...]]:
+def group_of(tournament: Tournament, table: Table) -> dict[str, Any]:
+    return {"name": group_name(tournament, table.number), "number": table.number, "lines": _lines_of(table)}
+
+
+def _lines_of(table: Table) -> list[tuple[Any, ...]]:
     """Each row, with the short form of its name and its games against each row."""
     heads = abbreviations([str(player) for player in table.players])
     return [
