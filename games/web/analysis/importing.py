@@ -16,9 +16,9 @@ from django.views.decorators.http import require_http_methods
 
 from games.core.refusal import Refusal
 from games.players.models import Player
-from games.rules import RULE_SETS, annotated_pgn, pgn
+from games.rules import RULE_SETS, pgn
 from games.rules.annotated_pgn import AnnotatedRecord
-from games.rules.errors import MalformedPosition, MalformedRecord, MoveError
+from games.rules.errors import MalformedPosition
 from games.study import actions
 from games.web.analysis.variations import Variations
 from games.web.common.requests import costly
@@ -64,8 +64,8 @@ class ImportForm(forms.Form):
         )
         try:
             start = rules.parse_position(data["position"]) if data["position"] else None
-            return data | {"record": annotated_pgn.read(text, rules, start)}
-        except (MalformedPosition, MalformedRecord, MoveError) as error:
+            return data | {"record": actions.read_record(text, rules, start)}
+        except (MalformedPosition, Refusal) as error:
             raise forms.ValidationError(str(error)) from None
 
 
