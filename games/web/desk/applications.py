@@ -8,7 +8,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.club.admission import waiting_applications
-from games.club.roles import require_operator
 from games.core.refusal import Refusal
 from games.mail import applications
 from games.web.common.paging import page_of
@@ -29,9 +28,9 @@ def index(request: SignedInRequest) -> HttpResponse:
 
 
 @signed_in_post
+@operators_only
 @once
 def decide(request: SignedInRequest, application_id: int) -> HttpResponse:
-    require_operator(request.user)
     try:
         if "approve" in request.POST:
             player = applications.approve(application_id, request.user)
