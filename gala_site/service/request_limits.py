@@ -1,7 +1,5 @@
 """Refuses, before anything reads it, a request that no real client sends."""
 
-from collections.abc import Callable
-
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
@@ -9,8 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.api.common.problems import problem
 from games.core.refusal import Refusal
-
-Handler = Callable[[HttpRequest], HttpResponse]
+from games.web.common.middleware import Handler
 
 MEGABYTE = 1024 * 1024
 

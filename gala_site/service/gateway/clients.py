@@ -11,9 +11,9 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.http.cookie import parse_cookie
 
-from gala_site.service.request_limits import Handler
 from games.core.rate_limits import client_address
 from games.core.refusal import Refusal
+from games.web.common.middleware import Handler
 
 Environ = Mapping[str, Any]
 

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_safe
 
 from games.archive import search
@@ -18,7 +17,7 @@ from games.rules.outcome import DRAW
 from games.rules.position import MAX_POSITION_LENGTH
 from games.web.common.paging import page_of
 from games.web.common.requests import costly
-from games.web.lobby.terms_form import rule_sets
+from games.web.lobby.terms_form import rules_filter
 
 
 def _name(label: Any) -> forms.Field:
@@ -32,11 +31,7 @@ def _day(label: Any) -> forms.Field:
 
 
 class FilterForm(forms.Form):
-    rules = forms.ChoiceField(
-        label=pgettext_lazy("which rules", "Game"),
-        required=False,
-        choices=lambda: [("", _("Any")), *rule_sets()],
-    )
+    rules = rules_filter()
     result = forms.ChoiceField(
         label=_("Result"),
         required=False,

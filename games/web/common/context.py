@@ -6,10 +6,8 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from games.club.identity import identity
-from games.rules import RULE_SETS
+from games.rules import FAMILIES, RULE_SETS
 from games.web.mailbox import is_available
-
-_FAMILIES = tuple(rules for rules in RULE_SETS.values() if rules.id == rules.family)
 
 
 def site(request: HttpRequest) -> dict[str, Any]:
@@ -17,7 +15,7 @@ def site(request: HttpRequest) -> dict[str, Any]:
         "identity": identity(),
         "site_url": settings.GALA_SITE_URL,
         "rule_sets": tuple(RULE_SETS.values()),
-        "families": _FAMILIES,
+        "families": FAMILIES,
         "takes_replies": settings.GALA_TAKES_REPLIES,
         "has_mailbox": is_available(request),
         "return_to": _return_to(request),

@@ -17,8 +17,7 @@ from games.realtime import followers, page_stream, versions
 from games.realtime.followers import Follower
 from games.web import mailbox
 from games.web.accounts.visitors import visitor_of
-
-View = Callable[..., HttpResponse]
+from games.web.common.requests import View
 
 # A server that can stream puts this key in the WSGI environment, and finds the follower under it afterwards.
 FOLLOWER_KEY = "gala.follower"

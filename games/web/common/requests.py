@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any, TypeVar
 
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
@@ -12,6 +12,7 @@ from games.core.costly_work import costly_work
 from games.core.refusal import Refusal
 from games.players.models import Player
 
+View = Callable[..., HttpResponse]
 Response = TypeVar("Response", bound=HttpResponseBase)
 
 

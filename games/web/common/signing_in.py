@@ -1,6 +1,5 @@
 """A decorator for POST views that need a signed-in player."""
 
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 from urllib.parse import urlsplit, urlunsplit
@@ -9,7 +8,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
-View = Callable[..., HttpResponse]
+from games.web.common.requests import View
 
 
 def signed_in_post(view: View) -> View:

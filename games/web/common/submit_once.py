@@ -1,6 +1,5 @@
 """Makes a form act once, however often it is sent. The form holds `{% form_key %}`."""
 
-from collections.abc import Callable
 from functools import wraps
 from http import HTTPStatus
 from typing import Any
@@ -10,9 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.idempotency.attempts import attempt
-from games.web.common.requests import is_htmx
-
-View = Callable[..., HttpResponse]
+from games.web.common.requests import View, is_htmx
 
 FIELD = "form_key"
 

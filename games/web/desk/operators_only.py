@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest
-from django.http.response import HttpResponseBase
 
 from games.club.roles import require_operator
-
-Response = TypeVar("Response", bound=HttpResponseBase)
+from games.web.common.requests import Response
 
 
 def operators_only(view: Callable[..., Response]) -> Callable[..., Response]:

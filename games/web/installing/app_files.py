@@ -14,11 +14,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from games.club.colours import PAPER
 from games.club.models.club import Club, the_club
 from games.core.languages import in_language
 from games.web.installing.icons import ICONS
-
-_PAPER = "#f7f2e8"
 
 
 @require_safe
@@ -46,8 +45,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
             "start_url": "/",
             "scope": "/",
             "display": "standalone",
-            "background_color": _PAPER,
-            "theme_color": club.accent or _PAPER,
+            "background_color": PAPER,
+            "theme_color": club.accent or PAPER,
             "icons": icons,
         }
     return JsonResponse(fields, content_type="application/manifest+json")

@@ -10,9 +10,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from games.club.colours import CARD
 from games.club.logos import stored_logo
 
-_WOOD, _CARD = "#5d3d21", "#fffcf5"
+_WOOD = "#5d3d21"
 
 
 class Icon(NamedTuple):
@@ -44,7 +45,7 @@ def _png(icon: Icon, logo: bytes | None) -> bytes:
     width = 100 * icon.share
     margin = (100 - width) / 2
     if logo:  # it was made for paper, and may be dark lines on nothing
-        drawing, kind, ground = logo, "png", _CARD
+        drawing, kind, ground = logo, "png", CARD
     else:
         drawing = (files("games") / "web/static/gala" / icon.source).read_bytes()
         kind, ground = "svg+xml", _WOOD if margin else "none"

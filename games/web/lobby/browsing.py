@@ -5,7 +5,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -14,15 +13,11 @@ from games.play import lists, lobby
 from games.players.models import Player
 from games.web.common.paging import page_of
 from games.web.lobby.more_options import MAIN_GAMES
-from games.web.lobby.terms_form import rating_field, rule_sets
+from games.web.lobby.terms_form import rating_field, rules_filter
 
 
 class FilterForm(forms.Form):
-    rules = forms.ChoiceField(
-        label=pgettext_lazy("which rules", "Game"),
-        required=False,
-        choices=lambda: [("", _("Any")), *rule_sets()],
-    )
+    rules = rules_filter()
     pace = forms.ChoiceField(
         label=_("Clock"),
         required=False,

@@ -6,9 +6,9 @@ from typing import ClassVar
 from django import forms
 from django.forms.boundfield import BoundWidget
 
-from games.rules import RULE_SETS
+from games.rules import FAMILIES
 
-MAIN_GAMES = [rules.id for rules in RULE_SETS.values() if rules.id == rules.family]
+MAIN_GAMES = [rules.id for rules in FAMILIES]
 
 
 class FormWithMore(forms.Form):

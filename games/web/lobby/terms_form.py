@@ -29,6 +29,14 @@ def rules_choice() -> forms.ChoiceField:
     )
 
 
+def rules_filter() -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=pgettext_lazy("which rules", "Game"),
+        required=False,
+        choices=lambda: [("", _("Any")), *rule_sets()],
+    )
+
+
 def side_choice(initial: str) -> forms.ChoiceField:
     choices = [
         ("random", gettext_lazy("By lot")),
