@@ -5,6 +5,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.club.models import Club
+from games.core import costly_work
 from games.moderation.actions import suspend
 from tests.support.club.rulings import rule
 from tests.support.people import Person, play, refusal, start_game
@@ -177,3 +178,10 @@ def test_an_opened_record_keeps_its_comments_for_a_member_and_its_variations_for
     assert len(page.context["page"].variations.lines) == 3 and "Sign in, and they are kept" in page.text
     ann.browser.post(f"/analyses/{kept['id']}/act", {"action": "delete"})
     assert ann.api.get("/analyses").json()["results"] == []
+
+
+def test_downloading_one_s_own_analysis_is_costly_work_in_both_doors(begun, ann, monkeypatch):
+    assert ann.browser.get(f"/analyses/{begun}/pgn").status_code == 200
+    monkeypatch.setattr(costly_work, "_spend", lambda who, milliseconds: 30)
+    assert refusal(ann.api.get(f"/games/{begun}/analysis")) == (429, "throttled")
+    assert ann.browser.get(f"/analyses/{begun}/pgn").status_code == 429

@@ -38,6 +38,7 @@ def own(request: SignedInRequest, handle: str) -> HttpResponse:
 
 @login_required
 @require_safe
+@costly
 def own_pgn(request: SignedInRequest, handle: str) -> StreamingHttpResponse:
     return _as_file(access.own_analysis(request.user, handle))
 
