@@ -6,6 +6,8 @@ import pytest
 from django.test import Client
 
 from games.mail.models import Incoming, OutgoingMail, ReplyToken
+from games.notifications.models import Reminder
+from games.play import tasks
 from tests.support.mails import reply
 from tests.support.people import play, refusal, start_game, work
 
@@ -145,3 +147,11 @@ def test_old_mail_is_deleted(turn_mail, clock, game, ann, days, left):
     clock.shift(timedelta(days=days))
     work()
     assert [model.objects.exists() for model in (Incoming, OutgoingMail, ReplyToken)] == left
+
+
+def test_the_end_of_a_game_leaves_the_sweep_nothing_to_do(turn_mail, game, ann, bob):
+    running = start_game(ann, bob)
+    play(game, ann, bob, "b3-d5 a7-b6")
+    bob.api.post(f"/games/{game}/resign")
+    tasks.dispatch_events()
+    assert list(Reminder.objects.values_list("game", flat=True)) == [running]

@@ -2,8 +2,7 @@
 
 from datetime import datetime
 
-from django.db.models import Q
-
+from games.core.database.rows import Columns
 from games.mail.failures.causes import Blame
 from games.mail.models import OutgoingMail
 from games.mail.outgoing import policy
@@ -14,6 +13,15 @@ from games.players.models import Player
 
 # A player can forge bounces of their own mail, so bounces alone must not delay a loss on time for ever.
 MOST_BOUNCES_IN_A_TURN = 30
+
+_MAIL = Columns(OutgoingMail, "m", ["id", "kind", "details", "status", "blame", "attempts", "settled_at"])
+_SINCE_THE_TURN_BEGAN = """
+    FROM mail_letter m WHERE player_id = %(player)s AND (
+        created_at >= %(since)s
+            AND (kind IN ('turn', 'reminder') AND game_id = %(game)s OR kind = 'tournament')
+        OR kind = 'digest' AND (settled_at IS NULL OR settled_at >= %(since)s)
+    )
+"""
 
 
 def resend_if_undelivered(game: Game, now: datetime) -> bool:
@@ -46,12 +54,14 @@ def resend_if_undelivered(game: Game, now: datetime) -> bool:
 
 
 def _mails_about_the_turn(game: Game, player: Player) -> list[OutgoingMail]:
-    since = game.turn_started_at
-    about = Q(game=game, kind__in=[OutgoingMail.Kind.TURN, OutgoingMail.Kind.REMINDER], details__ply=game.ply)
-    if game.tournament and not game.ply:
-        about |= Q(kind=OutgoingMail.Kind.TOURNAMENT, details__tournament=game.tournament)
-    digests = Q(kind=OutgoingMail.Kind.DIGEST) & ~Q(settled_at__lt=since)
-    return list(player.outgoing_mails.filter((about & Q(created_at__gte=since)) | digests))
+    values = {"player": player.pk, "game": game.pk, "since": game.turn_started_at}
+    return [mail for mail in _MAIL.fetch(_SINCE_THE_TURN_BEGAN, values) if _tells_of_the_turn(mail, game)]
+
+
+def _tells_of_the_turn(mail: OutgoingMail, game: Game) -> bool:
+    if mail.kind == OutgoingMail.Kind.TOURNAMENT:
+        return bool(game.tournament) and not game.ply and mail.details.get("tournament") == game.tournament
+    return mail.kind == OutgoingMail.Kind.DIGEST or mail.details.get("ply") == game.ply
 
 
 def _had_trouble(mail: OutgoingMail) -> bool:

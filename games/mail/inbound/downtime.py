@@ -10,7 +10,8 @@ from django.db import Error, connection, transaction
 from django.db.models import Max
 from django.utils import timezone
 
-from games.mail.models import Incoming, Interruption, MailboxMark, WayIn
+from games.core.database.rows import fetch
+from games.mail.models import Interruption, MailboxMark, WayIn
 from games.play.models import Game
 
 SITE, LISTENER, WEB = "site", "listener", "web"
@@ -38,7 +39,8 @@ def may_hold_a_move(game: Game, now: datetime) -> bool:
         return False
     if settings.GALA_IMAP_URL and not MailboxMark.objects.filter(read_until__gte=game.deadline).exists():
         return True
-    return Incoming.objects.filter(game=game, process_at__isnull=False, received_at__lt=grace).exists()
+    unread = "SELECT 1 FROM mail_incoming WHERE game_id = %s AND process_at IS NOT NULL AND received_at < %s"
+    return bool(fetch(unread, [game.pk, grace]))
 
 
 @transaction.atomic

@@ -30,6 +30,9 @@ def on_events(events: list[Event]) -> None:
     }
     reminders = [Reminder(game_id=game_id, due_at=due_at) for game_id, due_at in sorted(due.items())]
     rows.insert(reminders, or_update="due_at", of="game_id")
+    if ended := {event.game_id for event in events if event.type == Event.Type.GAME_OVER}:
+        # The sweep would delete them too, but one at a time. A ruling may have reopened the game since.
+        Reminder.objects.filter(game__in=ended).exclude(game__status=Game.Status.ACTIVE).delete()
 
 
 @transaction.atomic

@@ -9,7 +9,8 @@ from games.core.time_zones import iso_time
 from games.play import events, payloads
 from games.play.actions import vacations
 from games.play.clocks.timekeeping import Timekeeper
-from games.play.models import Event, Game, Pause, PlayedMove, Terms
+from games.play.models import Event, Game, PlayedMove, Terms
+from games.play.models.move_queries import rescues_of
 from games.players.models import Player
 from games.ratings.lists import rating_of
 from games.ratings.models import Rating
@@ -91,7 +92,7 @@ def end_game(game: Game, outcome: Outcome, now: datetime, *, aborted: bool = Fal
     game.deadline = game.sweep_at = None
     game.draw_offer = game.takeback_offer = ""
     game.conditional_moves = {}
-    vacations.end_rescue(game, list(Pause.objects.filter(rescued=game)), now)
+    vacations.end_rescue(game, rescues_of(game), now)
     if is_ratable(game) and not aborted:
         _rate(game, outcome, now)
     ending = payloads.GameOver(game.status, game.result, game.reason)

@@ -46,6 +46,11 @@ def pauses_in_this_turn(game: Game) -> list[Pause]:
     )
 
 
+def rescues_of(game: Game) -> list[Pause]:
+    """The vacations that started by themselves to save a player's clock in this game."""
+    return _PAUSE.fetch("FROM play_pause p WHERE p.rescued_id = %s", [game.pk])
+
+
 def moves_to_this_position(game: Game, since_ply: int) -> int:
     [[count]] = fetch(_MOVES_TO_POSITION, [game.pk, since_ply, game.position])
     return int(count)
