@@ -16,6 +16,7 @@ from games.personal_data.departure import leave_everything
 from games.play.clocks.arithmetic import DAY
 from games.play.models import ChatLine
 from games.players.accounts import operators, verified_address
+from games.players.locking import lock_acting_player
 from games.players.models import Player
 
 REPORTS_A_DAY = 10
@@ -27,6 +28,7 @@ def report(reporter: Player, accused: Player, text: str, now: datetime) -> Repor
     """The accused is not told."""
     if accused == reporter or accused.is_computer:
         raise Refusal("not_allowed", _("You can report only other people."))
+    lock_acting_player(reporter, accused)
     if reporter.reports_made.filter(created_at__gt=now - DAY).count() >= REPORTS_A_DAY:
         raise Refusal("limit_reached", _("You can send {count} reports a day.").format(count=REPORTS_A_DAY))
     between = Q(game__white=reporter, game__black=accused) | Q(game__white=accused, game__black=reporter)

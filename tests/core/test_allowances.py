@@ -31,6 +31,8 @@ def test_all_costly_work_shares_one_allowance_and_none_keeps_a_player_from_their
         refused = eve.browser.get(path)
         assert (refused.status_code, refused["Retry-After"]) == (429, "60"), path
     assert refusal(ann.api.get("/me/export")) == (429, "throttled")
+    for method in (ann.api.post, ann.api.delete):
+        assert refusal(method(f"/games/{game}/analysis/publication")) == (429, "throttled")
     assert (ann.browser.get(f"/games/{game}").status_code, ann.move(game, "b3-d5").status_code) == (200, 201)
     assert bob.browser.get("/analysis").status_code == client.get("/analysis").status_code == 200
     clock.shift(61)

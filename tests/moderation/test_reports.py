@@ -1,5 +1,8 @@
 import pytest
+from django.utils import timezone
 
+from games.core.refusal import Refusal
+from games.moderation import actions
 from games.moderation.models import Report
 from games.players.models import Player
 from tests.support.mails import reply
@@ -52,3 +55,10 @@ def test_a_suspended_player_is_told_and_has_no_way_in_until_reinstated(game, ann
     assert [each.subject for each in ann.inbox()] == ["Your account is open again"]
     assert ann.api.get("/me").status_code == 200
     assert "cannot be suspended" in admin_action(operator, "players/player", "suspend", operator.player)
+
+
+def test_a_report_does_not_overtake_the_closing_of_its_author_s_account(ann, bob):
+    Player.objects.filter(pk=ann.player.pk).update(is_active=False)
+    with pytest.raises(Refusal, match="The account is closed"):
+        actions.report(ann.player, bob.player, "He is rude.", timezone.now())
+    assert not Report.objects.exists()

@@ -138,7 +138,8 @@ class Publication(StudyEndpoint):
         responses=KeptSerializer,
     )
     def post(self, request: Request, id: str) -> Response:
-        return Response(KeptSerializer(actions.publish(self.player, id, timezone.now())).data)
+        with costly_work(request):
+            return Response(KeptSerializer(actions.publish(self.player, id, timezone.now())).data)
 
     @extend_schema(
         operation_id="unpublish_analysis",
@@ -146,7 +147,8 @@ class Publication(StudyEndpoint):
         responses={200: KeptSerializer},
     )
     def delete(self, request: Request, id: str) -> Response:
-        return Response(KeptSerializer(actions.unpublish(self.player, id, timezone.now())).data)
+        with costly_work(request):
+            return Response(KeptSerializer(actions.unpublish(self.player, id, timezone.now())).data)
 
 
 class Published(StudyEndpoint):
