@@ -11,10 +11,9 @@ from games.ladders import order as orders
 from games.ladders.models import Ladder, Rung, Step
 from games.play import events, payloads
 from games.play.models import Game
+from games.play.models.game import SCORED_FIELDS
 from games.players.models import Player
 from games.rules.outcome import winner_of
-
-_OF_A_GAME = ("white", "black", "status", "result", "reason", "ply", "start_position")
 
 
 def lock_ladder(rules: str) -> Ladder:
@@ -42,7 +41,7 @@ def take(ladder: Ladder, kind: Step.Kind, player_id: int, now: datetime, game: G
 def replay(ladder: Ladder) -> None:
     """After a ruling, the order becomes what it would have been if the game had ended that way at once."""
     steps = ladder.steps.select_related("game").only(
-        "ladder", "kind", "player", *(f"game__{name}" for name in _OF_A_GAME)
+        "ladder", "kind", "player", *(f"game__{name}" for name in SCORED_FIELDS)
     )
     before, after = _order(ladder), _after([], steps)
     _store(ladder, before, after)

@@ -1,7 +1,6 @@
 """Who may see and do what. Pages, the API and mail all ask here."""
 
 from allauth.account.models import EmailAddress
-from django.contrib.auth.models import AnonymousUser
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
@@ -17,7 +16,7 @@ from games.rules import RULE_SETS
 from games.rules.rule_set import RuleSet
 from games.rules.side import Side
 
-Viewer = Player | AnonymousUser
+Viewer = authority.Viewer
 
 
 def may_see(game: Game, viewer: Viewer) -> bool:

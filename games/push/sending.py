@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import get_language
 
 from games.core import outbound
-from games.core.fair_queue import FairQueue
+from games.core.fair_queue import FairQueue, backoff
 from games.core.languages import in_language
 from games.core.links import absolute
 from games.core.rate_limits import count_request
@@ -18,7 +18,6 @@ from games.players.models import Player
 from games.push import actions, wording
 from games.push.models import Push, Subscription
 
-BACKOFF = [timedelta(seconds=seconds) for seconds in (5, 30, 120, 600, 1800, 7200)]
 LIFETIME = timedelta(days=2)
 TEST_LIFETIME = timedelta(minutes=10)
 OF_A_KIND_A_DAY = 10
@@ -133,7 +132,7 @@ def _settle(pushes: list[Push], device: Subscription, status: int, outcome: str)
         same_device.update(last_sent_at=now, failure="")
     elif status in (0, 408, 429) or status >= 500:
         attempts = max(push.attempts for push in pushes)
-        retry_at = now + BACKOFF[min(attempts, len(BACKOFF) - 1)]
+        retry_at = now + backoff(attempts)
         _rows(pushes).update(attempts=attempts + 1, due_at=retry_at, is_held=False)
         device.pushes.filter(due_at__lt=retry_at).update(due_at=retry_at)  # they would fail as well
         same_device.update(failure=outcome)

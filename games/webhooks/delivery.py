@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from games.core import outbound
 from games.core.database.rows import execute, one_of
-from games.core.fair_queue import FairQueue
+from games.core.fair_queue import FairQueue, backoff
 from games.core.languages import in_language
 from games.core.links import absolute
 from games.core.wakeups import wake
@@ -21,7 +21,6 @@ from games.play import feed
 from games.play.models import Event
 from games.webhooks.models import Delivery, Webhook
 
-BACKOFF = [timedelta(seconds=seconds) for seconds in (5, 30, 120, 600, 1800, 7200)]
 SWITCH_OFF_AFTER = timedelta(days=3)
 LEASE = timedelta(minutes=2)
 LOGGED = 100
@@ -107,7 +106,7 @@ def _send(webhook: Webhook, event: Event) -> tuple[int, str]:
 def _note_failure(webhook: Webhook, now: datetime, *, is_gone: bool) -> int:
     since = webhook.failing_since or now
     active = not is_gone and now - since < SWITCH_OFF_AFTER
-    due_at = now + BACKOFF[min(webhook.failures, len(BACKOFF) - 1)] if active else None
+    due_at = now + backoff(webhook.failures) if active else None
     if not active:
         _tell_of_switching_off(webhook, is_gone=is_gone)
     row = Webhook.objects.filter(pk=webhook.pk)

@@ -6,9 +6,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from games.api.common.fields import Strict, rules_field
-from games.play.clocks.arithmetic import MAX_BANK_DAYS, MAX_DAYS_PER_MOVE
-
-_BANK = {"bank_days", "increment_days", "max_days"}
+from games.play.clocks.arithmetic import BANK_FIELDS, MAX_BANK_DAYS, MAX_DAYS_PER_MOVE
 
 
 class ClockSerializer(Strict):
@@ -22,7 +20,7 @@ class ClockSerializer(Strict):
     friendly = serializers.BooleanField(required=False, help_text="Nobody loses on time until it is claimed.")
 
     def validate(self, clock: dict[str, Any]) -> dict[str, Any]:
-        if clock.keys() - {"weekends_paused", "friendly"} not in ({"days_per_move"}, _BANK):
+        if clock.keys() - {"weekends_paused", "friendly"} not in ({"days_per_move"}, set(BANK_FIELDS)):
             raise serializers.ValidationError(
                 _("Give days_per_move, or bank_days, increment_days and max_days.")
             )

@@ -48,7 +48,7 @@ class NewRulingSerializer(Strict):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         kind = attrs["kind"]
         needed = rulings.FIELDS[kind]
-        allowed = {"kind", "reason", "version", *needed, *["all_games"] * (kind == Ruling.Kind.GRANT_LEAVE)}
+        allowed = {"kind", "reason", "version", *needed, *rulings.OPTIONAL_FIELDS.get(kind, ())}
         errors = {name: _("`{kind}` needs it.").format(kind=kind) for name in needed if name not in attrs}
         errors |= {
             name: _("`{kind}` does not take it.").format(kind=kind) for name in attrs if name not in allowed

@@ -44,6 +44,7 @@ FIELDS: dict[str, tuple[str, ...]] = {
     Kind.ANNUL: (),
     Kind.REOPEN: (),
 }
+OPTIONAL_FIELDS: dict[str, tuple[str, ...]] = {Kind.GRANT_LEAVE: ("all_games",)}
 
 _REOPENABLE = ("timeout", "timeout_draw", "resignation", RULED, ANNULLED)
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from games.club.arbiters import arbiters, is_arbiter
 from games.core.refusal import Refusal
-from games.play.models import Game, RulingRequest
+from games.play.models import Game, Ruling, RulingRequest
 from games.players.models import Player
 
 Viewer = Player | AnonymousUser
@@ -70,6 +70,13 @@ def was_shown(game: Game, viewer: Viewer) -> bool:
         return False
     lately = Q(arbiter__isnull=False, closed_at__gt=timezone.now() - SHOWN_AFTER_THE_ANSWER)
     return game.ruling_requests.filter(Q(status=RulingRequest.Status.OPEN) | lately).exists()
+
+
+def rulings_under(viewer: Player) -> QuerySet[Ruling]:
+    """On the games on which the viewer may rule. Of a private game's rulings, only their own."""
+    return Ruling.objects.filter(
+        Q(game__private=False) | Q(arbiter=viewer), Exists(games_under(viewer).filter(pk=OuterRef("game")))
+    )
 
 
 def open_requests(viewer: Viewer) -> QuerySet[RulingRequest]:

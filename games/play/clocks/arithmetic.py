@@ -20,6 +20,8 @@ SHORTEST_TURN = timedelta(hours=2)  # so that the turn mail always has time to b
 
 Span = tuple[datetime, datetime]
 
+BANK_FIELDS = ("bank_days", "increment_days", "max_days")
+
 
 @dataclass(frozen=True)
 class Clock:

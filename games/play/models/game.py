@@ -16,6 +16,9 @@ from games.rules.side import Side
 # The `reason` of a game whose result an arbiter has set, and of one that an arbiter has annulled.
 RULED, ANNULLED = "ruling", "annulled"
 
+# All that a table or a ladder needs of a game.
+SCORED_FIELDS = ("white", "black", "status", "result", "reason", "ply", "start_position")
+
 
 class Game(Terms):
     class Status(models.TextChoices):

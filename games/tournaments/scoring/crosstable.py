@@ -7,13 +7,12 @@ from dataclasses import dataclass, replace
 from django.db.models import F
 
 from games.play.models import Game
+from games.play.models.game import SCORED_FIELDS
 from games.players.models import Player
 from games.rules.outcome import winner_of
 from games.rules.side import Side
 from games.tournaments.models import Entry, Tournament
 from games.tournaments.scoring.standings import standings
-
-_SCORED = ("white", "black", "status", "result", "reason", "ply", "start_position")
 
 
 @dataclass(frozen=True)
@@ -76,7 +75,7 @@ def tables_of(
         last_stage[entry.pk] = entry.stage
     games = defaultdict(list)
     for game in (
-        Game.objects.filter(groups__in=groups).annotate(group=F("groups")).only(*_SCORED).order_by("pk")
+        Game.objects.filter(groups__in=groups).annotate(group=F("groups")).only(*SCORED_FIELDS).order_by("pk")
     ):
         games[game.group].append(as_it_was if as_it_was and as_it_was.pk == game.pk else game)
     tables = []

@@ -8,12 +8,10 @@ from django.utils.functional import lazystr
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
-from games.play.clocks.arithmetic import DEFAULT_CLOCK, MAX_BANK_DAYS, MAX_DAYS_PER_MOVE, Clock
+from games.play.clocks.arithmetic import BANK_FIELDS, DEFAULT_CLOCK, MAX_BANK_DAYS, MAX_DAYS_PER_MOVE, Clock
 from games.play.models.challenge import MAX_RATING
 from games.rules import RULE_SETS
 from games.web.lobby.more_options import MAIN_GAMES, FormWithMore
-
-_BANK = ("bank_days", "increment_days", "max_days")
 
 
 def rule_sets() -> list[tuple[str, str]]:
@@ -55,7 +53,7 @@ def rating_field(label: Any) -> forms.IntegerField:
 class TermsForm(FormWithMore):
     usual_choices: ClassVar[Mapping[str, Collection[str]]] = {"rules": MAIN_GAMES, "pace": ("1", "3", "7")}
     fields_behind_more: ClassVar[tuple[str, ...]] = (
-        *_BANK,
+        *BANK_FIELDS,
         "weekends_paused",
         "friendly",
         "vacation",
@@ -103,7 +101,7 @@ class TermsForm(FormWithMore):
 
     def clean(self) -> None:
         if self.cleaned_data.get("pace") == "bank":
-            for name in _BANK:
+            for name in BANK_FIELDS:
                 if self.cleaned_data.get(name, 0) is None:
                     self.add_error(name, _("A bank needs this number."))
 
@@ -111,6 +109,8 @@ class TermsForm(FormWithMore):
         data, pace = self.cleaned_data, self.cleaned_data["pace"]
         clock = None
         if pace != "none":
-            clock = {name: data[name] for name in _BANK} if pace == "bank" else {"days_per_move": int(pace)}
+            clock = (
+                {name: data[name] for name in BANK_FIELDS} if pace == "bank" else {"days_per_move": int(pace)}
+            )
             clock |= {name: True for name in ("weekends_paused", "friendly") if data[name]}
         return {"clock_terms": clock} | {name: data[name] for name in ("rules", "vacation", "rated")}

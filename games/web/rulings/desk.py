@@ -2,7 +2,6 @@
 
 from django import forms
 from django.contrib.auth.decorators import login_required
-from django.db.models import Exists, OuterRef, Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -15,7 +14,6 @@ from games.club import arbiters
 from games.core.refusal import Refusal
 from games.play.arbitration import authority
 from games.play.arbitration.wording import ruled
-from games.play.models import Ruling
 from games.players.accounts import player_named
 from games.web.common.paging import page_of
 from games.web.common.requests import SignedInRequest
@@ -36,10 +34,7 @@ def waiting(request: SignedInRequest) -> HttpResponse:
     viewer = request.user
     if not (arbiters.is_arbiter(viewer) or authority.games_under(viewer).exists()):
         raise Refusal("not_an_arbiter", _("Only an arbiter can do that."))
-    rulings = Ruling.objects.filter(
-        Q(game__private=False) | Q(arbiter=viewer),
-        Exists(authority.games_under(viewer).filter(pk=OuterRef("game"))),
-    )
+    rulings = authority.rulings_under(viewer)
     latest = rulings.select_related("arbiter", "game__white", "game__black").order_by("-id")[:LATEST_RULINGS]
     context = {
         "page": page_of(request, authority.open_requests(viewer), 30),

@@ -85,7 +85,7 @@ class RulingForm(forms.Form):
         }
         for name, each in choices.items():
             cast(forms.ChoiceField, self.fields[name]).choices = each
-        kept = {*rulings.FIELDS[kind], "reason", *["all_games"] * (kind == Kind.GRANT_LEAVE)}
+        kept = {*rulings.FIELDS[kind], "reason", *rulings.OPTIONAL_FIELDS.get(kind, ())}
         self.fields = {name: field for name, field in self.fields.items() if name in kept}
 
     def decision(self) -> rulings.Decision:
