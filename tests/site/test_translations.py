@@ -83,6 +83,14 @@ def test_spanish_has_one_word_for_an_operator_and_one_for_a_member():
     assert [text for _, text in pairs("es") if re.search(r"\b(operador|miembro)", text, re.I)] == []
 
 
+def test_spanish_has_one_word_for_the_computer():
+    assert [text for _, text in pairs("es") if re.search(r"máquina|computador", text, re.I)] == []
+
+
+def test_finnish_has_one_word_for_a_token():
+    assert [text for source, text in pairs("fi") if "token" in source and "tunniste" in text] == []
+
+
 def test_no_german_text_reads_as_the_formal_address():
     """At the start of a sentence, "its" and "they" look like the formal "your" and "you"."""
     formal = (
