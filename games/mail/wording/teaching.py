@@ -13,16 +13,20 @@ def how_to_move() -> str:
     )
 
 
-def commands() -> list[str]:
+def commands(rules: RuleSet) -> list[str]:
+    move, reply, answer = _sample_moves(rules)
     each = [
-        _("[b3-d5] plays a move: the square it starts on and the one it ends on."),
+        _("[{move}] plays a move: the square it starts on and the one it ends on.").format(move=move),
         _("[say] and then your words sends them to your opponent."),
         _("[board] sends you the position and the legal moves."),
         _(
             "[draw] offers to share the point, "
             "and [accept] or [decline] answers what your opponent has offered."
         ),
-        _("if [a7-b6] then [a4-b5] is a conditional move: your answer, decided in advance."),
+        _("if [{reply}] then [{answer}] is a conditional move: your answer, decided in advance.").format(
+            reply=reply, answer=answer
+        ),
+        _("[claim] ends a game with a friendly clock once your opponent's time has run out."),
         _("[vacation] and a number pauses your clocks for so many days; with 0 you are back."),
         _("[resign] gives up the game, after asking once more."),
         _("[help] sends this list."),
@@ -39,3 +43,14 @@ def commands() -> list[str]:
 
 def primer(rules: RuleSet) -> list[str]:
     return render_to_string(f"mail/primers/{rules.family}.txt", {"rules": rules}).strip().split("\n\n")
+
+
+def _sample_moves(rules: RuleSet) -> list[str]:
+    """Three moves that could open a game. They come from the rules, so that every game has its own."""
+    position, texts = rules.start(), []
+    for _ply in range(3):
+        legal = rules.legal_moves(position)
+        move = legal[len(legal) // 2]
+        texts.append(move.text)
+        position = rules.play(position, move)
+    return texts

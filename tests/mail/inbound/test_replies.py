@@ -3,11 +3,14 @@ from datetime import timedelta
 
 import pytest
 
+from games.mail.inbound.reading.commands import read_command
+from games.mail.inbound.reading.vocabulary import Verb
 from games.mail.inbound.receiving import receive
 from games.mail.models import Incoming
 from games.play import tasks
+from games.rules import RULE_SETS
 from tests.support.mails import SHAPES, compose, reply
-from tests.support.people import play, start_game
+from tests.support.people import Person, play, start_game
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -108,6 +111,29 @@ def test_a_question_about_resigning_lapses_when_the_game_moves_on(turn_mail, gam
 def test_board_and_help(turn_mail, ann):
     assert "K B R P" in reply(ann, turn_mail, "BOARD")[0].body
     assert "[resign] gives up" in reply(ann, turn_mail, "help!")[0].body
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fi"])
+def test_the_help_shows_every_command_and_is_none_itself(clock, bob, language):
+    reader = Person("kim", language)
+    start_game(reader, bob)
+    body = reply(reader, reader.inbox()[-1], "help")[0].body
+    shown = re.findall(r"\[\S+\]", body) + re.findall(r"\w+ \[\S+\] \w+ \[\S+\]", body)
+    typed = [re.sub(r"[][]", "", each) + more for each in shown for more in ("", " 5")]
+    assert {command.verb for line in typed if (command := read_command(line, language))} == set(Verb)
+    assert [line for line in body.splitlines() if read_command(line.strip(), language)] == []
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("about", ["game", "challenge"])
+def test_the_help_s_examples_can_be_played(clock, ann, bob, rules, about):
+    if about == "challenge":
+        bob.api.post("/challenges", rules=rules, opponent="ann")
+    else:
+        start_game(ann, bob, rules=rules)
+    body = reply(ann, ann.inbox()[-1], "help")[0].body
+    moves = re.search(r"\[(\S+)\] plays a move.*if \[(\S+)\] then \[(\S+)\]", body, re.DOTALL).groups()
+    assert play(start_game(ann, bob, rules=rules), ann, bob, moves)["ply"] == 3
 
 
 @pytest.mark.parametrize(

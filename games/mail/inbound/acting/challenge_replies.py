@@ -44,7 +44,7 @@ def carry_out(mail: Incoming, challenge: Challenge, reading: Reading) -> None:
                 mail,
                 OutgoingMail.Kind.ANSWER,
                 _("Playing by mail"),
-                [_("Once the game has begun:"), *commands()],
+                [_("Once the game has begun:"), *commands(challenge.rule_set)],
             )
         else:
             check_that_it_was_readable(reading, "invalid_request")

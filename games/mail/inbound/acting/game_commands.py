@@ -121,7 +121,7 @@ class GameCommands:
             case Verb.BOARD:
                 self.question = self.question or (_("The position"), [])
             case Verb.HELP:
-                self.question = self.question or (_("Playing by mail"), commands())
+                self.question = self.question or (_("Playing by mail"), commands(self._game().rule_set))
 
     def _move(self, text: str, lines: list[list[str]]) -> None:
         token, arrived = self.token, self.mail.received_at
