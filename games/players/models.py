@@ -6,7 +6,7 @@ from django.conf import settings
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.db.models.functions import Upper
-from django.utils.translation import gettext_lazy, pgettext_lazy
+from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 
 from games.core.links import path_of
 from games.core.time_zones import validate_zone
@@ -93,6 +93,10 @@ class Player(AbstractUser):
                 violation_error_message=gettext_lazy("That name is taken."),
             )
         ]
+
+    def __str__(self) -> str:
+        """A visitor's username is only a key, which they never chose."""
+        return gettext("Visitor") if self.is_visitor else self.username
 
     @property
     def zone(self) -> ZoneInfo:

@@ -140,6 +140,25 @@ def test_a_visitor_plays_and_is_nobody_anywhere_else(client, game, eve):
     assert refusal(challenge(eve, opponent=practice.visitors().get().username)) == (422, "unknown_player")
 
 
+@pytest.mark.parametrize(
+    ("language", "word"), [("en", "Visitor"), ("de", "Gast"), ("es", "Visitante"), ("fi", "Vierailija")]
+)
+def test_a_visitor_is_called_by_an_ordinary_word(db, language, word):
+    browser = Client(headers={"Accept-Language": language})
+    url = click(browser).url
+    move_on_the_page(browser, url, "b3-d5")
+    work()
+    pages = [browser.get(path) for path in (url, "/")]
+    browser.post(f"{url}/act", {"action": "resign"})
+    assert not Game.objects.get().is_active
+    browser.post(f"{url}/review/ask")
+    pages += [browser.get(url + path, follow=True) for path in ("", "/review", "/analysis")]
+    assert {page.status_code for page in pages} == {200}
+    assert f"<strong>{word}</strong>" in pages[0].text
+    assert [page for page in pages if "visitor-" in page.text] == []
+    assert b'[White "Visitor"]' in browser.get(f"{url}/pgn").getvalue()
+
+
 def test_a_visitor_who_signs_up_keeps_the_game(client, db):
     url = click(client, side="black").url
     client.post(
