@@ -6,12 +6,14 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from gala_site.operations import last_backup
 from gala_site.operations.doctor import refusals, storage
 from gala_site.operations.doctor.examination import Options, examine
 from gala_site.operations.doctor.findings import Finding, failed, passed
 from gala_site.operations.health import readiness_faults
 from games.club.models import Checkup
 from games.members import checkups
+from games.players.models import Player
 
 LEASE = timedelta(minutes=10)  # longer than any examination
 
@@ -25,7 +27,17 @@ def quick() -> list[checkups.Finding]:
         else passed(name, "Clocks are swept, and nothing is overdue.")
     )
     migrations = passed("Migrations", "The desk runs.")
-    return _as_stored([work, refusals.check(migrations), storage.disk(), storage.backup()])
+    return _as_stored([work, refusals.check(migrations), storage.disk(), _backup()])
+
+
+def _backup() -> Finding:
+    """The first backup gets as long as any other, counted from the first member."""
+    finding = storage.backup()
+    long_ago = timezone.now() - storage.OLDEST_BACKUP
+    early_members = Player.objects.filter(kind=Player.Kind.PERSON, date_joined__lt=long_ago)
+    if last_backup.made_at() or early_members.exists():
+        return finding
+    return passed(finding.name, "None is on record. Make the first within the site's first week.")
 
 
 def examine_if_asked() -> None:

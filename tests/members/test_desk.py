@@ -11,8 +11,9 @@ from django.test.utils import CaptureQueriesContext
 from gala_site.desk import checks
 from gala_site.operations import last_backup
 from gala_site.operations.doctor.findings import failed, passed
+from games.members import checkups
 from games.players.models import Player
-from tests.support.people import refusal, start_game, work
+from tests.support.people import Person, refusal, start_game, work
 
 
 @pytest.fixture(autouse=True)
@@ -32,6 +33,20 @@ def test_a_calm_site_needs_nobody_and_a_stalled_one_says_so(clock, secretary, an
         True,
         False,
     )
+
+
+def test_a_new_site_has_a_week_for_its_first_backup(clock, secretary):
+    def is_asked_for():
+        faults = [each["name"] for each in checkups.health().faults]
+        return "Last backup" in faults, "no recent backup" in secretary.browser.get("/desk").text
+
+    work()
+    assert "Nothing needs you" in secretary.browser.get("/desk").text
+    clock.shift(timedelta(days=6))
+    assert is_asked_for() == (False, False)
+    clock.shift(timedelta(days=2))
+    Person("newcomer")
+    assert is_asked_for() == (True, True)
 
 
 def test_late_games_and_dead_addresses_are_listed_but_a_private_game_is_not_linked(
@@ -76,7 +91,8 @@ def test_a_report_is_settled_from_the_desk(secretary, ann, bob):
     assert secretary.api.get("/club/reports?handled=true").json()["results"][0]["text"] == "Rude."
 
 
-def test_the_slow_checks_run_in_a_worker_and_only_when_asked(secretary, monkeypatch):
+def test_the_slow_checks_run_in_a_worker_and_only_when_asked(clock, secretary, monkeypatch):
+    clock.shift(timedelta(days=8))
     runs = []
 
     def examine(options):
