@@ -56,7 +56,7 @@ def subscribe(
     p256dh, auth = keys.checked_p256dh(address.p256dh), keys.checked_auth(address.auth)
     lock_acting_player(player)
     if grant and grant.token_id and not player.tokens.filter(pk=grant.token_id).exists():
-        raise Refusal("not_authenticated", "That token has just been revoked.")
+        raise Refusal("not_authenticated", _("That token has just been revoked."))
     own = locked(player.push_subscriptions.all())
     device = own.filter(pk=replacing).first() or own.filter(endpoint=endpoint).first()
     device = device or Subscription(player=player)

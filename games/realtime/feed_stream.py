@@ -11,6 +11,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import Error
+from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
 from games.play import feed
@@ -38,9 +39,11 @@ class FeedHub:
 
     def check_room(self, player_id: int) -> None:
         if len(self._listeners.get(player_id, ())) >= settings.GALA_API_RATE[0]:
-            raise Refusal("limit_reached", "You have too many streams open. One carries all your games.")
+            raise Refusal("limit_reached", _("You have too many streams open. One carries all your games."))
         if self._count >= MAX_STREAMS:
-            raise Refusal("unavailable", "This server has no room for another stream. Poll /events for now.")
+            raise Refusal(
+                "unavailable", _("This server has no room for another stream. Poll /events for now.")
+            )
 
     @contextmanager
     def listening(self, player_id: int, secret: str) -> Iterator[FeedListener]:

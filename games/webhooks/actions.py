@@ -52,7 +52,7 @@ def create(player: Player, url: str, grant: Grant | None = None) -> Webhook:
                 "limit_reached", _("You have {most} webhooks. Delete one first.").format(most=MAX_WEBHOOKS)
             )
         if webhook.token_id and not player.tokens.filter(pk=webhook.token_id).exists():
-            raise Refusal("not_authenticated", "That token has just been revoked.")
+            raise Refusal("not_authenticated", _("That token has just been revoked."))
         webhook.cursor = feed.number_new_events(player.pk).last_number
         webhook.save(force_insert=True)
         if webhook.made_on_page:

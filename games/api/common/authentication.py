@@ -1,6 +1,7 @@
 from typing import Any, cast
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import Throttled
 from rest_framework.permissions import SAFE_METHODS, BasePermission
@@ -35,21 +36,21 @@ class HasScope(BasePermission):
 
 
 def bearer_secret(header: str) -> str:
-    scheme, _, secret = header.strip().partition(" ")
+    scheme, _space, secret = header.strip().partition(" ")
     return secret.strip() if scheme.lower() == "bearer" else ""
 
 
 def grant(secret: str) -> Grant:
     if found := grant_for(secret):
         return found
-    raise Refusal("not_authenticated", "That token is unknown, has expired or has been revoked.")
+    raise Refusal("not_authenticated", _("That token is unknown, has expired or has been revoked."))
 
 
 def require_scope(held: Grant | None, scope: str) -> None:
     if held is None:
-        raise Refusal("not_authenticated", "Send a token in the header “Authorization: Bearer TOKEN”.")
+        raise Refusal("not_authenticated", _("Send a token in the header “Authorization: Bearer TOKEN”."))
     if scope not in held.scopes:
-        raise Refusal("missing_scope", f"This needs a token with the scope “{scope}”.")
+        raise Refusal("missing_scope", _("This needs a token with the scope “{scope}”.").format(scope=scope))
 
 
 def scope_needed(view: Any, method: str) -> str:

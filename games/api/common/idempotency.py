@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeVar, cast
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -34,7 +35,10 @@ def idempotent(handler: Handler) -> Handler:
         if not key:
             return handler(view, request, **route)
         if len(key) > MAX_KEY_LENGTH:
-            raise Refusal("invalid_request", f"An Idempotency-Key has at most {MAX_KEY_LENGTH} characters.")
+            raise Refusal(
+                "invalid_request",
+                _("An Idempotency-Key has at most {most} characters.").format(most=MAX_KEY_LENGTH),
+            )
         with attempt(view.player.pk, key, (request.path, sorted(request.data.items()))) as this:
             if not this.is_repeat:
                 response = handler(view, request, **route)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import ParseError
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import BaseParser
@@ -22,11 +23,11 @@ class BoundedJSONParser(BaseParser):
         try:
             data = json.loads(stream.read())
         except RecursionError:
-            raise ParseError(f"JSON may be nested at most {MAX_DEPTH} deep.") from None
+            raise _too_deep() from None
         except ValueError as error:
-            raise ParseError(f"The body is not JSON: {error}") from None
+            raise ParseError(_("The body is not JSON: {error}").format(error=error)) from None
         if not isinstance(data, dict):
-            raise ParseError("The body must be a JSON object.")
+            raise ParseError(_("The body must be a JSON object."))
         _check_depth(data)
         return data
 
@@ -43,8 +44,12 @@ class AlwaysJSON(DefaultContentNegotiation):
 
 def _check_depth(data: Any) -> None:
     level = [data]
-    for _ in range(MAX_DEPTH):
+    for _depth in range(MAX_DEPTH):
         children = (item.values() if isinstance(item, dict) else item for item in level)
         level = [child for group in children for child in group if isinstance(child, dict | list)]
     if level:
-        raise ParseError(f"JSON may be nested at most {MAX_DEPTH} deep.")
+        raise _too_deep()
+
+
+def _too_deep() -> ParseError:
+    return ParseError(_("JSON may be nested at most {most} deep.").format(most=MAX_DEPTH))

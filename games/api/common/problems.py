@@ -8,6 +8,7 @@ from typing import Any
 from django.core.exceptions import SuspiciousOperation
 from django.db import OperationalError
 from django.http import HttpRequest, JsonResponse
+from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 
@@ -46,19 +47,21 @@ def handle_exception(error: Exception, context: Any) -> JsonResponse:
             response["Retry-After"] = wait
         return response
     if isinstance(error, SuspiciousOperation):
-        return problem("malformed_request", "The request is larger or stranger than any that this API takes.")
+        return problem(
+            "malformed_request", _("The request is larger or stranger than any that this API takes.")
+        )
     logger.error("An API request failed", exc_info=error)
     if isinstance(error, OperationalError):
         return problem(
-            "unavailable", "The database does not answer. Send the same request again in a moment."
+            "unavailable", _("The database does not answer. Send the same request again in a moment.")
         )
-    return problem("server_error", "Something went wrong on our side.")
+    return problem("server_error", _("Something went wrong on our side."))
 
 
 @csrf_exempt
 def unknown_route(request: HttpRequest) -> JsonResponse:
     return problem(
-        "not_found", "There is no such route. Routes have no trailing slash; /api/docs lists them."
+        "not_found", _("There is no such route. Routes have no trailing slash; /api/docs lists them.")
     )
 
 

@@ -4,11 +4,14 @@ from urllib.parse import parse_qs
 
 from django.conf import settings
 from django.db import OperationalError
+from django.http import HttpRequest
+from django.utils.translation import get_language_from_request
 from rest_framework.exceptions import Throttled
 
 from games.api.common import authentication
 from games.api.common.problems import handle_exception
-from games.api.events.event_feed import EventQuery
+from games.api.events.event_feed import EventQuery, read_feed
+from games.core.languages import in_language
 from games.core.rate_limits import count_request
 from games.play import feed
 from games.players.models import Scope
@@ -28,17 +31,33 @@ async def serve(scope: Message, receive: Receive, send: Send) -> None:
         headers.get("last-event-id")
         or parse_qs(scope["query_string"].decode("latin-1")).get("after", [""])[0]
     )
+    language = _language_of(headers)
     try:
-        player_id, cursor = await in_database(_open, secret, after)
-        hub.check_room(player_id)
+        # A language is active for one thread or task, so the database's thread needs its own.
+        player_id, cursor = await in_database(_open_in, language, secret, after)
+        with in_language(language):
+            hub.check_room(player_id)
     except Exception as error:
         if isinstance(error, OperationalError) and "text/event-stream" in headers.get("accept", ""):
             return await _ask_to_reconnect(send)
-        return await refuse(error, send)
+        with in_language(language):
+            return await refuse(error, send)
     with hub.listening(player_id, secret) as listener:
         async with responding(listener, receive, send, _CORS):
             await follow(listener, cursor, send)
     return None
+
+
+def _language_of(headers: dict[str, str]) -> str:
+    """No middleware runs for a stream."""
+    request = HttpRequest()
+    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get("accept-language", "")
+    return get_language_from_request(request)
+
+
+def _open_in(language: str, secret: str, after: str) -> tuple[int, int]:
+    with in_language(language):
+        return _open(secret, after)
 
 
 def _open(secret: str, after: str) -> tuple[int, int]:
@@ -52,7 +71,7 @@ def _open(secret: str, after: str) -> tuple[int, int]:
     if not query.validated_data["after"]:
         return grant.player.pk, feed.number_new_events(grant.player.pk).last_number
     cursor = int(query.validated_data["after"])
-    feed.read(grant.player.pk, cursor, 1)  # refuses a cursor that has expired
+    read_feed(grant.player.pk, cursor, 1)  # refuses a cursor that has expired
     return grant.player.pk, cursor
 
 
