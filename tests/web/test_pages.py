@@ -140,3 +140,10 @@ def test_the_account_s_pages_share_one_tab_of_the_settings(ann):
         assert re.search(r'aria-current="true"\s*>Account<', page) and all(
             f'href="{each}"' in page for each in inner
         )
+
+
+def test_the_footer_has_one_link_that_leads_to_the_rules_of_every_game(client, db):
+    footer = client.get("/privacy").text.partition("<footer")[2]
+    [link] = re.findall(r'href="(/rules[^"]*)"', footer)
+    tabs = client.get(link, follow=True).text.partition("<footer")[0]
+    assert set(re.findall(r'href="/rules/(\w+)"', tabs)) == {"gala", "murus"}
