@@ -36,7 +36,7 @@ def commands(rules: RuleSet) -> list[str]:
             "Put each of these on a line of its own, above or below the quoted mail, and leave "
             "out the brackets."
         ),
-        "\n".join(each),
+        *each,
         _("If one line of a reply cannot be carried out, none is, and you are told why."),
     ]
 
