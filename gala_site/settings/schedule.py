@@ -63,7 +63,6 @@ CHORES = {
     "games.play.tasks.delete_old_events": 3600,
     "games.idempotency.tasks.delete_old_responses": 3600,
     "games.mail.tasks.delete_old_mail": 3600,
-    "games.members.tasks.delete_abandoned_sign_ups": 3600,
 }
 
 
