@@ -10,6 +10,7 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Max
+from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
 from games.core.sweeps import locked
@@ -23,14 +24,17 @@ def read(player_id: int, after: int | None, limit: int) -> list[Event]:
     """Oldest first. Without a cursor, from the oldest that is kept."""
     latest = number_new_events(player_id).last_number
     if after is not None and after > latest:
-        raise Refusal("invalid_request", "That cursor is not from this feed. Leave it out to start afresh.")
+        raise Refusal(
+            "invalid_request", _("That cursor is not from this feed. Leave it out to start afresh.")
+        )
     events = list(Event.objects.filter(player=player_id, number__gt=after or 0).order_by("number")[:limit])
     # Numbers have no gaps, so a gap after the cursor is something that has been deleted.
     if after is not None and after < latest and (not events or events[0].number != after + 1):
-        advice = "Read your games again, and follow the feed without a cursor."
-        raise Refusal(
-            "cursor_expired", f"Events are kept for {KEPT_FOR.days} days, and you have missed some. {advice}"
+        words = _(
+            "Events are kept for {days} days, and you have missed some. "
+            "Read your games again, and follow the feed without a cursor."
         )
+        raise Refusal("cursor_expired", words.format(days=KEPT_FOR.days))
     return events
 
 

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from allauth.idp.oidc.adapter import get_adapter
 from allauth.idp.oidc.models import Token as OAuthToken
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
+from games.core.refusal import Refusal
 from games.players import tokens
 from games.players.models import Player, Token
 
@@ -33,6 +35,12 @@ def grant_for(secret: str) -> Grant | None:
     return Grant(
         access.user, access.get_scopes(), access.client_id, authorization=access.get_grant_id() or ""
     )
+
+
+def require_unrevoked(grant: Grant | None) -> None:
+    """Under the player's lock, before something is made that is to end with its personal token."""
+    if grant and grant.token_id and not Token.objects.filter(pk=grant.token_id).exists():
+        raise Refusal("not_authenticated", _("That token has just been revoked."))
 
 
 def oauth_tokens_of(player: Player) -> QuerySet[OAuthToken]:

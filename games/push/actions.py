@@ -14,7 +14,7 @@ from games.core.rate_limits import count_request
 from games.core.refusal import Refusal
 from games.core.sweeps import locked
 from games.core.typed_text import one_line
-from games.players.grants import Grant
+from games.players.grants import Grant, require_unrevoked
 from games.players.locking import lock_acting_player
 from games.players.models import Player
 from games.push import keys
@@ -55,8 +55,7 @@ def subscribe(
     endpoint = _checked_endpoint(address.endpoint)
     p256dh, auth = keys.checked_p256dh(address.p256dh), keys.checked_auth(address.auth)
     lock_acting_player(player)
-    if grant and grant.token_id and not player.tokens.filter(pk=grant.token_id).exists():
-        raise Refusal("not_authenticated", _("That token has just been revoked."))
+    require_unrevoked(grant)
     own = locked(player.push_subscriptions.all())
     device = own.filter(pk=replacing).first() or own.filter(endpoint=endpoint).first()
     device = device or Subscription(player=player)

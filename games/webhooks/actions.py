@@ -11,7 +11,7 @@ from games.core.languages import in_language
 from games.core.refusal import Refusal
 from games.notifications.account_notices import tell_of_new_access
 from games.play import feed
-from games.players.grants import Grant
+from games.players.grants import Grant, require_unrevoked
 from games.players.locking import lock_acting_player
 from games.players.models import Player
 from games.webhooks import delivery
@@ -51,8 +51,7 @@ def create(player: Player, url: str, grant: Grant | None = None) -> Webhook:
             raise Refusal(
                 "limit_reached", _("You have {most} webhooks. Delete one first.").format(most=MAX_WEBHOOKS)
             )
-        if webhook.token_id and not player.tokens.filter(pk=webhook.token_id).exists():
-            raise Refusal("not_authenticated", _("That token has just been revoked."))
+        require_unrevoked(grant)
         webhook.cursor = feed.number_new_events(player.pk).last_number
         webhook.save(force_insert=True)
         if webhook.made_on_page:

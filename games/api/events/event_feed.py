@@ -80,21 +80,6 @@ _TURN = {
 _TURN_DETAILS = {"ply": 1, "moves": ["b3-d5"], "deadline": "2027-03-04T12:00:00Z"}
 
 
-def read_feed(player_id: int, after: int | None, limit: int) -> list[Event]:
-    """Reads the feed, and refuses a bad cursor in the client's language."""
-    try:
-        return feed.read(player_id, after, limit)
-    except Refusal as refusal:
-        if refusal.code == "cursor_expired":
-            words = _(
-                "Events are kept for {days} days, and you have missed some. "
-                "Read your games again, and follow the feed without a cursor."
-            ).format(days=feed.KEPT_FOR.days)
-        else:
-            words = _("That cursor is not from this feed. Leave it out to start afresh.")
-        raise Refusal(refusal.code, words) from None
-
-
 @extend_schema(tags=["events"])
 class Events(Endpoint):
     pagination_class = None
@@ -115,7 +100,7 @@ class Events(Endpoint):
         after, limit = int(query["after"]) if query["after"] else None, query["limit"]
         # Read this first, so that an event that is numbered meanwhile is still ahead of the cursor.
         latest = feed.number_new_events(self.player.pk).last_number if after is None else after
-        events = read_feed(self.player.pk, after, limit + 1)
+        events = feed.read(self.player.pk, after, limit + 1)
         cursor = str(events[:limit][-1].number if events else latest)
         following = (
             replace_query_param(request.build_absolute_uri(), "after", cursor)

@@ -10,7 +10,7 @@ from rest_framework.exceptions import Throttled
 
 from games.api.common import authentication
 from games.api.common.problems import handle_exception
-from games.api.events.event_feed import EventQuery, read_feed
+from games.api.events.event_feed import EventQuery
 from games.core.languages import in_language
 from games.core.rate_limits import count_request
 from games.play import feed
@@ -71,7 +71,7 @@ def _open(secret: str, after: str) -> tuple[int, int]:
     if not query.validated_data["after"]:
         return grant.player.pk, feed.number_new_events(grant.player.pk).last_number
     cursor = int(query.validated_data["after"])
-    read_feed(grant.player.pk, cursor, 1)  # refuses a cursor that has expired
+    feed.read(grant.player.pk, cursor, 1)  # refuses a cursor that has expired
     return grant.player.pk, cursor
 
 
