@@ -7,7 +7,6 @@ from datetime import timedelta
 from django.utils import timezone
 
 from games.core.database.rows import Columns, execute, fetch, one_of
-from games.core.sweeps import LONGEST_RUN
 from games.mail.models import OutgoingMail
 from games.mail.outgoing import club_mail
 from games.play.models.move_queries import GAME_WITH_NAMES, LEFT_JOIN_PLAYERS
@@ -37,8 +36,8 @@ _ONE_MAIL = f"""
 """
 
 
-def claim_due() -> Iterator[OutgoingMail]:
-    stop = time.monotonic() + LONGEST_RUN
+def claim_due(stop: float) -> Iterator[OutgoingMail]:
+    """It begins no batch after `stop`, which is on the monotonic clock."""
     while time.monotonic() < stop and (keys := _next_batch()):
         for key in keys:
             now = timezone.now()

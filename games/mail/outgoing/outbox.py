@@ -18,4 +18,8 @@ def post_all(mails: list[OutgoingMail]) -> None:
     insert(mails)
     now = timezone.now()
     if any(mail.due_at and mail.due_at <= now for mail in mails):
-        wake("games.mail.tasks.send_letters")
+        wake_senders()
+
+
+def wake_senders() -> None:
+    wake("games.mail.tasks.send_letters")

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from contextlib import suppress
 from datetime import timedelta
 from smtplib import SMTPDataError, SMTPNotSupportedError, SMTPRecipientsRefused, SMTPResponseException
@@ -15,6 +16,7 @@ from django.utils.encoding import force_str
 from django.utils.translation import gettext_noop
 
 from games.core.languages import in_language
+from games.core.sweeps import LONGEST_RUN
 from games.mail import wording
 from games.mail.failures import bounces, causes
 from games.mail.failures.causes import Blame, Failure
@@ -23,6 +25,7 @@ from games.mail.outgoing import policy
 from games.mail.outgoing.claiming import claim_due
 from games.mail.outgoing.content import Outdated
 from games.mail.outgoing.message import build
+from games.mail.outgoing.outbox import wake_senders
 from games.players.accounts import verified_address
 
 logger = logging.getLogger(__name__)
@@ -34,19 +37,23 @@ _senders = threading.BoundedSemaphore(2)
 
 
 def send_due() -> None:
-    if _senders.acquire(blocking=False):
-        try:
-            _send_all()
-        finally:
-            _senders.release()
+    if not _senders.acquire(blocking=False):
+        return
+    stop = time.monotonic() + LONGEST_RUN
+    try:
+        _send_all(stop)
+    finally:
+        _senders.release()
+    if time.monotonic() >= stop:  # the rest of a backlog need not wait for the next sweep
+        wake_senders()
 
 
-def _send_all() -> None:
+def _send_all(stop: float) -> None:
     """Sends the mails over one connection."""
     connection = get_connection()
     unreachable: OSError | None = None
     try:
-        for mail in claim_due():
+        for mail in claim_due(stop):
             try:
                 mail.address = mail.address or _current_address(mail)
                 if policy.withholds(mail, timezone.now()):

@@ -8,7 +8,7 @@ def figure(name, value, unit=""):
 
 
 def ratio(name, value, beside, unit, *, at_least=0, at_most=math.inf):
-    target = f"at least {at_least}" if at_least else f"at most {at_most}" if at_most < math.inf else ""
+    target = f"at least {at_least}" if at_least else f"at most {at_most:.3g}" if at_most < math.inf else ""
     print(
         f"{name:72}{value:10,.1f} beside {beside:,.1f} {unit}: {value / beside:.2f} x  {target}", flush=True
     )

@@ -7,7 +7,8 @@ from django.utils import timezone
 
 from games.mail import retention
 from games.mail.models import OutgoingMail, ReplyToken
-from games.mail.outgoing import claiming
+from games.mail.outgoing import claiming, outbox, sending
+from games.play.tasks import dispatch_events
 from tests.support.people import start_game, work
 
 
@@ -25,6 +26,18 @@ def test_mail_follows_once_the_server_is_back(smtp, clock, ann, bob):
     smtp.start()
     work()
     assert OutgoingMail.objects.get(kind="turn").key in smtp.take("ann@", "Your turn")["Message-ID"]
+
+
+@pytest.mark.parametrize(("seconds", "left", "wake_ups"), [(0, 2, 1), (600, 0, 0)])
+def test_a_run_that_is_cut_short_starts_the_next(monkeypatch, game, seconds, left, wake_ups):
+    dispatch_events()
+    woken = []
+    monkeypatch.setattr(outbox, "wake", woken.append)
+    monkeypatch.setattr(sending, "LONGEST_RUN", seconds)
+    OutgoingMail.objects.exclude(kind__in=["turn", "started"]).delete()
+    sending.send_due()
+    assert OutgoingMail.objects.filter(status="waiting").count() == left
+    assert woken == ["games.mail.tasks.send_letters"] * wake_ups
 
 
 def test_a_batch_shares_one_connection(smtp, ann, bob):

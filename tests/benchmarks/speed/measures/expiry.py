@@ -13,14 +13,11 @@ from tests.support.servers import wait_for
 def measure(stack):
     (many, large), (few, small) = (_end(stack, games, TODAY) for games in (10_000, 1000))
     with release_command() as release:
-        theirs, _ = _end(stack, 1000, release)
+        theirs, _ = _end(stack, 10_000, release)
     report.ratio("ending 10,000 games beside 1,000, mail included", many, few, "s", at_most=11)
-    # The release's time grows in step with the games, and 10,000 would take it a quarter of an hour.
-    report.ratio(
-        f"ending 10,000 games, beside ten times 1,000 on {RELEASE}", many, 10 * theirs, "s", at_most=0.33
-    )
+    report.ratio(f"ending 10,000 games, beside {RELEASE}", many, theirs, "s", at_most=1 / 3)
     report.ratio("the worker's peak memory meanwhile", large, small, "MB", at_most=1.2)
-    report.ratio(f"mails a second meanwhile, beside {RELEASE}", 20_000 / many, 2000 / theirs, "", at_least=3)
+    report.ratio(f"mails a second meanwhile, beside {RELEASE}", 20_000 / many, 20_000 / theirs, "")
 
 
 def _end(stack, games, command):
