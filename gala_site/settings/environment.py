@@ -103,7 +103,6 @@ def database(text: str) -> dict[str, Any]:
         options["pool"] = {"min_size": 1, "max_size": 12, "timeout": 0.5, "reconnect_timeout": 1}
         # Prepared statements: planning a move's joins costs PostgreSQL more than running them.
         options |= {"server_side_binding": True, "prepare_threshold": 5}
-        config["CONN_HEALTH_CHECKS"] = True
     elif config["ENGINE"] == "django.db.backends.sqlite3":
         config.update(sqlite(config["NAME"]))
     else:
