@@ -1,6 +1,5 @@
 """The whole site: the streams on the event loop, and Django as WSGI on a few threads, where it is faster."""
 
-import gc
 import sys
 from importlib import import_module
 
@@ -9,6 +8,7 @@ from gala_site import wsgi  # noqa: F401  it sets Django up, so it comes first
 # isort: split
 from django.conf import settings
 
+from gala_site.service.garbage import collect_less
 from gala_site.service.gateway import serving
 from games.api.events import stream
 from games.mail.inbound import downtime
@@ -18,7 +18,7 @@ from games.realtime.server_sent_events import Message, Receive, Send
 sys.setswitchinterval(0.001)
 
 import_module(settings.ROOT_URLCONF)
-gc.freeze()  # what start-up has loaded stays, so the collector need not look at it again
+collect_less()
 
 if settings.GALA_MAIL_PROVIDER:  # then replies come in through this process
     downtime.keep_noting_open(downtime.WEB)

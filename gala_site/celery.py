@@ -1,16 +1,16 @@
 """The Celery app that the workers run."""
 
-import gc
 from threading import Thread
-from typing import Any, cast
+from typing import Any
 
 import click
 import django
 from celery import Celery, bootsteps, signals
-from celery.beat import EmbeddedService
+from celery.beat import Service
 from django.apps import apps
 from django.db import close_old_connections
 
+from gala_site.service.garbage import collect_less
 from gala_site.settings.celery_app import configure
 from games.core import wakeups
 
@@ -30,7 +30,8 @@ class BeatThread(bootsteps.StartStopStep):
         self.enabled = with_beat
 
     def start(self, worker: Any) -> None:
-        cast(Thread, EmbeddedService(app, thread=True)).start()
+        # Celery's own thread for this would wake every second.
+        Thread(target=Service(app).start, name="beat", daemon=True).start()
 
 
 app.user_options["worker"].add(click.Option(["--with-beat"], is_flag=True))
@@ -50,4 +51,4 @@ def _prepare_worker(**signal: object) -> None:
     if app.conf.task_default_queue in app.amqp.queues.consume_from:
         # Two may be sending, and the third finds that out at once.
         wakeups.run_in_this_process("games.mail.tasks.send_letters", threads=3)
-    gc.freeze()  # what start-up has loaded stays, so the collector need not look at it again
+    collect_less()

@@ -16,9 +16,12 @@ class PartDied(Exception):
 
 
 def supervise(
-    parts: Mapping[str, Sequence[str]], environment: Mapping[str, str], on_tick: Callable[[], None]
+    parts: Mapping[str, Sequence[str]], environment: Mapping[str, str], is_ready: Callable[[], bool]
 ) -> None:
-    """Returns after SIGINT, SIGTERM or SIGHUP. Raises PartDied when a part ends by itself."""
+    """Returns after SIGINT, SIGTERM or SIGHUP. Raises PartDied when a part ends by itself.
+
+    `is_ready` is asked until it says yes.
+    """
     stop = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda *_: stop.set())
@@ -30,13 +33,14 @@ def supervise(
             running[name] = subprocess.Popen(
                 command, env=environment, stdin=subprocess.DEVNULL, process_group=0
             )
-        while not stop.wait(0.2):
+        has_started = False
+        while not stop.wait(1 if has_started else 0.2):
             for name, process in running.items():
                 if process.poll() is not None:
                     raise PartDied(
                         f"The {name} process ended with status {process.returncode}, so the rest was stopped."
                     )
-            on_tick()
+            has_started = has_started or is_ready()
     finally:
         _stop(list(running.values()))
 

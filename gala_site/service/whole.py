@@ -34,17 +34,12 @@ def _run(plan: Plan) -> None:
     names = ["web", "worker", "slow-worker"] + ["listener"] * bool(plan.listener)
     commands = {name: parts.command(name, *plan.web, supervisor=os.getpid()) for name in names}
     commands["worker"].append("--with-beat")
-    has_greeted = False
 
-    def greet_when_ready() -> None:
-        nonlocal has_greeted
-        if (
-            not has_greeted
-            and _is_healthy(*plan.web)
-            and (not plan.listener or _is_listening(*plan.listener))
-        ):
-            has_greeted = True
+    def greet_when_ready() -> bool:
+        is_ready = _is_healthy(*plan.web) and (not plan.listener or _is_listening(*plan.listener))
+        if is_ready:
             print(plan.greeting, flush=True)
+        return is_ready
 
     try:
         supervise(commands, os.environ, greet_when_ready)

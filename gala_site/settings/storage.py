@@ -34,7 +34,8 @@ CELERY_BROKER_USE_SSL = (
 )
 CELERY_BROKER_TRANSPORT = None if REDIS_URL else "gala_site.service.file_queue:Transport"
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = (
-    {**_redis_timeouts, "max_retries": 0}
+    # A message may be lost, so Redis need not keep a copy of it until it is acknowledged.
+    {**_redis_timeouts, "max_retries": 0, "ack_emulation": False}
     if REDIS_URL
     else {"folder": str(GALA_DATA_DIR / "queue"), "polling_interval": 0.1}
 )

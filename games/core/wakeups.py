@@ -25,29 +25,27 @@ class Batcher:
 
     def __init__(self, send: Callable[[set[str]], None], pause: float) -> None:
         self._send, self._pause = send, pause
-        self._lock, self._is_sending = threading.Lock(), False
+        self._news, self._has_thread = threading.Condition(), False
         self._names: set[str] = set()
 
     def add(self, names: Iterable[str]) -> None:
-        with self._lock:
+        with self._news:
             self._names.update(names)
-            was_sending, self._is_sending = self._is_sending, True
-        if not was_sending:
-            threading.Thread(target=self._send_until_idle, daemon=True).start()
+            self._news.notify()
+            if not self._has_thread:
+                threading.Thread(target=self._keep_sending, daemon=True).start()
+                self._has_thread = True
 
-    def _send_until_idle(self) -> None:
-        while names := self._take():
+    def _keep_sending(self) -> None:
+        while True:
+            with self._news:
+                self._news.wait_for(lambda: self._names)
+                names, self._names = self._names, set()
             try:
                 self._send(names)
             except Exception as error:
                 logger.warning("A wake-up was not sent, so a sweep will do its work: %r", error)
             time.sleep(self._pause)
-
-    def _take(self) -> set[str]:
-        with self._lock:
-            names, self._names = self._names, set()
-            self._is_sending = bool(names)
-            return names
 
 
 def wake(task: str) -> None:
