@@ -6,7 +6,7 @@ from datetime import datetime
 
 from django.db import transaction
 
-from games.core.database.rows import Columns, execute, fetch, insert, locking, one_of
+from games.core.database.rows import Columns, execute, insert, locking, one_of
 from games.core.sweeps import BATCH, LONGEST_RUN, work_through
 from games.core.wakeups import wake, wake_streams
 from games.play import feed
@@ -71,9 +71,7 @@ def dispatch_due(now: datetime) -> None:
                 if not (batch := _WHOLE_EVENT.fetch(_DUE + locking("e"), [now])):
                     return
                 _dispatch(batch)
-            if not fetch(
-                "SELECT min(dispatch_at) <= %s FROM play_event WHERE dispatch_at IS NOT NULL", [now]
-            )[0][0]:
+            if len(batch) < BATCH:  # a later event brings its own wake-up
                 return
     except Exception:
         work_through(Event.objects.all(), "dispatch_at", now, lambda event: _dispatch([event]))

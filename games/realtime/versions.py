@@ -25,7 +25,7 @@ WATCH = "watch"
 
 
 def read(asked: Sequence[tuple[access.Viewer, Collection[str]]]) -> list[Versions]:
-    """For many viewers at once, in at most eight queries."""
+    """For many viewers at once, in at most seven queries."""
     reading = _Reading(asked)
     return [{topic: reading.version(viewer, topic) for topic in topics} for viewer, topics in asked]
 
@@ -62,7 +62,7 @@ class _Reading:
                 return str(sum(is_on_turn for *_, is_on_turn in self._running[int(key)]))
             case ["home", key] if _is_own(viewer, key):
                 player = int(key)
-                return _digest(self._running[player], self._news.get(player), self._challenges[player])
+                return _digest(self._running[player], self._news[player])
             case ["watch"]:
                 return self._watch
         return None
@@ -110,29 +110,23 @@ class _Reading:
         return running
 
     @cached_property
-    def _news(self) -> dict[int, list[int | None]]:
-        """A player's latest event stands for chat, challenges received, results and tournaments.
+    def _news(self) -> dict[int, list[Any]]:
+        """A row for each open challenge that the player has made, and at least one.
 
-        Read marks only move forward, so their sum changes whenever one does.
+        Their latest event stands for chat, challenges received, results and tournaments. Read marks only
+        move forward, so their sum changes whenever one does.
         """
-        query = """
-            SELECT p.id, (SELECT max(id) FROM play_event WHERE player_id = p.id),
-                (SELECT sum(up_to) FROM play_chatreadmark WHERE player_id = p.id)
-            FROM players_player p WHERE p.id {}
-        """
-        return {player: news for player, *news in self._of_the_homes(query)}
-
-    @cached_property
-    def _challenges(self) -> dict[int, list[str]]:
-        query = "SELECT challenger_id, id FROM play_challenge WHERE challenger_id {} AND status = 'open'"
-        challenges = defaultdict(list)
-        for player, key in sorted(self._of_the_homes(query)):
-            challenges[player].append(key)
-        return challenges
-
-    def _of_the_homes(self, query: str) -> list[Any]:
         players = [int(key) for key in self._ids["home"]]
-        return fetch(query.format(one_of(players)), players)
+        query = f"""
+            SELECT p.id, c.id, (SELECT max(id) FROM play_event WHERE player_id = p.id),
+                (SELECT sum(up_to) FROM play_chatreadmark WHERE player_id = p.id)
+            FROM players_player p LEFT JOIN play_challenge c ON c.challenger_id = p.id AND c.status = 'open'
+            WHERE p.id {one_of(players)} ORDER BY c.id
+        """
+        news = defaultdict(list)
+        for player, *row in fetch(query, players):
+            news[player].append(row)
+        return news
 
     @cached_property
     def _watch(self) -> str:

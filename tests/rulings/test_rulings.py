@@ -84,6 +84,7 @@ def test_leave_stops_one_clock_in_all_games_and_costs_no_vacation(clock, game, a
     vacation = ann.api.get("/me/vacation").json()
     clock.shift(DAY)
     rule(ada, game, "grant_leave", side="white", days=10, all_games=True)
+    assert '<span class="detail">on vacation' in bob.browser.get(f"/games/{game}").text
     assert [deadline_in(each) / DAY for each in (game, private, own)] == [12, 2, 2]
     play(private, eve, ann, "b3-d5")
     assert deadline_in(private) == 13 * DAY

@@ -96,6 +96,7 @@ def play(game, white, black, moves):
     return state
 
 
+_DISPATCH = "games.play.tasks.dispatch_events"
 _BEFORE_THE_EVENTS = {
     "games.mail.tasks.process_replies",
     "games.play.tasks.sweep_clocks",
@@ -111,6 +112,9 @@ def work():
     sweeps = {task: condition for each in SWEEPS.values() for task, condition in each.items()}
     for task in sorted(sweeps, key=lambda task: task not in _BEFORE_THE_EVENTS):
         if those_that_hold({task: sweeps[task]}, {"now": timezone.now()}):
+            app.tasks[task].run()
+        # A subscriber may have recorded more events.
+        while task == _DISPATCH and those_that_hold({task: sweeps[task]}, {"now": timezone.now()}):
             app.tasks[task].run()
     for task in CHORES:
         app.tasks[task].run()

@@ -20,16 +20,24 @@ def test_home_pages_many_games_in_a_fixed_number_of_queries(ann, bob, django_ass
     waiting = start_game(bob, ann)
     games = [start_game(ann, bob, clock={"days_per_move": 9}) for _ in range(25)]
     urgent = start_game(ann, bob, clock={"days_per_move": 1})
-    with django_assert_num_queries(11):
+    with django_assert_num_queries(10):
         first = ann.browser.get("/")
     shown = re.findall(r'<a href="/games/(\w+)">', first.text + ann.browser.get("/?page=2").text)
     assert shown == [urgent, *games, waiting]
     assert "(26) Your games" in first.text
 
 
+def test_everybody_sees_who_is_on_vacation(ann, bob, client):
+    path, mark = f"/games/{start_game(ann, bob)}", '<span class="detail">on vacation'
+    browsers = ann.browser, bob.browser, client
+    assert [each.get(path).text.count(mark) for each in browsers] == [0, 0, 0]
+    assert bob.api.put("/me/vacation", days=2).status_code == 200
+    assert [each.get(path).text.count(mark) for each in browsers] == [1, 1, 1]
+
+
 def test_the_game_page_takes_a_fixed_number_of_queries(game, ann, bob, django_assert_num_queries):
     play(game, ann, bob, GALA_WIN[:20])
-    with django_assert_num_queries(6):
+    with django_assert_num_queries(5):
         ann.browser.get(f"/games/{game}")
     with django_assert_num_queries(3):
         assert ann.browser.get(f"/games/{game}?version=20", headers=HTMX).status_code == 204

@@ -136,7 +136,9 @@ class GamePage:
 
     def player_rows(self) -> list[PlayerRow]:
         """The top one first."""
-        return player_rows(self.game, (self.bottom.other, self.bottom), self.diagrams[self.shown].position)
+        sides, shown = (self.bottom.other, self.bottom), self.diagrams[self.shown].position
+        may_be_away = self.side is None or bool(self.game.leave) or "vacation" in self._extras
+        return player_rows(self.game, sides, shown, may_be_away=may_be_away)
 
     def steps(self) -> list[tuple[str, str, int]]:
         return steps(self.shown, self.game.ply)
