@@ -30,8 +30,9 @@ class BeatThread(bootsteps.StartStopStep):
         self.enabled = with_beat
 
     def start(self, worker: Any) -> None:
-        # Celery's own thread for this would wake every second.
-        Thread(target=Service(app).start, name="beat", daemon=True).start()
+        # Celery's own thread for this would wake every second. `Service` does not read the setting itself.
+        beat = Service(app, scheduler_cls=app.conf.beat_scheduler)
+        Thread(target=beat.start, name="beat", daemon=True).start()
 
 
 app.user_options["worker"].add(click.Option(["--with-beat"], is_flag=True))

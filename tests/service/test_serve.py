@@ -55,6 +55,8 @@ def test_from_a_wheel_it_serves_keeps_its_data_and_stops_whole(tmp_path):
     with service:
         assert ann.move(game, "b3-d5", 0).status_code == 201
         assert (tmp_path / "data/secret-key").read_text() == secret
+    in_its_folder = {path.name for path in tmp_path.iterdir() if path.suffix != ".whl"}
+    assert in_its_folder == {"data", "installed", "serve.log"}
 
 
 @pytest.mark.parametrize("victim", ["--hostname=slow", "supervisor"])
