@@ -68,7 +68,8 @@ def test_when_one_part_is_killed_the_rest_stop(tmp_path, victim):
         os.kill(next(pid for pid, command in parts.items() if command.endswith(victim)), signal.SIGKILL)
         assert service.process.wait(30) != 0
         wait_for(lambda: are_gone(parts), "the other parts to stop")
-        assert not is_listening(service.port)
+        # A killed process shows as a zombie while its other threads still hold its sockets.
+        wait_for(lambda: not is_listening(service.port), "the port to close")
 
 
 @pytest.mark.parametrize(
