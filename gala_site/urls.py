@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from gala_site.desk import administration, backups
+from games.api.links import protocol
 from games.web.accounts.confirming import ConfirmEmailView, confirm_code
 
 handler500 = "gala_site.operations.health.server_error"
@@ -17,5 +18,7 @@ urlpatterns = [
     path("api/v1/club/backups", backups.KeptBackups.as_view()),
     path("api/v1/club/backups/<str:name>", backups.KeptBackup.as_view()),
     path("api/", include("games.api.urls")),
+    path("link/v1/club", protocol.club),
+    path("link/v1/batch", protocol.batch),
     path("", include("games.web.urls")),
 ]

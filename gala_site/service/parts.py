@@ -81,7 +81,7 @@ def worker(*beside: Callable[[], None]) -> None:
 
 
 def slow_worker() -> None:
-    _work([], concurrency=17, queues=["webhooks", "bots"], hostname="slow")
+    _work([], concurrency=21, queues=["webhooks", "bots"], hostname="slow")
 
 
 def _work(beside: Iterable[Callable[[], None]], **options: Any) -> None:

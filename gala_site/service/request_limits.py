@@ -11,11 +11,13 @@ from games.web.common.middleware import Handler
 
 MEGABYTE = 1024 * 1024
 
+_FOR_PROGRAMS = ("/api/", "/link/")
+
 
 def body_limit(path: str) -> int:
     if path.startswith("/anymail/") and settings.GALA_MAIL_PROVIDER:
         return 80 * MEGABYTE  # a mail with 25 MB of photos is 35 MB long, and a provider may send it twice
-    return MEGABYTE if path.startswith("/api/") else 4 * MEGABYTE
+    return MEGABYTE if path.startswith(_FOR_PROGRAMS) else 4 * MEGABYTE
 
 
 def limits_middleware(get_response: Handler) -> Handler:
@@ -30,7 +32,7 @@ def limits_middleware(get_response: Handler) -> Handler:
             refusal = Refusal("malformed_request", _("A URL cannot hold a NUL byte."))
         else:
             return get_response(request)
-        if request.path.startswith("/api/"):
+        if request.path.startswith(_FOR_PROGRAMS):
             return problem(refusal.code, str(refusal))
         return HttpResponse(
             render_to_string("web/common/refused.html", {"refusal": refusal}), status=refusal.status

@@ -23,6 +23,7 @@ def configure(app: Celery) -> None:
         task_routes={
             "games.messaging.webhooks.*": {"queue": "webhooks"},
             "games.messaging.push.*": {"queue": "webhooks"},
+            "games.links.*": {"queue": "webhooks"},
             "games.play.tasks.recompute_ratings": {"queue": "bots"},
             "gala_site.tasks.examine_if_asked": {"queue": "webhooks"},
             "gala_site.tasks.back_up_if_due": {"queue": "webhooks"},

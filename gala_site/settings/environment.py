@@ -86,7 +86,8 @@ def site_url(text: str) -> str:
         raise ValueError(text)
     if re.search(r"\s", text):  # such as a comment that systemd or Docker has passed on
         raise ValueError(text)
-    return f"{url.scheme}://{url.netloc}"
+    default_port = ":443" if url.scheme == "https" else ":80"  # which browsers and linked clubs leave out
+    return f"{url.scheme}://{url.netloc.removesuffix(default_port)}"
 
 
 # With these, a server that does not answer fails a request within seconds. They are libpq's own.

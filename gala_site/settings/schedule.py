@@ -13,6 +13,7 @@ SWEEPS = {
         "games.messaging.mail.tasks.send_mails",
         "games.messaging.webhooks.tasks.deliver",
         "games.messaging.push.tasks.send_pushes",
+        "games.links.tasks.send_batches",
         "games.desk.personal_data.tasks.finish_closing_accounts",
         "games.play.bots.tasks.answer",
     ],

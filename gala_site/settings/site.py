@@ -70,6 +70,7 @@ INSTALLED_APPS = [
     "games.play.matchmaking",
     "games.learning.study",
     "games.learning.archive",
+    "games.links",
     "games.desk.personal_data",
     "games.desk.moderation",
     "games.desk.members",

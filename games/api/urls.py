@@ -8,6 +8,7 @@ from games.api.competitions import entrants, ladders, leagues, tournaments
 from games.api.events import event_feed, push, webhooks
 from games.api.game import chat, conditional_lines, games, muting, offers, private_note, rules
 from games.api.learning import coach, hints, lessons, puzzles, reviews
+from games.api.links import links, matches
 from games.api.lobby import challenges, standing_offers
 from games.api.players import blocks_and_reports, profiles, ratings
 from games.api.rulings import arbiters, requests, rulings
@@ -122,6 +123,15 @@ v1 = [
     path("ladders/<str:rules>/join", ladders.Join.as_view()),
     path("ladders/<str:rules>/leave", ladders.Leave.as_view()),
     path("ladders/<str:rules>/challenge", ladders.Challenge.as_view()),
+    path("club/links", links.Links.as_view()),
+    path("club/links/key", links.Key.as_view()),
+    path("club/links/<str:id>", links.OneLink.as_view()),
+    path("club/links/<str:id>/accept", links.Accept.as_view()),
+    path("club/links/<str:id>/players", links.Players.as_view()),
+    path("club/links/<str:id>/players/<str:name>/bar", links.Bar.as_view()),
+    path("matches", matches.Matches.as_view()),
+    path("matches/<str:id>", matches.OneMatch.as_view()),
+    *(path(f"matches/<str:id>/{name}", action.as_view()) for name, action in matches.ACTIONS.items()),
     path("club/announcements", announcements.Announcements.as_view()),
     path("club/announcements/<int:id>", announcements.OneAnnouncement.as_view()),
     path("club/announcements/<int:id>/read", announcements.Read.as_view()),

@@ -12,3 +12,8 @@ def random_id(length: int = 12) -> str:
     It ends in a letter, or a link wrapped in a mail could end in a move.
     """
     return get_random_string(length - 1, _LETTERS + "23456789") + get_random_string(1, _LETTERS)
+
+
+def id_from(digest: bytes, length: int = 12) -> str:
+    """An id of the same form, which is the same for the same hash."""
+    return "".join(_LETTERS[byte % len(_LETTERS)] for byte in digest[:length])

@@ -39,6 +39,7 @@ class PrivateAddress(OSError):
 class Answer(NamedTuple):
     status: int  # 0 if there was no answer
     retry_after: timedelta = timedelta()  # how long the receiver has asked to be left alone
+    body: bytes = b""
 
 
 def checked_url(text: str, longest: int = MAX_URL_LENGTH) -> str:
@@ -77,7 +78,14 @@ def is_public(text: str) -> bool:
 
 
 def post(text: str, body: bytes, headers: Mapping[str, str]) -> Answer:
-    """It follows no redirect, and does not read the response's body."""
+    """It does not read the response's body."""
+    return request("POST", text, body, headers)
+
+
+def request(
+    method: str, text: str, body: bytes | None, headers: Mapping[str, str], *, read: int = 0
+) -> Answer:
+    """It follows no redirect, and reads at most so many bytes of the response's body."""
     url = urlsplit(text)
     port = url.port or (443 if url.scheme == "https" else 80)
     try:
@@ -87,7 +95,7 @@ def post(text: str, body: bytes, headers: Mapping[str, str]) -> Answer:
             cutter = threading.Timer(TIMEOUT, _cut, [handle, was_cut])
             cutter.start()
             try:
-                return _exchange(plain, url, body, headers)
+                return _exchange(plain, method, url, body, headers, read)
             finally:
                 cutter.cancel()
                 # It timed out, whatever error the closed socket caused.
@@ -121,16 +129,24 @@ def connect(host: str, port: int, timeout: float) -> socket.socket:
     raise failure
 
 
-def _exchange(plain: socket.socket, url: SplitResult, body: bytes, headers: Mapping[str, str]) -> Answer:
+def _exchange(
+    plain: socket.socket,
+    method: str,
+    url: SplitResult,
+    body: bytes | None,
+    headers: Mapping[str, str],
+    read: int,
+) -> Answer:
     with closing(HTTPConnection(str(url.hostname), url.port)) as connection:
         is_tls = url.scheme == "https"
         connection.sock = (
             ssl.create_default_context().wrap_socket(plain, server_hostname=url.hostname) if is_tls else plain
         )
         target = urlunsplit(("", "", url.path or "/", url.query, ""))
-        connection.request("POST", target, body, {"Host": url.netloc, **headers})
+        connection.request(method, target, body, {"Host": url.netloc, **headers})
         with connection.getresponse() as response:
-            return Answer(response.status, _retry_after(response.headers.get("Retry-After", "").strip()))
+            wait = _retry_after(response.headers.get("Retry-After", "").strip())
+            return Answer(response.status, wait, response.read(read))
 
 
 def _retry_after(header: str) -> timedelta:

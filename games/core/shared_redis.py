@@ -3,18 +3,42 @@
 The library takes 7 MB and a small site never needs it, so it is imported on first use.
 """
 
+import threading
+import time
 from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from django.conf import settings
 
-from games.core.breaker import Breaker
-
 if TYPE_CHECKING:
     from redis import Redis
 
 Result = TypeVar("Result")
+
+RETRY_SECONDS = 0.5
+
+
+class Breaker:
+    """A circuit breaker. Once it is tripped, only a background thread tries the server, until it answers."""
+
+    def __init__(self, is_answering: Callable[[], bool]) -> None:
+        self._is_answering, self._watching = is_answering, threading.Lock()
+
+    @property
+    def is_tripped(self) -> bool:
+        return self._watching.locked()
+
+    def trip(self) -> None:
+        if self._watching.acquire(blocking=False):
+            threading.Thread(target=self._watch, daemon=True).start()
+
+    def _watch(self) -> None:
+        try:
+            while not self._is_answering():
+                time.sleep(RETRY_SECONDS)
+        finally:
+            self._watching.release()
 
 
 def connection_options() -> dict[str, Any]:

@@ -64,13 +64,24 @@ def addressed_to(player: Player) -> Q:
     return Q(opponent=player) | Q(email__in=addresses.values("email"))
 
 
+def open_challenges_with(player: Player) -> QuerySet[Challenge]:
+    return Challenge.objects.filter(Q(challenger=player) | Q(opponent=player), status=Challenge.Status.OPEN)
+
+
+def from_whom_shown_to(viewer: Viewer) -> Q:
+    """Leaves out the challenges of other clubs' members, for somebody who could not accept one."""
+    is_shown = isinstance(viewer, Player) and viewer.kind in Player.KINDS_THAT_PLAY_OTHER_CLUBS
+    return Q() if is_shown else ~Q(challenger__kind=Player.Kind.LINKED)
+
+
 def challenges_visible_to(viewer: Viewer) -> QuerySet[Challenge]:
     """A challenge to a player or an address is visible to those two.
 
-    Any other is visible to whoever has the link.
+    Any other is visible to whoever has the link, but a linked club's post only to members.
     """
     own = Q(challenger=viewer.pk) | addressed_to(viewer) if isinstance(viewer, Player) else Q()
-    return Challenge.objects.filter(Q(opponent=None, email="") | own).select_related("challenger", "opponent")
+    unaddressed = Q(opponent=None, email="") & from_whom_shown_to(viewer)
+    return Challenge.objects.filter(unaddressed | own).select_related("challenger", "opponent")
 
 
 def visible_challenge(viewer: Viewer, challenge_id: str, *, lock: bool = False) -> Challenge:

@@ -35,6 +35,8 @@ def check_challenge(challenge: Challenge, now: datetime) -> None:
         raise Refusal("invalid_request", _("A game from a position or with a guest cannot be rated."))
     if challenge.guests:
         _check_guests(challenge)
+    if challenge.shared or challenge.is_with_another_club:
+        _check_other_clubs(challenge)
     if challenge.message and not opponent:  # or anybody could have the site mail their words to a stranger
         raise Refusal("invalid_request", _("A message is for a challenge to a member, by name."))
     if opponent and opponent.is_computer:
@@ -49,6 +51,8 @@ def check_challenge(challenge: Challenge, now: datetime) -> None:
 def check_acceptance(challenge: Challenge, player: Player) -> None:
     if challenge.challenger == player:
         raise Refusal("own_challenge", _("You cannot accept your own challenge."))
+    if challenge.challenger.is_linked:
+        _require_playing_other_clubs(player)
     check_no_block(player, challenge.challenger)
     if not challenge.admits(rating := rating_of(player, challenge.rules).rounded):
         raise Refusal(
@@ -109,6 +113,23 @@ def _check_guests(challenge: Challenge) -> None:
         )
     if not the_club().admits_guests:
         raise Refusal("not_allowed", _("This club has no guests."))
+
+
+def _check_other_clubs(challenge: Challenge) -> None:
+    for player in filter(None, [challenge.challenger, challenge.opponent]):
+        if not player.is_linked:
+            _require_playing_other_clubs(player)
+    has_range = (challenge.min_rating, challenge.max_rating) != (None, None)
+    if challenge.shared and (challenge.addressee or not challenge.listed or has_range):
+        raise Refusal(
+            "invalid_request",
+            _("Only a post in the lobby, with no rating range, can be shared with other clubs."),
+        )
+
+
+def _require_playing_other_clubs(player: Player) -> None:
+    if player.kind not in Player.KINDS_THAT_PLAY_OTHER_CLUBS:
+        raise Refusal("not_for_programs", _("That is for people, and not for programs."))
 
 
 def _check_counts(challenger: Player, now: datetime) -> None:

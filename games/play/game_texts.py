@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext
 
 from games.play.models import Challenge, Game, Terms
-from games.play.models.game import GUEST_DISMISSED, GUEST_GONE, RULED
+from games.play.models.game import CLUB_AWAY, GUEST_DISMISSED, GUEST_GONE, RULED, UNAVAILABLE
 from games.rules import house
 from games.rules.odds.handicaps import handicaps_of
 from games.rules.outcome import Outcome, winner_of
@@ -18,6 +18,8 @@ _ABORTS = {
     "called_off": gettext_lazy("it was called off before both sides had moved"),
     GUEST_DISMISSED: gettext_lazy("the member has ended it"),
     GUEST_GONE: gettext_lazy("the guest has left, or nobody moved for a long time"),
+    CLUB_AWAY: gettext_lazy("the two clubs were out of touch for 30 days, so nobody loses"),
+    UNAVAILABLE: gettext_lazy("the challenge was closed meanwhile, or a player is no longer there"),
 }
 
 
@@ -100,6 +102,13 @@ def rating(game: Game, side: Side) -> str:
         return ""
     change = "" if noted["change"] is None else f" ({noted['change']:+})".replace("-", "−")
     return f"{noted['rating']}{'?' * noted['provisional']}{change}"
+
+
+def on_its_way(game: Game) -> str:
+    """For the player who made the last move, while the opponent's club has not confirmed it."""
+    if not game.is_on_its_way or game.status == Game.Status.ABORTED:
+        return ""
+    return _("Your move is stored, and on its way to the other club.")
 
 
 def alarm(game: Game) -> str:

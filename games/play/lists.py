@@ -1,6 +1,5 @@
 """The lists of games and challenges that pages, mail and the API show."""
 
-from datetime import UTC, datetime
 from typing import Any
 
 from django.db.models import Case, Count, Q, QuerySet, Value, When
@@ -10,7 +9,7 @@ from games.club.players.directory import blocked_either_way
 from games.club.players.models import Player
 from games.play import access
 from games.play.models import Challenge, Game
-from games.play.models.game import is_turn_of
+from games.play.models.game import NEVER, is_turn_of
 
 MY_TURN, THEIR_TURN, OVER = 0, 1, 2
 MOST_TO_WATCH = 240  # on the site's pages
@@ -18,7 +17,7 @@ MOST_TO_WATCH = 240  # on the site's pages
 AGAINST_THE_COMPUTER = Q(white__kind=Player.Kind.COMPUTER) | Q(black__kind=Player.Kind.COMPUTER)
 WITH_A_PROGRAM = Q(has_program=True)
 
-_NEVER = Value(datetime(9000, 1, 1, tzinfo=UTC))
+_NEVER = Value(NEVER)
 _MOST_URGENT_FIRST = ("due", "-over_since", "turn_started_at", "id")
 
 

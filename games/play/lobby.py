@@ -34,7 +34,10 @@ def challenges(
     """Each has its challenger's `rating`. A player sees their own, and those that they could accept."""
     found = with_rating_of("challenger", lists.open_challenges().filter(PACES.get(pace, Q()), listed=True))
     wanted = {"rules": rules or None, "rated": rated, "rating__gte": min_rating, "rating__lte": max_rating}
-    found = found.filter(**{name: value for name, value in wanted.items() if value is not None})
+    found = found.filter(
+        access.from_whom_shown_to(viewer),
+        **{name: value for name, value in wanted.items() if value is not None},
+    )
     if not isinstance(viewer, Player):
         return found
     within_range = Q(challenger=viewer)

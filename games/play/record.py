@@ -1,6 +1,7 @@
 """A game's record: its replay from the stored moves, and its PGN."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import datetime
 from itertools import pairwise
 
 from games.club.players.models import Player
@@ -8,7 +9,7 @@ from games.core.languages import in_language
 from games.core.links import absolute
 from games.core.sweeps import in_batches
 from games.play import game_texts
-from games.play.models import Game
+from games.play.models import Game, PlayedMove
 from games.play.models.game import ANNULLED, RULED
 from games.rules import annotated_pgn, pgn
 from games.rules.move_tree import MoveTree, as_comment
@@ -89,3 +90,22 @@ def _termination(game: Game) -> str:
     if game.status == Game.Status.ABORTED:
         return "abandoned"
     return "time forfeit" if game.reason in ("timeout", "timeout_draw") else "normal"
+
+
+def put_moves(game: Game, replay: Replay, kept: int, times: Sequence[datetime]) -> None:
+    """They replace all but the first `kept`, and each new one has its time.
+
+    The caller holds the game's lock, and saves it.
+    """
+    game.moves.filter(ply__gte=kept).delete()
+    added = [
+        PlayedMove(game=game, ply=ply, text=move.text, position=str(replay.positions[ply + 1]), played_at=at)
+        for ply, (move, at) in enumerate(zip(replay.moves[kept:], times, strict=True), kept)
+    ]
+    PlayedMove.objects.bulk_create(added)
+    game.ply, game.position, game.quiet_plies = len(replay.moves), str(replay.position), replay.quiet_plies
+    game.move_texts = " ".join(move.text for move in replay.moves)
+    game.move_seconds = " ".join(
+        [*game.move_seconds.split()[:kept], *(str(int(at.timestamp())) for at in times)]
+    )
+    game.last_route = list(replay.route(game.ply))

@@ -28,3 +28,13 @@ result_changing = Signal()
 # receiver may hear of an ending twice, or after a ruling has undone it. It must work from the games as they
 # stand, and doing so again must change nothing.
 result_changed = Signal()
+
+# A challenge that concerns a linked club was made or closed, and is locked. Argument: `challenge`.
+linked_challenge_changed = Signal()
+# A game with a linked club was stored, and is locked. Arguments: `game`, and `news`, its new events.
+linked_game_changed = Signal()
+# A player asks for what only the opponent's club can carry out, since it keeps the running clock.
+# Arguments: `game`, and `wish`, which is "claim" or "takeback".
+asking_linked_club = Signal()
+# A line was added to the chat of such a game. Argument: `line`.
+linked_chat_said = Signal()

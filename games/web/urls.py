@@ -28,6 +28,8 @@ from games.web.game import (
 from games.web.home import page as home
 from games.web.installing import app_files, icons
 from games.web.learning import coach, hints, lessons, paper, puzzles, reviews, rules
+from games.web.links import desk as links_desk
+from games.web.links import matches
 from games.web.lobby import browsing, challenges, computer, invitations, standing_offers
 from games.web.members import announcements, joining, own_profile
 from games.web.players import blocks_and_reports, profiles
@@ -68,6 +70,8 @@ urlpatterns = [
     path("tournaments/new", tournaments.new, name="new_tournament"),
     path("tournaments/<tournament_id>", tournaments.show, name="tournament"),
     path("tournaments/<tournament_id>/act", tournaments.act, name="tournament_act"),
+    path("matches/<match_id>", matches.show, name="match"),
+    path("matches/<match_id>/act", matches.act, name="match_act"),
     path("leagues/new", leagues.new, name="new_league"),
     path("leagues/<league_id>", leagues.show, name="league"),
     path("leagues/<league_id>/act", leagues.act, name="league_act"),
@@ -204,6 +208,11 @@ urlpatterns = [
     path("announcements/<int:announcement_id>/read", announcements.mark_read, name="read_announcement"),
     path("desk", front_page.show, name="desk"),
     path("desk/health", front_page.health, name="desk_health"),
+    path("desk/links", links_desk.index, name="desk_links"),
+    path("desk/links/key", links_desk.change_key, name="change_link_key"),
+    path("desk/links/<link_id>", links_desk.show, name="desk_link"),
+    path("desk/links/<link_id>/act", links_desk.act, name="link_act"),
+    path("desk/links/<link_id>/match", matches.new, name="new_match"),
     path("desk/reports", reports.index, name="desk_reports"),
     path("desk/reports/<int:report_id>/close", reports.close, name="close_report"),
     path("desk/announcements", announcing.index, name="desk_announcements"),

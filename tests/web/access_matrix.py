@@ -34,6 +34,8 @@ leagues/<competition_id>/edit           GET  302 403 403
 leagues/<competition_id>/entrants       POST 302 403 403
 leagues/<competition_id>/invitations    POST 302 403 403
 entries/<key>                           POST 404 404 404
+matches/<match_id>                      GET  404 404 404
+matches/<match_id>/act                  POST 302 404 404
 leagues/new                             GET  302 200 200
 leagues/<league_id>                     GET  200 200 200
 leagues/<league_id>/act                 POST 302 403 403
@@ -152,6 +154,13 @@ desk/mailbox                            POST 302 403 403
 desk/mailbox/remove                     POST 302 403 403
 desk/health                             GET  302 403 403
 desk/backup                             POST 302 403 403
+desk/links                              POST 302 403 403
+desk/links/key                          POST 302 403 403
+desk/links/<link_id>                    GET  302 403 403
+desk/links/<link_id>/act                POST 302 403 403
+desk/links/<link_id>/match              POST 302 403 403
+link/v1/club                            GET  200 200 200
+link/v1/batch                           POST 400 400 400
 desk/reports                            GET  302 403 403
 desk/reports/<int:report_id>/close      POST 302 403 403
 desk/announcements                      GET  302 403 403
@@ -202,6 +211,23 @@ club/notices                        PATCH   operate    401 403 403
 club/applications                   GET     operate    401 403 403
 club/applications/<int:id>/approve  POST    operate    401 403 403
 club/applications/<int:id>/refuse   POST    operate    401 403 403
+club/links                          GET     read       401 200 200
+club/links                          POST    operate    401 403 403
+club/links/key                      POST    operate    401 403 403
+club/links/<str:id>                 GET     operate    401 403 403
+club/links/<str:id>                 DELETE  operate    401 403 403
+club/links/<str:id>/accept          POST    operate    401 403 403
+club/links/<str:id>/players         GET     operate    401 403 403
+club/links/<str:id>/players/<str:name>/bar PUT operate 401 403 403
+club/links/<str:id>/players/<str:name>/bar DELETE operate 401 403 403
+matches                             GET     read       401 200 200
+matches                             POST    operate    401 403 403
+matches/<str:id>                    GET     read       401 404 404
+matches/<str:id>/accept             POST    operate    401 403 403
+matches/<str:id>/start              POST    operate    401 403 403
+matches/<str:id>/cancel             POST    operate    401 403 403
+matches/<str:id>/join               POST    challenge  401 404 404
+matches/<str:id>/leave              POST    challenge  401 404 404
 push/key                            GET     -          200 200 200
 rules                               GET     -          200 200 200
 rules/<str:id>/analyse              POST    -          200 200 200
@@ -391,6 +417,7 @@ OPEN_TO_VISITORS = """
     mailbox mailbox/<int:number> mailbox/<int:number>/reply mailbox/<int:number>/html api/docs api/
     api/v1/club api/v1/club/look api/v1/club/notices api/v1/push/key api/v1/schema
     api/v1/rules api/v1/rules/<str:id>/analyse api/v1/rules/<str:id>/handicaps rules/<rules_id>/print
+    link/v1/club link/v1/batch
     together together/pgn together/review together/review/<int:ply> guests/<key> guests/address/<key>
     api/v1/lessons api/v1/lessons/<str:id> api/v1/lessons/<str:id>/attempts
 """.split()

@@ -9,13 +9,15 @@ import pytest
 from allauth.idp.oidc.models import Client as App
 from django.db import transaction
 from django.test import Client
+from django.utils import timezone
 
 from games.club.models import Club
 from games.club.players.models import PLAYER_SCOPES, Scope
+from games.links.models import Link
 from games.messaging.mail.models import OutgoingMail, ReplyToken
 from games.messaging.mail.outgoing import unsubscribing
 from games.messaging.notifications import deadline_calendar
-from tests.support.people import Api, play, start_game, work
+from tests.support.people import Api, Person, play, start_game, work
 from tests.support.push_service import Device
 from tests.support.web.routes import api_methods, routes
 from tests.web.access_matrix import LIBRARIES, OPEN_TO_VISITORS, body_for, rows
@@ -85,6 +87,11 @@ def world(settings, ann, bob, eve):
     record = ann.api.post("/analyses", pgn="1. b3-d5 {ann's note}").json()["id"]
     names |= {"handle": record, "analyse": record, "year": 2026}
     names |= dict.fromkeys(["announcement", "report", "invitation"], 1)
+    link = Link.objects.create(host="other.example", name="Other", status="linked", due_at=timezone.now())
+    chair = Person("chair", operator=True)
+    proposal = chair.api.post("/matches", link=link.pk, name="a proposal", rules="gala").json()["id"]
+    names |= {"link": link.pk, "match": proposal, "matche": proposal}
+    secrets.append("a proposal")
     return SimpleNamespace(
         public=public, private=private, secrets=secrets, names=names, position=ann.see(public)["position"]
     )

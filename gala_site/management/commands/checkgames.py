@@ -9,6 +9,7 @@ from django.db import transaction
 
 from gala_site.operations.progress import progress
 from games.core.sweeps import BATCH, locked
+from games.links.copies.game import audit as copies
 from games.play.arbitration.audit import find_mismatch
 from games.play.models import Game, PlayedMove
 
@@ -43,4 +44,6 @@ def _faults(games: list[Game]) -> Iterator[tuple[Game, str]]:
         "game", "ply", "text", "position"
     ):
         moves[game_id].append((ply, text, position))
-    return ((game, fault) for game in games if (fault := find_mismatch(game, moves[game.pk])))
+    for game in games:
+        if fault := find_mismatch(game, moves[game.pk]) or (game.linked_side and copies.find_mismatch(game)):
+            yield game, fault

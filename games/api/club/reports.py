@@ -26,7 +26,9 @@ class FiledReportSerializer(serializers.Serializer):
 
 
 class ClosingSerializer(Strict):
-    suspend = serializers.BooleanField(default=False, help_text="Whether to suspend the accused as well.")
+    suspend = serializers.BooleanField(
+        default=False, help_text="Whether to suspend the accused as well, or to bar one of another club."
+    )
 
 
 class Reports(DeskEndpoint):

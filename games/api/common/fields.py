@@ -7,7 +7,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
-from rest_framework.fields import empty
+from rest_framework.fields import SkipField, empty
 
 from games.core.links import absolute
 from games.core.typed_text import real_name
@@ -107,8 +107,18 @@ def texts(**options: Any) -> serializers.ListField:
     return serializers.ListField(child=serializers.CharField(), **options)
 
 
+class _KindIfLinked(serializers.CharField):
+    def get_attribute(self, player: Any) -> Any:
+        if not player.is_linked:
+            raise SkipField
+        return player.kind
+
+
 class PlayerName(serializers.Serializer):
     username = serializers.CharField()
+    kind: serializers.Field[Any, Any, Any, Any] = _KindIfLinked(
+        required=False, help_text="`linked` for another club's member, and otherwise left out."
+    )
 
 
 class Line(serializers.CharField):

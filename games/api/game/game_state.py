@@ -63,6 +63,7 @@ _EXAMPLE = {
     "tournament": None,
     "origin": None,
     "guest": None,
+    "on_its_way": False,
 }
 
 
@@ -92,6 +93,9 @@ class GameSerializer(TermsSerializer):
     tournament = TextOrNull(read_only=True, help_text="Its id.")
     origin = TextOrNull(read_only=True, help_text="`ladder`, `standing_offer` or null. More may be added.")
     guest = serializers.SerializerMethodField(help_text="The nickname, if one side is a guest.")
+    on_its_way = serializers.BooleanField(
+        source="is_on_its_way", help_text="A linked club has yet to confirm the last move."
+    )
 
     def get_guest(self, game: Game) -> str | None:
         return guest.real_name if (guest := game.guest) else None

@@ -135,6 +135,7 @@ class Moves(GameEndpoint):
         body=NewMoveSerializer,
         answer={
             201: GameSerializer,
+            202: OpenApiResponse(GameSerializer, "It is stored, and on its way to your opponent's club."),
             200: OpenApiResponse(GameSerializer, "You had played this move at this ply already."),
         },
         example=("The first move", {"move": "b3-d5", "ply": 0}),
@@ -156,4 +157,4 @@ class Moves(GameEndpoint):
                 client=self.client,
                 lines=body["lines"],
             )
-        return self.show(game, 201 if is_new else 200)
+        return self.show(game, 200 if not is_new else 202 if game.is_on_its_way else 201)

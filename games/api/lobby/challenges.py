@@ -21,9 +21,10 @@ from games.api.common.idempotency import idempotent
 from games.api.common.schema import operation, refuses
 from games.api.game.game_state import GameSerializer, game_json
 from games.api.lobby.terms import NewTermsSerializer, TermsSerializer
-from games.club.players.accounts import player_named
 from games.club.players.models import Scope
+from games.club.players.usernames import MAX_NAME_ANYWHERE
 from games.learning.study.from_here import start_from
+from games.links.copies.players import opponent_named
 from games.play import access, lists, lobby
 from games.play.actions import challenging
 from games.play.clocks.arithmetic import DEFAULT_CLOCK
@@ -32,7 +33,12 @@ from games.play.models.challenge import MAX_MESSAGE_LENGTH
 
 
 class NewChallengeSerializer(NewTermsSerializer):
-    opponent = serializers.CharField(required=False, allow_null=True, max_length=100, help_text="A username.")
+    opponent = serializers.CharField(
+        required=False,
+        allow_null=True,
+        max_length=MAX_NAME_ANYWHERE,
+        help_text="A username, or `name@host` for a linked club's member.",
+    )
     email = serializers.EmailField(
         required=False,
         allow_null=True,
@@ -52,6 +58,7 @@ class NewChallengeSerializer(NewTermsSerializer):
         required=False,
         help_text="Whether an open challenge is in the lobby. By default, unless `private` or `guests`.",
     )
+    shared = serializers.BooleanField(default=False, help_text="It is in linked clubs' lobbies too.")
     min_rating = rating_field("Of whoever accepts an open challenge.", allow_null=True)
     max_rating = rating_field("Of whoever accepts an open challenge.", allow_null=True)
     guests = serializers.BooleanField(
@@ -77,6 +84,7 @@ class ChallengeSerializer(TermsSerializer):
     message = serializers.CharField()
     side = serializers.ChoiceField(Challenge.SideChoice.values, help_text="The challenger's.")
     listed = serializers.BooleanField()
+    shared = serializers.BooleanField()
     min_rating = serializers.IntegerField(allow_null=True)
     max_rating = serializers.IntegerField(allow_null=True)
     guests = serializers.BooleanField()
@@ -96,7 +104,9 @@ class LobbyQuery(serializers.Serializer):
 
 
 class LobbyEntrySerializer(ChallengeSerializer):
-    rating = serializers.IntegerField(help_text="The challenger's.")
+    rating = serializers.IntegerField(
+        help_text="The challenger's. Another club's member has that of a newcomer."
+    )
 
 
 @extend_schema(tags=["challenges"])
@@ -121,7 +131,7 @@ class Challenges(ChallengeEndpoint):
             "blocked",
             "not_for_programs",
         ),
-        *("not_allowed", "malformed_position", "fair_play"),
+        *("not_allowed", "malformed_position", "fair_play", "link_closed"),
     )
     @operation(
         "create_challenge",
@@ -135,7 +145,9 @@ class Challenges(ChallengeEndpoint):
         body = self.body(NewChallengeSerializer)
         name, position = body.pop("opponent", None), body.pop("position", None)
         terms = {"clock_terms": DEFAULT_CLOCK, "listed": not (body["private"] or body["guests"])} | body
-        challenge = Challenge(challenger=self.player, opponent=player_named(name) if name else None, **terms)
+        challenge = Challenge(
+            challenger=self.player, opponent=opponent_named(name) if name else None, **terms
+        )
         start_from(challenge, position or "")
         return Response(ChallengeSerializer(challenging.make_challenge(challenge, timezone.now())).data, 201)
 

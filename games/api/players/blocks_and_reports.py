@@ -28,7 +28,7 @@ class Report(PlayerEndpoint):
 
         A report about an operator goes to the others alone. If there is none, it waits until there is.
         """
-        accused = directory.visible_player(name)
+        accused = directory.visible_player(name, self.player)
         moderation.report(self.player, accused, self.body(ReportSerializer)["text"], timezone.now())
         return Response(status=204)
 
@@ -43,10 +43,10 @@ class OneBlock(PlayerEndpoint):
     @refuses("not_allowed", "limit_reached")
     @operation("block", "Block: no challenges, no chat")
     def put(self, request: Request, name: str) -> Response:
-        blocking.block(self.player, directory.visible_player(name))
+        blocking.block(self.player, directory.visible_player(name, self.player))
         return Response(status=204)
 
     @operation("unblock", "Lift a block")
     def delete(self, request: Request, name: str) -> Response:
-        blocking.unblock(self.player, directory.visible_player(name))
+        blocking.unblock(self.player, directory.visible_player(name, self.player))
         return Response(status=204)

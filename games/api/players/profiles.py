@@ -62,9 +62,7 @@ class ProfileSerializer(ListedPlayerSerializer):
     about = serializers.CharField(help_text="A line about themselves, or empty.")
     url = PageUrl()
     bot = serializers.BooleanField(source="is_computer", help_text="Whether it is one of the site's own.")
-    kind = serializers.ChoiceField(
-        [Player.Kind.PERSON.value, Player.Kind.COMPUTER.value, Player.Kind.BOT.value]
-    )
+    kind = serializers.ChoiceField([kind.value for kind in (*Player.MEMBER_KINDS, Player.Kind.LINKED)])
     owner = PlayerName(allow_null=True, help_text="Of a `bot`.")
     your_record = HeadToHeadSerializer(help_text="Your own results against them.")
     joined_at = serializers.DateTimeField(source="date_joined")
@@ -87,7 +85,7 @@ class Players(PlayerEndpoint):
 class Profile(PlayerEndpoint):
     @operation("get_player", "Ratings and results", answer=ProfileSerializer)
     def get(self, request: Request, name: str) -> Response:
-        player = directory.visible_player(name)
+        player = directory.visible_player(name, self.player)
         against = profiles.head_to_head(self.player, player)
         vars(player).update(
             your_record=against, records=profiles.records_of(player), titles=titles_of(player)
@@ -99,4 +97,4 @@ class Profile(PlayerEndpoint):
 class PublicGames(GameEndpoint):
     @operation("list_games_of_player", "Their public games", answer=GameSerializer(many=True))
     def get(self, request: Request, name: str) -> Response:
-        return self.show_all(lists.public_games_of(directory.visible_player(name)))
+        return self.show_all(lists.public_games_of(directory.visible_player(name, self.player)))

@@ -51,5 +51,7 @@ class RatingHistory(PlayerEndpoint):
         answer=RatingChangeSerializer(many=True),
     )
     def get(self, request: Request, name: str) -> Response:
-        history = lists.history_of(directory.visible_player(name), self.query(RulesQuery)["rules"])
+        history = lists.history_of(
+            directory.visible_player(name, self.player), self.query(RulesQuery)["rules"]
+        )
         return self.page(history, RatingChangeSerializer)

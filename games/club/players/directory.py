@@ -17,8 +17,14 @@ def findable() -> QuerySet[Player]:
     return Player.objects.filter(is_active=True, kind__in=Player.MEMBER_KINDS)
 
 
-def visible_player(name: str) -> Player:
-    found: QuerySet[Player] = activity.with_activity(findable()).filter(username__iexact=name)
+def of_linked_clubs() -> QuerySet[Player]:
+    return Player.objects.filter(is_active=True, kind=Player.Kind.LINKED, username__contains="@")
+
+
+def visible_player(name: str, viewer: Player | AnonymousUser) -> Player:
+    """Only members are shown the players of other clubs, who have not joined this site."""
+    players = of_linked_clubs() if "@" in name and sees_real_names(viewer) else findable()
+    found: QuerySet[Player] = activity.with_activity(players).filter(username__iexact=name)
     return first_or_not_found(found, _("There is no such player."))
 
 
@@ -72,4 +78,6 @@ def blocked_either_way(player: Player, column: str) -> Q:
 
 
 def blocked_by(player: Player) -> QuerySet[Player]:
-    return findable().filter(pk__in=player.blocks.values("blocked")).order_by("username")
+    return (
+        (findable() | of_linked_clubs()).filter(pk__in=player.blocks.values("blocked")).order_by("username")
+    )

@@ -29,14 +29,17 @@ class Player(AbstractUser):
         BOT = "bot"  # a member's program
         VISITOR = "visitor"  # somebody who tries a game before signing up
         GUEST = "guest"  # plays one member, through a link. The nickname is in `real_name`
+        LINKED = "linked"  # a member of a linked club, who plays from its site
         APPLICANT = "applicant"  # has signed up, and cannot sign in until the club admits them
         DELETED = "deleted"  # emptied, and kept so that opponents keep their games
 
     # What each kind may do. These are allow-lists, so a new kind may do nothing until it is added.
     # Members have a profile, and can be found and challenged.
     MEMBER_KINDS = (Kind.PERSON, Kind.COMPUTER, Kind.BOT)
-    # These may look at a site for members only. Games are still resigned in a deleted account's name.
-    KINDS_THAT_SEE_THE_CLUB = (*MEMBER_KINDS, Kind.DELETED)
+    # These may look at a site for members only. Games are still resigned in a deleted account's name, and
+    # a linked player has no session: the site acts for them on what their own club reports.
+    KINDS_THAT_SEE_THE_CLUB = (*MEMBER_KINDS, Kind.DELETED, Kind.LINKED)
+    KINDS_THAT_PLAY_OTHER_CLUBS = (Kind.PERSON,)
     KINDS_THAT_GET_MAIL = (Kind.PERSON, Kind.APPLICANT)
     KINDS_THAT_ARBITRATE = (Kind.PERSON,)
     KINDS_THAT_SUBSTITUTE = (Kind.PERSON,)  # for an entrant of a tournament
@@ -52,7 +55,9 @@ class Player(AbstractUser):
 
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
-    username = models.CharField(max_length=usernames.MAX_LENGTH, unique=True, validators=usernames.VALIDATORS)
+    username = models.CharField(
+        max_length=usernames.MAX_NAME_ANYWHERE, unique=True, validators=usernames.VALIDATORS
+    )
     kind = models.CharField(
         max_length=10, choices=Kind, default=Kind.PERSON, db_default="person", editable=False
     )
@@ -147,6 +152,18 @@ class Player(AbstractUser):
     @property
     def is_guest(self) -> bool:
         return self.kind == Player.Kind.GUEST
+
+    @property
+    def is_linked(self) -> bool:
+        return self.kind == Player.Kind.LINKED
+
+    @property
+    def has_a_profile(self) -> bool:
+        return self.is_member or (self.is_linked and "@" in self.username)
+
+    @property
+    def is_barred(self) -> bool:
+        return self.is_linked and not self.is_active
 
     @property
     def is_stand_in(self) -> bool:

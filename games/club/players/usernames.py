@@ -1,9 +1,13 @@
 """What makes a username valid."""
 
-from django.core.validators import RegexValidator
+from collections.abc import Callable
+
+from django.core.validators import MaxLengthValidator, RegexValidator
 from django.utils.translation import gettext_lazy
 
 MAX_LENGTH = 30
+MAX_HOST_LENGTH = 100
+MAX_NAME_ANYWHERE = MAX_LENGTH + 1 + MAX_HOST_LENGTH  # a linked club's member is known here as name@host
 # The names that the site makes begin like this, for readers. Code goes by `Player.kind`.
 BOT, DELETED, VISITOR = "bot-", "deleted-", "visitor-"
 
@@ -18,7 +22,8 @@ OF_AN_OFFICE = OFFICIAL | {
     "no", "office", "post", "secretaria", "secretary", "security", "sihteeri", "staff", "team", "vorstand",
 }  # fmt: skip
 
-VALIDATORS = [
+VALIDATORS: list[Callable[[str], None]] = [
+    MaxLengthValidator(MAX_LENGTH),
     RegexValidator(
         r"^[A-Za-z0-9][A-Za-z0-9_-]*\Z",
         gettext_lazy(

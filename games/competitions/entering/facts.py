@@ -26,6 +26,8 @@ def _likely_length(competition: Competition, players: int) -> str:
     """Of a league: that of one season."""
     if isinstance(competition, League):
         sizes, has_matches = [min(players, competition.division_size)], True
+    elif competition.is_match:
+        sizes, has_matches = [2], True
     else:
         sizes, has_matches = duration.group_sizes(players, competition.group_size), competition.has_stages
     games = [(size - 1) * (2 if competition.double or (has_matches and size == 2) else 1) for size in sizes]

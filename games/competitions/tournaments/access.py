@@ -7,7 +7,7 @@ from games.club.arbiters import is_arbiter
 from games.club.players.directory import blocked_either_way
 from games.club.players.models import Player
 from games.club.roles import is_operator
-from games.competitions.tournaments.models import MAX_IN_A_GROUP, MAX_PLAYERS, Tournament
+from games.competitions.tournaments.models import MAX_IN_A_GROUP, MAX_IN_A_TEAM, MAX_PLAYERS, Tournament
 from games.core.refusal import Refusal
 from games.core.sweeps import first_or_not_found, locked
 from games.play.access import Viewer
@@ -48,6 +48,7 @@ def open_to(viewer: Viewer) -> QuerySet[Tournament]:
     is_full = Q(entrants__gte=MAX_PLAYERS) | Q(
         entrants__gte=MAX_IN_A_GROUP, format=Tournament.Format.ROUND_ROBIN
     )
+    is_full |= Q(entrants__gte=MAX_IN_A_TEAM, format=Tournament.Format.MATCH)
     found = Tournament.objects.filter(status=Tournament.Status.OPEN, listed=True)
     found = found.annotate(entrants=Count("entries")).exclude(is_full)
     if isinstance(viewer, Player):

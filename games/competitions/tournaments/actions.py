@@ -131,12 +131,19 @@ def remove_entries(entries: QuerySet[Entry]) -> None:
             )
 
 
+def require_no_match(tournament: Tournament) -> None:
+    if tournament.is_match:
+        raise Refusal("not_allowed", _("One club cannot do that to a team match by itself."))
+
+
 def lock_open(tournament_id: str, organiser: Player | None = None) -> Tournament:
     tournament = access.visible_tournament(tournament_id, lock=True)
     if organiser:
         access.require_organiser(tournament, organiser)
     if tournament.is_cancelled:
         raise Refusal("tournament_closed", _("This tournament has been cancelled."))
+    if tournament.status == Tournament.Status.PROPOSED:
+        raise Refusal("tournament_closed", _("The two clubs have not agreed on this match yet."))
     if not tournament.is_open:
         raise Refusal("tournament_closed", _("This tournament has started already."))
     return tournament

@@ -26,6 +26,7 @@ def change(tournament_id: str, organiser: Player, values: Mapping[str, Any], now
     """`values` may also say whether the organiser is to `join`. One that is so already is no change."""
     tournament = access.visible_tournament(tournament_id, lock=True)
     access.require_organiser(tournament, organiser)
+    actions.require_no_match(tournament)
     if tournament.league_id:
         raise Refusal("tournament_closed", _("A season has its league's name and terms. Change those."))
     values = dict(values)

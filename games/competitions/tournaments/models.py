@@ -11,7 +11,7 @@ from games.core.indexes import index_of_set
 from games.play.models import Game, Terms
 from games.play.models.game import GameQuerySet
 
-MAX_IN_A_GROUP, MAX_PLAYERS = 16, 256
+MAX_IN_A_GROUP, MAX_IN_A_TEAM, MAX_PLAYERS = 16, 32, 256
 USUAL_GROUP_SIZE = 4
 USUAL_GAMES_AT_ONCE, MAX_GAMES_AT_ONCE = 2, 2 * MAX_IN_A_GROUP
 MAX_NAME_LENGTH, MAX_DESCRIPTION_LENGTH = 60, 2000
@@ -21,6 +21,7 @@ class Tournament(Terms):
     kind: ClassVar[str] = "tournament"
 
     class Status(models.TextChoices):
+        PROPOSED = "proposed", gettext_lazy("Proposed")  # a team match that the other club has yet to accept
         OPEN = "open", pgettext_lazy("tournament", "Open")
         RUNNING = "running", gettext_lazy("Running")
         FINISHED = "finished", gettext_lazy("Finished")
@@ -30,6 +31,7 @@ class Tournament(Terms):
         ROUND_ROBIN = "round_robin"  # one group
         GROUPS = "groups"  # the winner of each group goes on to the next stage
         SEASON = "season"  # of a league: one stage, whose groups are the divisions
+        MATCH = "match"  # against a linked club: one stage, whose groups are the boards
 
     id = models.CharField(primary_key=True, max_length=12, default=random_id, editable=False)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
@@ -68,7 +70,7 @@ class Tournament(Terms):
         return title(self.name, self.season)
 
     def get_absolute_url(self) -> str:
-        return reverse("tournament", args=[self.pk])
+        return reverse("match" if self.is_match else "tournament", args=[self.pk])
 
     @property
     def is_open(self) -> bool:
@@ -87,6 +89,10 @@ class Tournament(Terms):
         return self.format == Tournament.Format.ROUND_ROBIN
 
     @property
+    def is_match(self) -> bool:
+        return self.format == Tournament.Format.MATCH
+
+    @property
     def has_stages(self) -> bool:
         return self.format == Tournament.Format.GROUPS
 
@@ -96,6 +102,8 @@ class Tournament(Terms):
 
     @property
     def max_players(self) -> int:
+        if self.is_match:
+            return MAX_IN_A_TEAM
         return MAX_IN_A_GROUP if self.is_round_robin else MAX_PLAYERS
 
     @property

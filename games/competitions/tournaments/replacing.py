@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from games.club.players.directory import is_blocked_either_way
 from games.club.players.locking import lock_acting_player
 from games.club.players.models import Player
-from games.competitions.tournaments import access, pacing, signals
+from games.competitions.tournaments import access, actions, pacing, signals
 from games.competitions.tournaments.models import Entry, Group, Pairing, Tournament
 from games.core.refusal import Refusal
 from games.core.sweeps import locked
@@ -31,6 +31,7 @@ def replace_entrant(
     """
     tournament = access.visible_tournament(tournament_id)
     access.require_arbiter(tournament, arbiter)
+    actions.require_no_match(tournament)
     entry = _entry(tournament, name)
     player, group = entry.player, _group_of(tournament, entry)
     theirs = group.games.filter(Q(white=player) | Q(black=player)).select_related("white", "black")

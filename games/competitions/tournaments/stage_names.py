@@ -6,6 +6,8 @@ from games.competitions.tournaments.models import Tournament
 
 
 def format_of(tournament: Tournament) -> str:
+    if tournament.is_match:
+        return _("Team match against another club")
     if tournament.is_knock_out:
         return _("Knock-out")
     if tournament.has_stages:
@@ -24,4 +26,6 @@ def stage_name(tournament: Tournament, stage: int, groups: int) -> str:
 
 
 def group_name(tournament: Tournament, number: int) -> str:
+    if tournament.is_match:
+        return _("Board {number}").format(number=number)
     return (_("Division {number}") if tournament.league_id else _("Group {number}")).format(number=number)

@@ -27,6 +27,7 @@ def start(tournament_id: str, organiser: Player, now: datetime) -> Tournament:
     """Call it outside a transaction, since each group starts in its own."""
     with transaction.atomic():
         tournament = actions.lock_open(tournament_id, organiser)
+        actions.require_no_match(tournament)
         lock_acting_player(organiser, *access.entrants(tournament))
         if not _draw_first_stage(tournament, now):
             raise Refusal("not_allowed", _("A tournament needs at least two players."))

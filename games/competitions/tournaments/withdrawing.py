@@ -81,6 +81,7 @@ def call_off(tournament_id: str, organiser: Player, now: datetime) -> Tournament
     with transaction.atomic():
         tournament = access.visible_tournament(tournament_id, lock=True)
         access.require_organiser(tournament, organiser)
+        actions.require_no_match(tournament)
         if tournament.league_id:
             raise Refusal("not_allowed", _("A season is played to its end. You can close its league."))
         if not tournament.is_running:

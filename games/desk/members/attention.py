@@ -8,6 +8,8 @@ from games.club.admission import waiting_applications
 from games.club.players.models import Player
 from games.desk.members import checkups, invitations, roster
 from games.desk.moderation import actions as moderation
+from games.links import access as links
+from games.links.matches.access import waiting_for_an_answer
 from games.play import access
 from games.play.arbitration.authority import open_requests, requests_without_arbiter
 from games.play.lists import WITH_A_PROGRAM
@@ -31,6 +33,9 @@ class Attention:
     ruling_requests: int
     requests_without_arbiter: int
     undelivered_invitations: int
+    link_requests: int
+    failing_links: int
+    proposed_matches: int
     bouncing_count: int
     bouncing: list[Player]
     timing_out_count: int
@@ -40,7 +45,8 @@ class Attention:
     @property
     def is_anything_counted(self) -> bool:
         requests = self.ruling_requests + self.requests_without_arbiter
-        return any((self.applications, self.reports, requests, self.undelivered_invitations))
+        links = self.link_requests + self.failing_links + self.proposed_matches
+        return any((self.applications, self.reports, requests, self.undelivered_invitations, links))
 
     @property
     def is_all_well(self) -> bool:
@@ -50,7 +56,9 @@ class Attention:
 def needed(operator: Player, now: datetime) -> Attention:
     # A friendly clock that has run out is no longer swept, and needs nobody.
     late = Game.objects.filter(status=Game.Status.ACTIVE, sweep_at__isnull=False, deadline__lte=now + SOON)
-    late = late.exclude(WITH_A_PROGRAM).select_related("white", "black").order_by("deadline", "pk")
+    late = (
+        late.judged_here().exclude(WITH_A_PROGRAM).select_related("white", "black").order_by("deadline", "pk")
+    )
     return Attention(
         applications=waiting_applications().count(),
         ruling_requests=open_requests(operator).count(),
@@ -59,6 +67,9 @@ def needed(operator: Player, now: datetime) -> Attention:
         undelivered_invitations=invitations.with_states(now)
         .filter(state=invitations.State.UNDELIVERED)
         .count(),
+        link_requests=links.requests().count(),
+        failing_links=links.failing(now).count(),
+        proposed_matches=waiting_for_an_answer().count(),
         bouncing_count=roster.bouncing().count(),
         bouncing=list(roster.bouncing()[:MOST_LISTED]),
         timing_out_count=late.count(),

@@ -17,6 +17,7 @@ from games.core.sweeps import first_or_not_found, locked
 from games.desk.moderation.models import Report
 from games.desk.personal_data import closing
 from games.desk.personal_data.models import Closing
+from games.links import actions as links
 from games.messaging.notifications.account_notices import send_account_notice
 from games.play.clocks.arithmetic import DAY
 from games.play.models import ChatLine
@@ -75,7 +76,9 @@ def _tell_of_report(operator: Player, made: Report) -> None:
 
 def close_report(operator: Player, report_id: int, now: datetime, *, suspending: bool = False) -> None:
     found = first_or_not_found(reports_for(operator).filter(pk=report_id), _("There is no such report."))
-    if suspending and found.accused.is_active:
+    if suspending and found.accused.is_linked:
+        links.set_barred(found.accused, is_barred=True)
+    elif suspending and found.accused.is_active:
         if found.handled:
             message = _(
                 "This report was closed meanwhile, so {player} was not suspended. "

@@ -15,6 +15,8 @@ from games.core.sweeps import BATCH, POSTPONEMENT, Due
 from games.desk.personal_data import erasing
 from games.desk.personal_data.departure import has_left_everything, leave_everything
 from games.desk.personal_data.models import Closing
+from games.play.access import open_challenges_with
+from games.play.actions import challenging
 
 logger = logging.getLogger(__name__)
 
@@ -58,11 +60,14 @@ def _carry_out(player_id: int, now: datetime) -> bool:
     if closing is None:
         return True
     player = closing.player
-    leave_everything(player, now)
-    with transaction.atomic():
-        lock_players(player)  # waits for whoever was starting a game with them
-        if not has_left_everything(player):
-            return False
+    if closing.purpose == Closing.Purpose.ELSEWHERE:  # where their games are resigned, and not here
+        challenging.cancel_all(open_challenges_with(player), player)
+    else:
+        leave_everything(player, now)
+        with transaction.atomic():
+            lock_players(player)  # waits for whoever was starting a game with them
+            if not has_left_everything(player):
+                return False
     if closing.erases:
         erasing.erase(player, by_operator=closing.purpose == Closing.Purpose.ERASURE)
     Closing.objects.filter(pk=player_id, purpose=closing.purpose).delete()

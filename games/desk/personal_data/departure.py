@@ -3,8 +3,6 @@
 from contextlib import suppress
 from datetime import datetime
 
-from django.db.models import Q, QuerySet
-
 from games.club.players.models import Player
 from games.competitions.ladders import actions as ladders
 from games.competitions.leagues import actions as leagues
@@ -14,15 +12,16 @@ from games.competitions.tournaments.access import tournaments_of
 from games.competitions.tournaments.models import Tournament
 from games.core.refusal import Refusal
 from games.messaging.push import actions as push
+from games.play.access import open_challenges_with
 from games.play.actions import challenging
 from games.play.actions.moving import resign_all
-from games.play.models import Challenge, Game
+from games.play.models import Game
 
 
 def leave_everything(player: Player, now: datetime) -> None:
     """Ends the player's challenges, competitions and games. Call it outside a transaction."""
     push.end(player.push_subscriptions.all())
-    challenging.cancel_all(_open_challenges(player), player)  # first, so that no more games start
+    challenging.cancel_all(open_challenges_with(player), player)  # first, so that no more games start
     player.standing_offers.all().delete()
     leagues.leave_all(player, now)
     for tournament in tournaments_of(player).exclude(status=Tournament.Status.FINISHED):
@@ -37,13 +36,9 @@ def leave_everything(player: Player, now: datetime) -> None:
 def has_left_everything(player: Player) -> bool:
     """Whether nothing is left to end. That stays true for as long as the caller holds the player's lock."""
     return not (
-        _open_challenges(player).exists()
+        open_challenges_with(player).exists()
         or tournaments_of(player).filter(status=Tournament.Status.OPEN).exists()
         or player.rungs.exists()
         or player.league_memberships.exists()
         or Game.objects.of(player).running().exists()
     )
-
-
-def _open_challenges(player: Player) -> QuerySet[Challenge]:
-    return Challenge.objects.filter(Q(challenger=player) | Q(opponent=player), status=Challenge.Status.OPEN)

@@ -16,6 +16,7 @@ from games.competitions.tournaments.models import Replacement
 from games.core.ids import random_id
 from games.core.languages import in_language
 from games.core.sweeps import delete_in_batches, in_batches, locked
+from games.links.copies import players as linked_players
 from games.messaging.mail import retention
 from games.messaging.mail.models import OutgoingMail
 from games.messaging.notifications.account_notices import send_account_notice
@@ -28,6 +29,7 @@ def erase(player: Player, *, by_operator: bool) -> None:
     _erase_traces(player, games)
     _empty_the_row(player, by_operator)
     player.refresh_from_db()
+    linked_players.forget(player)
     _erase_traces(player, games)  # again, for what workers have written meanwhile
     for batch in in_batches(games.only("pk")):  # so that open pages drop the name
         with transaction.atomic():

@@ -39,6 +39,7 @@ _CHALLENGE = (
     "created_at",
     "start_position",
     "guests",
+    "shared",
 )
 _INVITEE = ("tournament", "league", "email", "name", "status", "created_at")
 _GAME = (
@@ -130,6 +131,7 @@ def sections(player: Player) -> dict[str, QuerySet[Any, Any]]:
         "club_invitations": player.club_invitations.values("email", "real_name", "username", "invited_at"),
         "announcements_read": player.announcement_marks.values_list("announcement", flat=True),
         "lessons": player.lesson_progress.values("lesson", "finished_at"),
+        "sent_to_linked_clubs": player.documents.values("link__host", "kind", "ours", "created_at"),
         "blocked": player.blocks.values_list("blocked__username", flat=True),
         "reports": player.reports_made.values("accused__username", "text", "chat", "created_at"),
         "arbiter": Arbiter.objects.filter(player=player).values("named_at"),

@@ -10,6 +10,7 @@ class Closing(models.Model):
         SUSPENSION = "suspension"
         DELETION = "deletion"  # by its owner
         ERASURE = "erasure"  # by an operator
+        ELSEWHERE = "elsewhere"  # of a linked club's member, at that club
 
     player = models.OneToOneField(Player, models.PROTECT, primary_key=True, related_name="closing")
     purpose = models.CharField(max_length=10, choices=Purpose)

@@ -76,7 +76,7 @@ def of_year(year: int) -> Yearbook:
     start, end = (datetime(each, 1, 1, tzinfo=UTC) for each in (year, year + 1))
     held = Tournament.objects.filter(
         Q(listed=True) | Q(league__isnull=False), status=Tournament.Status.FINISHED
-    )
+    ).exclude(format=Tournament.Format.MATCH)  # which no member wins
     return Yearbook(
         str(year),
         _competitions(held.filter(ended_at__gte=start, ended_at__lt=end)),

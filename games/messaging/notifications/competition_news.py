@@ -14,6 +14,8 @@ from games.competitions.leagues import seasons
 from games.competitions.leagues.models import League
 from games.competitions.tournaments.models import Tournament, title
 from games.competitions.tournaments.scoring.crosstable import latest_table_of
+from games.links.matches import table as match_table
+from games.links.models import Match
 from games.messaging.notifications.notice import Topic
 from games.play.matchmaking import lobby_alerts
 from games.play.models import Event
@@ -87,6 +89,8 @@ def entry_in(competition: Competition, player: Player) -> str:
 
 def _of_a_competition(details: dict[str, Any], player: Player) -> Brief:
     name, season, winners = details["name"], details.get("season", 0), ", ".join(details.get("winners", []))
+    if "season" not in details and (news := _of_a_match(details)):
+        return news
     if details["event"] == Type.WITHDRAWN_FROM_TOURNAMENT:
         heading = _("You are withdrawn")
         text = _(
@@ -105,6 +109,34 @@ def _of_a_competition(details: dict[str, Any], player: Player) -> Brief:
     label = _("See the league") if "season" in details else _("See the tournament")
     path = reverse("tournament", args=[details["tournament"]])
     return Brief(heading, title(name, season), text, label, path)
+
+
+def _of_a_match(details: dict[str, Any]) -> Brief | None:
+    words = {
+        Type.TOURNAMENT_STARTED: (
+            _("The match has begun"),
+            _("The team match “{name}” against {club} has begun."),
+        ),
+        Type.TOURNAMENT_OVER: (_("The match is over"), _("The team match “{name}” is over: {score}.")),
+        Type.TOURNAMENT_CANCELLED: (
+            _("The match is cancelled"),
+            _("The team match “{name}” against {club} has been cancelled."),
+        ),
+        Type.REMOVED_FROM_TOURNAMENT: (
+            _("You are off the list"),
+            _("There is no board for you in the team match “{name}”."),
+        ),
+    }
+    found = Match.objects.select_related("tournament", "document__link").filter(pk=details["tournament"])
+    if details["event"] not in words or (match := found.first()) is None:
+        return None
+    heading, text = words[details["event"]]
+    text = text.format(
+        name=details["name"],
+        club=match.link,
+        score=match_table.score_line(match, match_table.boards_of(match)),
+    )
+    return Brief(heading, details["name"], text, _("See the match"), match.tournament.get_absolute_url())
 
 
 def _of_a_tournament(details: dict[str, Any]) -> tuple[str, str]:

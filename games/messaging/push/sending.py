@@ -7,13 +7,13 @@ from django.utils import timezone
 from django.utils.translation import get_language
 
 from games.club.players.models import Player
-from games.core import outbound
+from games.core import backoff, outbound
 from games.core.fair_queue import FairQueue
 from games.core.languages import in_language
 from games.core.links import absolute
 from games.core.rate_limits import count_request
 from games.core.sweeps import Due
-from games.messaging.notifications import backoff, holding_back
+from games.messaging.notifications import holding_back
 from games.messaging.notifications.notice import Notice, Topic
 from games.messaging.push import actions, push_texts
 from games.messaging.push.models import Push, Subscription

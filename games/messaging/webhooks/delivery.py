@@ -10,13 +10,12 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.core import outbound
+from games.core import backoff, outbound
 from games.core.fair_queue import FairQueue
 from games.core.languages import in_language
 from games.core.links import absolute
 from games.core.sweeps import Due
 from games.core.wakeups import wake
-from games.messaging.notifications import backoff
 from games.messaging.notifications.account_notices import send_account_notice
 from games.messaging.webhooks.models import Delivery, Webhook
 from games.play import feed

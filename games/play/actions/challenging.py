@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import datetime
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -16,7 +17,7 @@ from games.club.players.models import Player
 from games.core.refusal import Refusal
 from games.core.sweeps import locked
 from games.core.typed_text import one_line
-from games.play import access, challenge_checks, events, payloads
+from games.play import access, challenge_checks, events, payloads, signals
 from games.play.actions.lifecycle import can_be_rated, start_game
 from games.play.models import Challenge, Game
 
@@ -25,6 +26,11 @@ from games.play.models import Challenge, Game
 def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
     """Takes an unsaved challenge that holds its challenger and its terms. The computer accepts at once."""
     challenger, opponent = challenge.challenger, challenge.opponent
+    if opponent and opponent.pk is None:  # a linked club's member, who is named here for the first time
+        challenge.opponent = opponent = Player.objects.get_or_create(
+            username__iexact=opponent.username,
+            defaults={"username": opponent.username, "kind": opponent.kind, "password": "!"},
+        )[0]
     lock_acting_player(challenger, *filter(None, [opponent]))
     try:
         challenge.email = challenge.email and clean_address(challenge.email)
@@ -37,6 +43,7 @@ def make_challenge(challenge: Challenge, now: datetime) -> Challenge:
     challenge.listed = challenge.listed and not challenge.addressee
     challenge.created_at = now
     challenge.save(force_insert=True)
+    _tell_linked_clubs(challenge)
     if challenge.email:
         events.record(payloads.InvitationMade().to(challenger, challenge=challenge))
     if opponent and opponent.is_computer:
@@ -64,7 +71,7 @@ def accept_invitation(invitation: Challenge, player: Player, now: datetime) -> G
     return begin(challenge, player, now)
 
 
-def begin(challenge: Challenge, player: Player, now: datetime) -> Game:
+def begin(challenge: Challenge, player: Player, now: datetime, **details: Any) -> Game:
     """The caller holds the challenge's lock, and has checked that this player may accept it."""
     side = challenge.side
     if side == Challenge.SideChoice.RANDOM:
@@ -72,7 +79,9 @@ def begin(challenge: Challenge, player: Player, now: datetime) -> Game:
     players = [challenge.challenger, player]
     white, black = players if side == Challenge.SideChoice.WHITE else reversed(players)
     terms = challenge.for_a_guest() if player.is_guest else challenge
-    challenge.game = game = start_game(terms, white, black, now, start_position=challenge.start_position)
+    challenge.game = game = start_game(
+        terms, white, black, now, start_position=challenge.start_position, **details
+    )
     _close(challenge, Challenge.Status.ACCEPTED)
     return game
 
@@ -137,3 +146,9 @@ def lock_open(challenge_id: str, player: Player) -> Challenge:
 def _close(challenge: Challenge, status: Challenge.Status) -> None:
     challenge.status = status
     challenge.save(update_fields=["status", "game"])
+    _tell_linked_clubs(challenge)
+
+
+def _tell_linked_clubs(challenge: Challenge) -> None:
+    if challenge.shared or challenge.is_with_another_club:
+        signals.linked_challenge_changed.send(Challenge, challenge=challenge)

@@ -8,7 +8,7 @@ from games.club.players.locking import lock_acting_player
 from games.club.players.models import Player
 from games.core.refusal import Refusal
 from games.core.typed_text import one_line
-from games.play import access, events, payloads
+from games.play import access, events, payloads, signals
 from games.play.actions.game_lock import locked_game
 from games.play.models import ChatLine, ChatReadMark
 
@@ -29,7 +29,7 @@ def say(game_id: str, player: Player, text: str, now: datetime) -> ChatLine:
             raise Refusal(
                 "blocked", _("Chat is closed in this game, because one of you has blocked the other.")
             )
-        if access.is_guest_gone(game):
+        if access.is_guest_gone(game) or (game.linked_side and not game.player(side.other).is_active):
             raise Refusal("blocked", _("Chat is closed in this game."))
         if game.chat.filter(author=player, said_at__gt=now - timedelta(hours=1)).count() >= LINES_AN_HOUR:
             raise Refusal(
@@ -38,6 +38,8 @@ def say(game_id: str, player: Player, text: str, now: datetime) -> ChatLine:
             )
         line = game.chat.create(author=player, text=text, said_at=now)
         events.record(payloads.Chat(text).to(game.player(side.other), game=game))
+        if game.linked_side:
+            signals.linked_chat_said.send(ChatLine, line=line)
         return line
 
 

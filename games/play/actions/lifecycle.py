@@ -6,7 +6,7 @@ from typing import Any
 
 from games.club.players.models import Player
 from games.core.time_zones import iso_time
-from games.play import events, payloads
+from games.play import events, payloads, signals
 from games.play.actions import vacations
 from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Event, Game, Pause, PlayedMove, Terms
@@ -20,16 +20,16 @@ from games.rules.side import Side
 _CHANGED_BY_A_MOVE = (
     *("version", "ply", "move_texts", "move_seconds", "position", "last_route", "quiet_plies"),
     *("conditional_moves", "draw_offer", "takeback_offer"),
-    *("white_time", "black_time", "turn_started_at", "deadline", "sweep_at"),
+    *("white_time", "black_time", "turn_started_at", "deadline", "sweep_at", "is_on_its_way"),
 )
 
 
-def start_game(terms: Terms, white: Player, black: Player, now: datetime, **details: str) -> Game:
+def start_game(terms: Terms, white: Player, black: Player, now: datetime, **details: Any) -> Game:
     return start_games(terms, [(white, black)], now, **details)[0]
 
 
 def start_games(
-    terms: Terms, pairs: Sequence[tuple[Player, Player]], now: datetime, **details: str
+    terms: Terms, pairs: Sequence[tuple[Player, Player]], now: datetime, **details: Any
 ) -> list[Game]:
     """One for each pair, which has White first. The details are more fields of each, such as `tournament`."""
     rated = {player for pair in pairs for player in pair if terms.rated}
@@ -39,6 +39,7 @@ def start_games(
         game = Game(**terms.terms(), **details, white=white, black=black, started_at=now, turn_started_at=now)
         game.position, game.rated = game.setup, game.rated and can_be_rated(white, black)
         game.has_program = white.is_program or black.is_program
+        game.linked_side = next((side for side in Side if game.player(side).is_linked), game.linked_side)
         if game.rated:
             game.ratings = {side: ratings[game.player(side)] for side in Side}
         if game.clock:
@@ -67,6 +68,8 @@ def store(game: Game, *news: Event, moves: Sequence[PlayedMove] = ()) -> None:
     PlayedMove.objects.bulk_create(moves)
     if news:
         events.record(*news)
+    if game.linked_side:
+        signals.linked_game_changed.send(Game, game=game, news=news)
 
 
 def end_game(game: Game, outcome: Outcome, now: datetime, *, aborted: bool = False) -> None:

@@ -32,6 +32,13 @@ class Played(NamedTuple):
     is_new: bool  # False when this very move had been played already
 
 
+class Relayed(NamedTuple):
+    """What a linked club says of a move that was made there."""
+
+    made_at: datetime
+    saw_the_offer: bool  # its player knew of the draw that is on offer, and so has declined it
+
+
 def play_move(
     game_id: str,
     player: Player,
@@ -43,6 +50,7 @@ def play_move(
     client: str = "",
     lines: Sequence[Sequence[str]] = (),
     arrived_at: datetime | None = None,
+    relayed: Relayed | None = None,
 ) -> Played:
     """Plays a move in the position that the player saw, and then whatever conditional moves it sets off.
 
@@ -63,8 +71,10 @@ def play_move(
         gained = keeper.end_turn(arrived_at or now)
         played: list[PlayedMove] = []
         offers = {payloads.DrawDeclined(): game.draw_offer, payloads.TakebackDeclined(): game.takeback_offer}
+        outcome = _apply(game, move, gained, played, keeper, now, relayed)
+        if game.draw_offer:  # it still stands
+            del offers[payloads.DrawDeclined()]
         declined = [event_for(game, side.other, no) for no, by in offers.items() if by == side.other]
-        outcome = _apply(game, move, gained, played, keeper, now)
         while not outcome and (reply := _conditional_reply(game, played[-1].text)):
             gained = keeper.end_turn(now)
             outcome = _apply(game, rules.parse_move(game.board, reply), gained, played, keeper, now)
@@ -105,10 +115,17 @@ def resign_all(games: GameQuerySet, player: Player, now: datetime) -> None:
 
 
 def _apply(
-    game: Game, move: Move, gained: timedelta, played: list[PlayedMove], keeper: Timekeeper, now: datetime
+    game: Game,
+    move: Move,
+    gained: timedelta,
+    played: list[PlayedMove],
+    keeper: Timekeeper,
+    now: datetime,
+    relayed: Relayed | None = None,
 ) -> Outcome | None:
     """Adds the move to those that are to be stored. All but the first are conditional moves."""
     rules, before, was_conditional = game.rule_set, game.board, bool(played)
+    made_at, saw_the_offer = relayed or (now, not was_conditional)
     after = before.after(rules.changes(before, move))
     game.position, game.quiet_plies = str(after), house.quiet_plies_after(game.quiet_plies, move)
     played.append(
@@ -117,18 +134,19 @@ def _apply(
             ply=game.ply,
             text=move.text,
             position=game.position,
-            played_at=now,
+            played_at=made_at,
             time_gained=gained,
             was_conditional=was_conditional,
         )
     )
     game.ply += 1
     game.move_texts = f"{game.move_texts} {move.text}".lstrip()
-    game.move_seconds = f"{game.move_seconds} {int(now.timestamp())}".lstrip()
+    game.move_seconds = f"{game.move_seconds} {int(made_at.timestamp())}".lstrip()
     game.last_route = list(rules.routes(before, move)[0])
     game.takeback_offer = ""
-    if game.draw_offer == after.turn and not was_conditional:  # its player has not seen the offer
+    if game.draw_offer == after.turn and saw_the_offer:
         game.draw_offer = ""
+    game.is_on_its_way = game.linked_side == after.turn
     keeper.start_turn(now)
     return house.judge(rules, after, _occurrences(game, played), game.quiet_plies)
 

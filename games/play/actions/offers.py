@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.club.players.models import Player
 from games.core.refusal import Refusal
-from games.play import payloads
+from games.play import payloads, signals
 from games.play.actions import outages, timeouts, vacations
 from games.play.actions.game_lock import locked_game, require_active
 from games.play.actions.lifecycle import end_game, event_for, store, turn_event
@@ -83,16 +83,26 @@ def offer_takeback(game_id: str, player: Player, now: datetime, *, seen: Seen | 
 def accept_takeback(game_id: str, player: Player, now: datetime, *, seen: Seen | None = None) -> Game:
     with locked_game(game_id, player, now) as (game, side):
         _require_offer(game, side, seen, game.takeback_offer, _("There is no takeback for you to answer."))
-        outages.record_if_any(now)
-        ply, keeper = ply_before_own_move(game, side.other), Timekeeper(game)
-        assert ply is not None
-        keeper.take_back(ply, now)
-        vacations.end_rescue(game, keeper.pauses, now)
-        _rewind(game, ply)
-        keeper.start_turn(now)
-        turn = turn_event(game, [], takeback=True)
-        store(game, *(event_for(game, each, payloads.TakenBack(ply=ply)) for each in Side), turn)
+        if game.waits_for_another_club:  # where a move may have been accepted that is not here yet
+            game.takeback_offer = ""
+            signals.asking_linked_club.send(Game, game=game, wish="takeback")
+            store(game)
+        else:
+            take_back(game, side.other, now)
         return game
+
+
+def take_back(game: Game, asker: Side, now: datetime) -> None:
+    """The caller holds the game's lock, and knows that both players have agreed."""
+    outages.record_if_any(now)
+    ply, keeper = ply_before_own_move(game, asker), Timekeeper(game)
+    assert ply is not None
+    keeper.take_back(ply, now)
+    vacations.end_rescue(game, keeper.pauses, now)
+    _rewind(game, ply)
+    keeper.start_turn(now)
+    turn = turn_event(game, [], takeback=True)
+    store(game, *(event_for(game, each, payloads.TakenBack(ply=ply)) for each in Side), turn)
 
 
 def decline_takeback(game_id: str, player: Player, now: datetime, *, seen: Seen | None = None) -> Game:
@@ -136,11 +146,16 @@ def add_to_clock(keeper: Timekeeper, side: Side, gift: timedelta, now: datetime)
 
 
 def claim(game_id: str, player: Player, now: datetime) -> Game:
-    """Ends a game whose friendly clock has run out."""
+    """Ends a game whose friendly clock has run out. If a linked club keeps that clock, it is asked to."""
     with locked_game(game_id, player, now) as (game, side):
         require_active(game)
         if side is game.turn or game.deadline is None or game.deadline > now:
             raise Refusal("not_allowed", _("Your opponent's time has not run out."))
+        if game.waits_for_another_club:
+            if not game.can_be_claimed_by(side):
+                raise Refusal("not_allowed", _("Your opponent's time has not run out."))
+            signals.asking_linked_club.send(Game, game=game, wish="claim")
+            return game
         timeouts.judge_clock(game, now, claimed=True)
     if game.is_active:
         raise Refusal("not_allowed", _("Not yet: their mail is delayed, or the site was down in their time."))
@@ -183,4 +198,4 @@ def _rewind(game: Game, ply: int) -> None:
         game.last_route = list(rules.routes(before, rules.parse_move(before, game.move_list[-1]))[0])
     game.quiet_plies = len(list(takewhile(lambda text: SIGNS[0] in text, reversed(game.move_list))))
     game.draw_offer = game.takeback_offer = ""
-    game.conditional_moves = {}
+    game.conditional_moves, game.is_on_its_way = {}, False

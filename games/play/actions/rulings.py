@@ -26,7 +26,7 @@ from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Event, Game, Ruling, RulingRequest
 from games.play.models.game import ANNULLED, RULED
 from games.play.models.ruling import MAX_REASON_LENGTH
-from games.play.record import replay_of
+from games.play.record import put_moves, replay_of
 from games.rules.outcome import UNFINISHED, Outcome, winner_of
 from games.rules.side import Side
 
@@ -74,6 +74,8 @@ def rule(
     others = _lock_other_games(game_id, arbiter, decision) if decision.all_games else []
     game = access.visible_game(arbiter, game_id, lock=True)
     authority.require_arbiter(game, arbiter)
+    if game.linked_side:
+        _check_across_clubs(game, decision)
     if version not in (None, game.version):
         raise Refusal(
             "game_changed", _("The game has changed since you saw it, so nothing was done. Look again.")
@@ -115,7 +117,7 @@ def apply(game: Game, arbiter: Player, decision: Decision, now: datetime) -> Rul
         plies_entered=len(played.moves) - kept if played else 0,
     )
     if played:
-        over_the_board.put_moves(game, played, kept, now)
+        put_moves(game, played, kept, [now] * ruling.plies_entered)
     game.went_to_arbiter = True
     news: list[Event] = []
     if change is Change.REOPENED:
@@ -131,6 +133,17 @@ def apply(game: Game, arbiter: Player, decision: Decision, now: datetime) -> Rul
     return ruling
 
 
+def _check_across_clubs(game: Game, decision: Decision) -> None:
+    if decision.side == game.linked_side:
+        raise Refusal(
+            "not_allowed", _("That player's clock is kept by their own club. Its arbiters can help.")
+        )
+    if decision.record:
+        raise Refusal("not_allowed", _("Moves cannot be entered in a game between two clubs."))
+    if decision.kind in (Kind.SET_RESULT, Kind.ANNUL) and not game.is_home:
+        raise Refusal("not_allowed", _("Only the other club's arbiters can rule on this game's result."))
+
+
 def checked_text(text: str) -> str:
     """A reason or a request, on one line."""
     if len(text) > MAX_REASON_LENGTH:
@@ -144,6 +157,8 @@ def why_not_reopen(game: Game) -> str:
     """Blank if play has nothing against it. A competition may still have."""
     if game.is_active:
         return _("This game is still going on.")
+    if game.linked_side:
+        return _("A game between two clubs cannot be reopened.")
     endings = {
         game.reason,
         *game.rulings.exclude(previous_ending="").values_list("previous_ending", flat=True),

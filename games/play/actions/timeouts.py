@@ -39,9 +39,11 @@ def catch_up(now: datetime, player: Player | None = None) -> None:
 def is_overdue(game: Game, now: datetime) -> bool:
     """Whether the clock needs judging.
 
-    A friendly clock that is known to have run out does not: it waits for a claim.
+    A friendly clock that is known to have run out does not: it waits for a claim. Nor does one that a linked
+    club keeps.
     """
-    return game.deadline is not None and game.sweep_at is not None and game.deadline <= now
+    is_watched = game.sweep_at is not None and not game.waits_for_another_club
+    return game.deadline is not None and is_watched and game.deadline <= now
 
 
 def judge_clock(game: Game, now: datetime, *, claimed: bool = False) -> None:
@@ -82,16 +84,21 @@ def _up_to_date(game: Game, now: datetime) -> Timekeeper:
     return keeper
 
 
-def _run_out(game: Game, now: datetime) -> None:
+def outcome_on_time(game: Game) -> tuple[Outcome, bool]:
+    """What comes of the running clock's end, and whether that aborts the game."""
     if game.ply < 2:
-        end_game(game, Outcome(None, "timeout"), now, aborted=True)
-    else:
-        end_game(game, house.out_of_time(game.rule_set, game.board), now)
+        return Outcome(None, "timeout"), True
+    return house.out_of_time(game.rule_set, game.board), False
+
+
+def _run_out(game: Game, now: datetime) -> None:
+    outcome, is_aborted = outcome_on_time(game)
+    end_game(game, outcome, now, aborted=is_aborted)
 
 
 def _mark_games(pause: Pause, now: datetime) -> None:
     # A friendly clock that ran out before the pause began has nothing to gain from it.
-    _games_of(pause.player_id).filter(deadline__gt=pause.start).update(sweep_at=now)
+    _games_of(pause.player_id).judged_here().filter(deadline__gt=pause.start).update(sweep_at=now)
     # The pause is not kept locked meanwhile, since a move may need that lock while it holds its game's.
     Pause.objects.filter(pk=pause.pk, end=pause.end, apply_at=pause.apply_at).update(apply_at=None)
 

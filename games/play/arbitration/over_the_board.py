@@ -1,12 +1,10 @@
 """The moves of a game that was played on a real board, as an arbiter enters them with its result."""
 
-from datetime import datetime
-
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
-from games.play.models import Game, PlayedMove, Ruling
+from games.play.models import Game, Ruling
 from games.rules import pgn
 from games.rules.errors import MalformedPosition, MalformedRecord, MoveError
 from games.rules.outcome import DRAW
@@ -41,19 +39,3 @@ def plies_played_here(game: Game) -> int:
     turning = Q(plies_entered__gt=0) | Q(kind=Ruling.Kind.REOPEN)
     last = game.rulings.filter(turning).order_by("pk").last()
     return game.ply - (last.plies_entered if last else 0)
-
-
-def put_moves(game: Game, replay: Replay, kept: int, now: datetime) -> None:
-    """They replace all but the first `kept`. The caller holds the game's lock, and saves it."""
-    game.moves.filter(ply__gte=kept).delete()
-    added = [
-        PlayedMove(game=game, ply=ply, text=move.text, position=str(replay.positions[ply + 1]), played_at=now)
-        for ply, move in enumerate(replay.moves[kept:], kept)
-    ]
-    PlayedMove.objects.bulk_create(added)
-    game.ply, game.position, game.quiet_plies = len(replay.moves), str(replay.position), replay.quiet_plies
-    game.move_texts = " ".join(move.text for move in replay.moves)
-    game.move_seconds = " ".join(
-        [*game.move_seconds.split()[:kept], *[str(int(now.timestamp()))] * len(added)]
-    )
-    game.last_route = list(replay.route(game.ply))

@@ -6,6 +6,7 @@ from django.db.models import Q
 
 from games.play.clocks import arithmetic
 from games.play.models import Game, Pause
+from games.play.models.game import NEVER
 from games.rules.side import Side
 
 
@@ -55,7 +56,7 @@ class Timekeeper:
             due = arithmetic.deadline(
                 self._clock, game.turn_started_at, game.time_left(side), self._spans(side)
             )
-            game.deadline = game.sweep_at = due
+            game.deadline, game.sweep_at = due, NEVER if side == game.linked_side else due
 
     def give(self, side: Side, gift: timedelta, now: datetime) -> None:
         """Adds time to a side's clock. One that has run out starts again from zero, not from below it."""

@@ -31,6 +31,7 @@ class Challenge(Terms):
     language = models.CharField(max_length=10, blank=True)  # of an invitation to somebody without an account
     message = models.CharField(max_length=MAX_MESSAGE_LENGTH, blank=True, default="", db_default="")
     listed = models.BooleanField(default=False)  # with no opponent: in the lobby, or known by its link alone
+    shared = models.BooleanField(default=False, db_default=False)  # it is in linked clubs' lobbies too
     side = models.CharField(max_length=6, choices=SideChoice, default=SideChoice.RANDOM)  # the challenger's
     start_position = models.CharField(max_length=120, blank=True, default="", db_default="")  # or the set-up
     guests = models.BooleanField(default=False, db_default=False)  # it may be accepted without an account
@@ -64,6 +65,10 @@ class Challenge(Terms):
     @property
     def is_open(self) -> bool:
         return self.status == Challenge.Status.OPEN
+
+    @property
+    def is_with_another_club(self) -> bool:
+        return self.challenger.is_linked or bool(self.opponent and self.opponent.is_linked)
 
     @property
     def why_closed(self) -> str:

@@ -19,6 +19,10 @@ from games.rules.side import Side
 RULED, ANNULLED = "ruling", "annulled"
 # The `reason` of a guest's game that was aborted after it had got under way.
 GUEST_DISMISSED, GUEST_GONE = "guest_dismissed", "guest_gone"
+# The `reason` of a game with a linked club that was aborted, at whatever move.
+CLUB_AWAY, UNAVAILABLE = "club_away", "unavailable"
+
+NEVER = datetime(9000, 1, 1, tzinfo=UTC)
 
 # All that a table or a ladder needs of a game.
 SCORED_FIELDS = ("white", "black", "status", "result", "reason", "ply", "start_position")
@@ -42,9 +46,14 @@ class GameQuerySet(models.QuerySet["Game"]):
     def waiting_for(self, player: Player) -> Self:
         return self.filter(is_turn_of(player))
 
+    def judged_here(self) -> Self:
+        """Without those whose running clock is kept by a linked club."""
+        return self.exclude(WAITS_FOR_ANOTHER_CLUB)
+
 
 # `Game.turn` for the database. A position ends with the side to move.
 WHITE_TO_MOVE, BLACK_TO_MOVE = (Q(status="active", position__endswith=f" {side[0]}") for side in Side)
+WAITS_FOR_ANOTHER_CLUB = Q(WHITE_TO_MOVE, linked_side="white") | Q(BLACK_TO_MOVE, linked_side="black")
 
 
 def is_turn_of(player: Player) -> Q:
@@ -110,6 +119,14 @@ class Game(Terms):
 
     # Whether a ruling was ever asked or made, so that other games need no query to find none.
     went_to_arbiter = models.BooleanField(default=False, db_default=False)
+
+    # Against a linked club: the side that is played there. Each club keeps its own player's clock.
+    linked_side = models.CharField(max_length=5, blank=True, default="", db_default="")
+    is_home = models.BooleanField(
+        default=True, db_default=True
+    )  # only its home's arbiters rule on the result
+    # The last move was made here, and the other club has yet to confirm it.
+    is_on_its_way = models.BooleanField(default=False, db_default=False)
 
     objects = GameQuerySet.as_manager()
 
@@ -186,6 +203,10 @@ class Game(Terms):
     @property
     def turn(self) -> Side | None:
         return self.side_at(self.ply) if self.is_active else None
+
+    @property
+    def waits_for_another_club(self) -> bool:
+        return self.turn == self.linked_side
 
     @property
     def can_be_aborted(self) -> bool:

@@ -30,8 +30,9 @@ OPEN_PAGES = {
     # On loopback only, and it is where a sign-in code lands.
     *("mailbox", "mail", "mail_reply", "mail_html"),
 }
-# Signing in and up, the mail provider, and the API, whose endpoints ask `visible_to` of the token's owner.
-OPEN_FOLDERS = ("accounts/", "anymail/", "api/")
+# Signing in and up, the mail provider, linked clubs' sites, and the API, whose endpoints ask `visible_to` of
+# the token's owner.
+OPEN_FOLDERS = ("accounts/", "anymail/", "link/", "api/")
 
 
 class MembersOnlyMiddleware(MiddlewareMixin):

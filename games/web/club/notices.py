@@ -13,6 +13,7 @@ from games.club.rich_text import as_html
 from games.core.idempotency import attempts
 from games.desk.personal_data import sign_ups
 from games.learning.reviews import of_lines
+from games.links.models import Link
 from games.messaging.mail import retention
 from games.messaging.push import browsers, sending
 from games.messaging.webhooks import delivery
@@ -28,6 +29,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "club": club,
         "text": as_html(club.privacy),
         "days": {name: period.days for name, period in _periods().items()},
+        "was_ever_linked": Link.objects.filter(linked_at__isnull=False).exists(),
         "attempts_logged": delivery.LOGGED,
     }
     return render(request, "web/club/privacy.html", context)

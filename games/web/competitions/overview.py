@@ -1,5 +1,6 @@
 """One page with everything that can be joined now."""
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -8,9 +9,13 @@ from games.club.players.models import Player
 from games.competitions.ladders import lists as ladders
 from games.competitions.leagues import access as leagues
 from games.competitions.tournaments import access as tournaments
+from games.competitions.tournaments.models import Tournament
+from games.links.matches.access import matches_for
 from games.web.common.paging import page_of
 
-MOST_SHOWN = 100
+MOST_SHOWN, MOST_MATCHES = 100, 30
+
+_IS_A_MATCH = Q(format=Tournament.Format.MATCH)
 
 
 @require_safe
@@ -19,8 +24,9 @@ def show(request: HttpRequest) -> HttpResponse:
     context = {
         "ladders": ladders.summaries(viewer),
         "leagues": leagues.shown_to(viewer)[:MOST_SHOWN],
-        "listed": tournaments.open_to(viewer)[:MOST_SHOWN],
-        "page": page_of(request, tournaments.tournaments_of(viewer), 30)
+        "listed": tournaments.open_to(viewer).exclude(_IS_A_MATCH)[:MOST_SHOWN],
+        "matches": matches_for(viewer).exclude(tournament__status=Tournament.Status.CANCELLED)[:MOST_MATCHES],
+        "page": page_of(request, tournaments.tournaments_of(viewer).exclude(_IS_A_MATCH), 30)
         if isinstance(viewer, Player)
         else None,
     }

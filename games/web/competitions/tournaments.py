@@ -46,6 +46,8 @@ def new(request: SignedInRequest) -> HttpResponse:
 @costly
 def show(request: HttpRequest, tournament_id: str) -> HttpResponse:
     tournament = access.visible_tournament(tournament_id)
+    if tournament.is_match:
+        return redirect(tournament)
     if tournament.league_id:
         return redirect(reverse("league", args=[tournament.league_id], query={"season": tournament.season}))
     counted = tournament.groups.order_by("stage").values_list("stage").annotate(Count("pk"))

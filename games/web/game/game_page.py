@@ -200,6 +200,10 @@ class GamePage:
     def cannot_win(self) -> str:
         return news.cannot_win(self.game)
 
+    @property
+    def on_its_way(self) -> str:
+        return game_texts.on_its_way(self.game) if self.side else ""
+
     @cached_property
     def is_guest_gone(self) -> bool:
         return access.is_guest_gone(self.game)

@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.club.players.models import Player
+from games.links.access import linked
 from games.play import lists, lobby
 from games.play.matchmaking import lobby_alerts
 from games.web.common.paging import page_of
@@ -50,6 +51,9 @@ def challenges(request: HttpRequest) -> HttpResponse:
     context = {
         "page": page,
         "form": form,
+        "clubs": dict(linked().values_list("host", "name"))
+        if any(each.challenger.is_linked for each in page)
+        else {},
         "chosen_rules": form.cleaned_data.get("rules") or MAIN_GAMES[0],
         "is_empty": all(challenge.challenger == viewer for challenge in page),
         "people": lobby.people_to_play(viewer, timezone.now()),

@@ -9,11 +9,13 @@ from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 
 from games.club.models.club import Club, the_club
-from games.club.players.accounts import player_named
 from games.club.players.models import Player
+from games.club.players.usernames import MAX_NAME_ANYWHERE
 from games.core.refusal import Refusal
 from games.diagrams.diagram import Diagram
 from games.learning.study.from_here import start_from
+from games.links.access import linked
+from games.links.copies.players import opponent_named
 from games.play.models import Challenge
 from games.play.models.challenge import MAX_MESSAGE_LENGTH
 from games.rules import FAMILIES, RULE_SETS
@@ -22,6 +24,7 @@ from games.rules.odds.handicaps import HANDICAPS, Handicap, handicaps_of
 from games.rules.side import Side
 from games.web.lobby.terms_form import TermsForm, rating_field, side_choice
 
+_MOST_HOSTS = 5
 _INVITING: dict[str, Any] = {
     Club.Admission.APPROVAL: gettext_lazy(
         "Somebody who is no member yet can play once the club has approved them."
@@ -54,7 +57,7 @@ class ChallengeForm(TermsForm):
     opponent = forms.CharField(
         label=gettext_lazy("Player's name"),
         required=False,
-        max_length=100,
+        max_length=MAX_NAME_ANYWHERE,
         widget=forms.TextInput({"autocapitalize": "none"}),
     )
     message = forms.CharField(
@@ -79,6 +82,10 @@ class ChallengeForm(TermsForm):
     )
     min_rating = rating_field(gettext_lazy("Lowest rating"))
     max_rating = rating_field(gettext_lazy("Highest rating"))
+    shared = forms.BooleanField(
+        label=gettext_lazy("Show it in linked clubs too. A game with one of their members is not rated"),
+        required=False,
+    )
     side = side_choice("random")
     private = forms.BooleanField(
         label=gettext_lazy("Private: only the two of you can see the game"), required=False
@@ -96,6 +103,12 @@ class ChallengeForm(TermsForm):
         self.club = the_club()
         if hint := _INVITING.get(self.club.admission):
             self.fields["email"].help_text = hint
+        self.hosts = list(linked().values_list("host", flat=True))
+        if self.hosts:
+            names = ", ".join(f"{_('name')}@{host}" for host in self.hosts[:_MOST_HOSTS])
+            self.fields["opponent"].help_text = _("For a member of a linked club: {names}").format(
+                names=names
+            )
 
     def diagram(self) -> Diagram | None:
         """Of the position that the form has brought along, if that can be read."""
@@ -116,7 +129,7 @@ class ChallengeForm(TermsForm):
         if not self.cleaned_data["opponent"]:
             raise forms.ValidationError(_("Type the name of the player you want to challenge."))
         try:
-            return player_named(self.cleaned_data["opponent"])
+            return opponent_named(self.cleaned_data["opponent"])
         except Refusal as refusal:
             raise forms.ValidationError(str(refusal)) from None
 
@@ -135,7 +148,11 @@ class ChallengeForm(TermsForm):
             message=data["message"] if data["opponent"] else "",
             listed=data["audience"] == "lobby",
             **self.terms(),
-            **{name: data[name] for name in ("min_rating", "max_rating") if data["audience"] == "lobby"},
+            **{
+                name: data[name]
+                for name in ("min_rating", "max_rating", "shared")
+                if data["audience"] == "lobby"
+            },
             **{name: data[name] for name in ("email", "language", "side", "private")},
         )
         is_casual_link = data["audience"] == "link" and not challenge.rated

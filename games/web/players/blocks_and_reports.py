@@ -31,7 +31,7 @@ class ReportForm(forms.Form):
 
 @signed_in_post
 def block(request: SignedInRequest, name: str) -> HttpResponse:
-    player = directory.visible_player(name)
+    player = directory.visible_player(name, request.user)
     (blocking.unblock if "lift" in request.POST else blocking.block)(request.user, player)
     return redirect(player)
 
@@ -47,7 +47,7 @@ def blocked(request: SignedInRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @once
 def report(request: SignedInRequest, name: str) -> HttpResponse:
-    player, form = directory.visible_player(name), ReportForm(posted(request))
+    player, form = directory.visible_player(name, request.user), ReportForm(posted(request))
     has_no_reader = not moderation.readers_of_reports_about(player).exists()
     if form.is_valid():
         with refusal_as_error(form):

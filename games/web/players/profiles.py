@@ -1,5 +1,6 @@
 """Pages for finding players, and their profiles."""
 
+from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -43,7 +44,9 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
 @require_safe
 @costly
 def profile(request: HttpRequest, name: str) -> HttpResponse:
-    player, viewer = directory.visible_player(name), request.user
+    if "@" in name and not request.user.is_authenticated:
+        return redirect_to_login(request.get_full_path())
+    player, viewer = directory.visible_player(name, request.user), request.user
     context = {
         "player": player,
         "records": [(record, _chart(player, record.rules.id)) for record in profiles.records_of(player)],

@@ -38,7 +38,7 @@ def result_for(game: Game, viewer: access.Viewer) -> str:
 
 @register.filter
 def linked(player: Player) -> str:
-    if not player.is_member:
+    if not player.has_a_profile:
         return str(player)
     link = format_html('<a href="{}">{}</a>', player.get_absolute_url(), player)
     return format_html('{} <span class="badge">{}</span>', link, _("program")) if player.is_bot else link
@@ -54,6 +54,12 @@ def real_name(player: Player, viewer: access.Viewer) -> str:
 @register.filter
 def challenger_s_rating(challenge: Any) -> str:
     return str(Rating(value=challenge.rating, deviation=challenge.deviation))
+
+
+@register.filter
+def club_of(player: Player, names: dict[str, str]) -> str:
+    """`names` are those of the linked clubs, by their hosts."""
+    return names.get(player.username.partition("@")[2], "") if names else ""
 
 
 register.filter(game_texts.rating_range)

@@ -149,8 +149,8 @@ def overall(tournament: Tournament, tables: list[Table]) -> list[Row]:
 
 
 def winners(tournament: Tournament, tables: list[Table]) -> list[Player]:
-    """The tables must include those of the last stage."""
-    if tournament.status != Tournament.Status.FINISHED:
+    """The tables must include those of the last stage. A team match is won by a club, and by no player."""
+    if tournament.status != Tournament.Status.FINISHED or tournament.is_match:
         return []
     return [row.player for row in overall(tournament, tables) if row.rank == 1 and not row.withdrawn]
 

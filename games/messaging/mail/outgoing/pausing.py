@@ -9,10 +9,10 @@ from datetime import datetime, timedelta
 from django.db.models import QuerySet
 from django.utils.translation import gettext_noop
 
+from games.core import backoff
 from games.messaging.mail.failures import causes
 from games.messaging.mail.failures.causes import Blame, Failure
 from games.messaging.mail.models import OutgoingMail
-from games.messaging.notifications import backoff
 
 # A refusal that names no cause may concern that one mail alone, so it takes this many in a row.
 UNEXPLAINED_REFUSALS = 3

@@ -15,6 +15,7 @@ from django.utils.encoding import force_str
 from django.utils.translation import gettext_noop
 
 from games.club.players.accounts import verified_address
+from games.core import backoff
 from games.core.languages import in_language
 from games.core.sweeps import LONGEST_RUN
 from games.messaging.mail import mail_settings, wording
@@ -27,7 +28,6 @@ from games.messaging.mail.outgoing.claiming import claim_due
 from games.messaging.mail.outgoing.content import Outdated
 from games.messaging.mail.outgoing.message import build
 from games.messaging.mail.outgoing.outbox import wake_senders
-from games.messaging.notifications import backoff
 
 logger = logging.getLogger(__name__)
 

@@ -30,7 +30,9 @@ from games.play import game_texts
 
 
 def receipt(mail: OutgoingMail) -> Content:
-    return brief(mail, mail.details["heading"], mail.details["lines"])
+    assert mail.game
+    lines = [*mail.details["lines"], *filter(None, [game_texts.on_its_way(mail.game)])]
+    return brief(mail, mail.details["heading"], lines)
 
 
 def answer(mail: OutgoingMail) -> Content:
@@ -63,6 +65,7 @@ def _about_a_game(mail: OutgoingMail, heading: str, lines: list[str]) -> Content
         standing = _("It is {player}'s turn.").format(player=game.player(game.turn))
     if standing not in " ".join(lines):
         lines.append(" ".join([standing, *deadline_line(game, player)]))
+    lines += filter(None, [game_texts.on_its_way(game)])
     content = about(mail, heading, lines + open_questions(game, player))
     if mail.details.get("asks_to_resign"):
         content.reply_token = reply_addresses.for_game(game, player, confirms_resignation=True)

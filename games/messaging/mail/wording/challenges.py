@@ -91,4 +91,6 @@ def why_no_game(challenge: Challenge) -> str:
         if challenge.status == Challenge.Status.CANCELLED
         else _("{addressee} declined your challenge to {game}.")
     )
+    if challenge.status == Challenge.Status.CANCELLED and challenge.opponent and challenge.opponent.is_linked:
+        news += " " + _("Check that {addressee} is their name at that club.")
     return news.format(addressee=challenge.addressee, game=challenge.rule_set.name)

@@ -17,6 +17,7 @@ from games.competitions.tournaments.models import Tournament
 from games.competitions.tournaments.scoring.crosstable import Row, Table, latest_table_of
 from games.competitions.tournaments.scoring.standings import points_as_text
 from games.competitions.tournaments.stage_names import group_name
+from games.links.matches import table as matches
 from games.messaging.mail.outgoing.content import Link
 from games.play.models import Game
 from games.rules import FAMILIES
@@ -57,6 +58,15 @@ def _what_is_awaited(competition: Competition, player: Player) -> str:
 
 
 def own_table(tournament: Tournament, player: Player) -> list[Item]:
+    if tournament.is_match:
+        boards = matches.boards_of(tournament.match)
+        results = [f"{each.number}. {each.ours} {each.score} {each.theirs}" for each in boards]
+        return [
+            (
+                "\n".join([str(tournament), matches.score_line(tournament.match, boards), *results]),
+                _link(tournament),
+            )
+        ]
     if (table := latest_table_of(tournament, player)) is None:
         return []
     title = str(tournament)
@@ -75,6 +85,9 @@ def whom_next(row: Row) -> list[str]:
 
 def after_a_game(game: Game, player: Player) -> list[str]:
     tournament = Tournament.objects.get(pk=game.tournament)
+    if tournament.is_match:
+        score = matches.score_line(tournament.match, matches.boards_of(tournament.match))
+        return [_("The score in “{name}”: {score}.").format(name=tournament, score=score)]
     table = latest_table_of(tournament, player)
     if table is None or tournament.is_cancelled:
         return []

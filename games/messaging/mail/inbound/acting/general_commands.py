@@ -11,7 +11,7 @@ from django.db import transaction
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from games.club.players.accounts import canonical_address, player_named
+from games.club.players.accounts import canonical_address
 from games.club.players.models import Player
 from games.competitions.entering import answering, competitions, lists
 from games.competitions.entering.answering import Leaving
@@ -19,6 +19,7 @@ from games.competitions.entering.models import Competition, Invitee
 from games.competitions.ladders import actions as ladders
 from games.core.refusal import Refusal
 from games.core.time_zones import spell_time
+from games.links.copies.players import link_in, opponent_named
 from games.messaging.mail.inbound.reading import names
 from games.messaging.mail.inbound.reading.commands import Command
 from games.messaging.mail.inbound.reading.vocabulary import Verb
@@ -83,12 +84,14 @@ class GeneralCommands:
 
     def _challenge(self, whom: str, game: str) -> str:
         """One that is open already is not made again, since mail may be sent twice."""
-        is_an_address = "@" in whom.removeprefix("@")
-        to: dict[str, Any] = {"email": _address(whom)} if is_an_address else {"opponent": player_named(whom)}
+        is_an_address = "@" in whom.removeprefix("@") and not link_in(whom)
+        to: dict[str, Any] = (
+            {"email": _address(whom)} if is_an_address else {"opponent": opponent_named(whom)}
+        )
         terms = {"rules": names.rules_named(game).id, "clock_terms": DEFAULT_CLOCK, **to}
-        made = self.player.challenges_made.filter(
-            status=Challenge.Status.OPEN, rematch_of=None, **terms
-        ).first()
+        is_known = is_an_address or to["opponent"].pk
+        waiting = self.player.challenges_made.filter(status=Challenge.Status.OPEN, rematch_of=None)
+        made = waiting.filter(**terms).first() if is_known else None
         challenge = Challenge(challenger=self.player, side=Challenge.SideChoice.RANDOM, **terms)
         return self._news_of(made or challenging.make_challenge(challenge, self.now))
 

@@ -1,0 +1,1 @@
+"""Linked clubs and team matches, and the two routes that other sites call."""

@@ -1,0 +1,1 @@
+"""Keeps our copies of players, challenges, games and chat in step with a linked club's."""

@@ -1,0 +1,1 @@
+"""A game between two clubs, of which each site has a copy."""

@@ -1,0 +1,1 @@
+"""Team matches against a linked club. Each is a tournament, whose groups are its boards."""

@@ -1,0 +1,1 @@
+"""Database migrations of the links app."""

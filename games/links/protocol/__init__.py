@@ -1,0 +1,1 @@
+"""The requests between two sites: their form, their signatures, sending and receiving."""

@@ -1,0 +1,1 @@
+"""Pages about linked clubs, and team matches against them."""
