@@ -488,6 +488,7 @@ paths:
                       tournament: null
                       origin: null
                       guest: null
+                      on_its_way: false
                     next: null
                   summary: After one move
           description: ''
@@ -943,7 +944,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: 'Conflict: `own_challenge`, `already_invited`, `limit_reached`,
-            `not_allowed`'
+            `not_allowed`, `link_closed`'
           content:
             application/problem+json:
               schema:
@@ -1097,6 +1098,7 @@ paths:
                     tournament: null
                     origin: null
                     guest: null
+                    on_its_way: false
                   summary: After one move
           description: ''
         '400':
@@ -2521,6 +2523,532 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `operate`.'
+  /api/v1/club/links:
+    get:
+      operationId: list_links
+      description: |-
+        With the scope `operate`, also requests, and ended links whose games go on.
+
+        Scope: `read`.
+      summary: The linked clubs
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - links
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLinkList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: create_link
+      description: |-
+        Safe to repeat. If that club has asked already, this accepts.
+
+        Scope: `operate`.
+      summary: Ask another club for a link
+      tags:
+      - links
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewLinkRequest'
+            examples:
+              AClub:
+                value:
+                  url: https://gala.example.org
+                summary: A club
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Link'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`, `club_unreachable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/club/links/{id}:
+    get:
+      operationId: get_link
+      summary: A link and its health
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - links
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LinkHealth'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+    delete:
+      operationId: end_link
+      description: |-
+        Running games go on.
+
+        Scope: `operate`.
+      summary: End a link, or decline or withdraw a request
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - links
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/club/links/{id}/accept:
+    post:
+      operationId: accept_link
+      summary: Accept another club's request
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - links
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Link'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `link_closed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `club_unreachable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/links/{id}/players:
+    get:
+      operationId: list_linked_players
+      summary: That club's players whom this site knows
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - links
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLinkedPlayerList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/links/{id}/players/{name}/bar:
+    put:
+      operationId: bar_linked_player
+      description: |-
+        They can start no game here, and chat with nobody. Running games go on.
+
+        Scope: `operate`.
+      summary: Bar one of that club's players
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - links
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: unbar_linked_player
+      summary: Lift the bar
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - links
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/club/links/key:
+    post:
+      operationId: change_link_key
+      description: |-
+        Linked clubs fetch it by themselves.
+
+        Scope: `operate`.
+      summary: Give this site a new signing key
+      tags:
+      - links
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/club/look:
     get:
       operationId: get_club_look
@@ -4065,6 +4593,7 @@ paths:
                       tournament: null
                       origin: null
                       guest: null
+                      on_its_way: false
                     next: null
                   summary: After one move
           description: ''
@@ -4171,6 +4700,7 @@ paths:
                     tournament: null
                     origin: null
                     guest: null
+                    on_its_way: false
                   summary: After one move
           description: ''
         '304':
@@ -4268,6 +4798,7 @@ paths:
                     tournament: null
                     origin: null
                     guest: null
+                    on_its_way: false
                   summary: After one move
           description: ''
         '400':
@@ -4972,6 +5503,7 @@ paths:
                     tournament: null
                     origin: null
                     guest: null
+                    on_its_way: false
                   summary: After one move
           description: ''
         '400':
@@ -5231,6 +5763,7 @@ paths:
                     tournament: null
                     origin: null
                     guest: null
+                    on_its_way: false
                   summary: After one move
           description: ''
         '400':
@@ -5338,6 +5871,7 @@ paths:
                     tournament: null
                     origin: null
                     guest: null
+                    on_its_way: false
                   summary: After one move
           description: ''
         '400':
@@ -5463,6 +5997,7 @@ paths:
                     tournament: null
                     origin: null
                     guest: null
+                    on_its_way: false
                   summary: After one move
           description: ''
         '400':
@@ -5588,6 +6123,7 @@ paths:
                     tournament: null
                     origin: null
                     guest: null
+                    on_its_way: false
                   summary: After one move
           description: ''
         '400':
@@ -5720,6 +6256,7 @@ paths:
                     tournament: null
                     origin: null
                     guest: null
+                    on_its_way: false
                   summary: After one move
           description: ''
         '400':
@@ -5904,6 +6441,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: It is stored, and on its way to your opponent's club.
         '200':
           content:
             application/json:
@@ -6413,6 +6956,7 @@ paths:
                     tournament: null
                     origin: null
                     guest: null
+                    on_its_way: false
                   summary: After one move
           description: ''
         '400':
@@ -7229,6 +7773,7 @@ paths:
                     tournament: null
                     origin: null
                     guest: null
+                    on_its_way: false
                   summary: After one move
           description: ''
         '400':
@@ -7354,6 +7899,7 @@ paths:
                     tournament: null
                     origin: null
                     guest: null
+                    on_its_way: false
                   summary: After one move
           description: ''
         '400':
@@ -7479,6 +8025,7 @@ paths:
                     tournament: null
                     origin: null
                     guest: null
+                    on_its_way: false
                   summary: After one move
           description: ''
         '400':
@@ -7747,6 +8294,7 @@ paths:
                     tournament: null
                     origin: null
                     guest: null
+                    on_its_way: false
                   summary: After one move
           description: ''
         '400':
@@ -9390,6 +9938,509 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       description: 'Scope: `read`.'
+  /api/v1/matches:
+    get:
+      operationId: list_matches
+      description: |-
+        Only operators get those that are `proposed`.
+
+        Scope: `read`.
+      summary: The club's team matches, the newest first
+      parameters:
+      - name: cursor
+        in: query
+        description: Part of `next`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: The size of a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - matches
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMatchSummaryList'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: propose_match
+      summary: Propose a match to a linked club
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Any text of your own. For 7 days, the same request with the same
+          key gets the first answer again and does nothing more.
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatchRequest'
+            examples:
+              AMatch:
+                value:
+                  link: k3m9qz7w2xbd
+                  name: Spring match
+                  rules: gala
+                summary: A match
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `link_closed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Request Entity Too Large: `too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Entity: `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/matches/{id}:
+    get:
+      operationId: get_match
+      summary: With its boards and its score
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `read`.'
+  /api/v1/matches/{id}/accept:
+    post:
+      operationId: accept_match
+      summary: Accept the other club's proposal
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `tournament_closed`, `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/matches/{id}/cancel:
+    post:
+      operationId: cancel_match
+      summary: Decline, or cancel before the start
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `tournament_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
+  /api/v1/matches/{id}/join:
+    post:
+      operationId: join_match
+      summary: Put your name down
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `blocked`, `not_for_programs`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `tournament_closed`, `limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
+  /api/v1/matches/{id}/leave:
+    post:
+      operationId: leave_match
+      summary: Take your name off, before the start
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      - oauth:
+        - challenge
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `tournament_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `challenge`.'
+  /api/v1/matches/{id}/start:
+    post:
+      operationId: start_match
+      summary: Close both teams, and start the games
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          description: 'Bad Request: `malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: 'Forbidden: `missing_scope`, `not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: 'Not Found: `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: 'Conflict: `tournament_closed`, `not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: 'Scope: `operate`.'
   /api/v1/me:
     get:
       operationId: get_me
@@ -11154,6 +12205,7 @@ paths:
                       tournament: null
                       origin: null
                       guest: null
+                      on_its_way: false
                     next: null
                   summary: After one move
           description: ''
@@ -13689,6 +14741,7 @@ paths:
                       tournament: null
                       origin: null
                       guest: null
+                      on_its_way: false
                     next: null
                   summary: After one move
           description: ''
@@ -14295,6 +15348,9 @@ components:
       properties:
         username:
           type: string
+        kind:
+          type: string
+          description: '`linked` for another club''s member, and otherwise left out.'
         operator:
           type: boolean
           description: An operator is always an arbiter.
@@ -14392,11 +15448,36 @@ components:
       - next
       - nightly_fault
       - results
+    Board:
+      type: object
+      properties:
+        number:
+          type: integer
+        ours:
+          $ref: '#/components/schemas/PlayerName'
+        theirs:
+          $ref: '#/components/schemas/PlayerName'
+        score:
+          $ref: '#/components/schemas/Score'
+        games:
+          type: array
+          items:
+            type: string
+          description: Their ids. Our player has White in the first.
+      required:
+      - games
+      - number
+      - ours
+      - score
+      - theirs
     BotToken:
       type: object
       properties:
         username:
           type: string
+        kind:
+          type: string
+          description: '`linked` for another club''s member, and otherwise left out.'
         token:
           type: string
           description: Shown only now. Its scopes are `read`, `play` and `challenge`.
@@ -14475,6 +15556,8 @@ components:
             * `black` - black
         listed:
           type: boolean
+        shared:
+          type: boolean
         min_rating:
           type: integer
           nullable: true
@@ -14512,6 +15595,7 @@ components:
       - private
       - rated
       - rules
+      - shared
       - side
       - status
       - url
@@ -14687,7 +15771,8 @@ components:
         suspend:
           type: boolean
           default: false
-          description: Whether to suspend the accused as well.
+          description: Whether to suspend the accused as well, or to bar one of another
+            club.
     Club:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -14990,6 +16075,13 @@ components:
           description: On your games. Name an arbiter for them.
         undelivered_invitations:
           type: integer
+        link_requests:
+          type: integer
+        failing_links:
+          type: integer
+          description: Those that have not worked for an hour.
+        proposed_matches:
+          type: integer
         bouncing_count:
           type: integer
         bouncing:
@@ -15012,7 +16104,10 @@ components:
       - applications
       - bouncing
       - bouncing_count
+      - failing_links
       - health
+      - link_requests
+      - proposed_matches
       - reports
       - requests_without_arbiter
       - ruling_requests
@@ -15506,6 +16601,9 @@ components:
           nullable: true
           readOnly: true
           description: The nickname, if one side is a guest.
+        on_its_way:
+          type: boolean
+          description: A linked club has yet to confirm the last move.
       required:
       - black
       - clock
@@ -15517,6 +16615,7 @@ components:
       - legal_moves
       - move_times
       - moves
+      - on_its_way
       - origin
       - ply
       - position
@@ -16204,6 +17303,113 @@ components:
       - position
       - reply
       - status
+    Link:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        host:
+          type: string
+          description: What follows the `@` in its members' names.
+        name:
+          type: string
+          description: What that club calls itself.
+        status:
+          enum:
+          - sent
+          - received
+          - linked
+          - ended
+          type: string
+          description: |-
+            * `sent` - sent
+            * `received` - received
+            * `linked` - linked
+            * `ended` - ended
+          x-spec-enum-id: 8d814b6fd4dafe16
+      required:
+      - host
+      - id
+      - name
+      - status
+      - url
+    LinkHealth:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        host:
+          type: string
+          description: What follows the `@` in its members' names.
+        name:
+          type: string
+          description: What that club calls itself.
+        status:
+          enum:
+          - sent
+          - received
+          - linked
+          - ended
+          type: string
+          description: |-
+            * `sent` - sent
+            * `received` - received
+            * `linked` - linked
+            * `ended` - ended
+          x-spec-enum-id: 8d814b6fd4dafe16
+        reached_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When that site last answered.
+        failing_since:
+          type: string
+          format: date-time
+          nullable: true
+        failure:
+          type: string
+          nullable: true
+          readOnly: true
+          description: Why the last attempt failed, in English.
+        disagreed_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a change was last refused.
+        waiting:
+          type: integer
+          description: Changes that it has yet to confirm.
+        running_games:
+          type: integer
+      required:
+      - disagreed_at
+      - failing_since
+      - failure
+      - host
+      - id
+      - name
+      - reached_at
+      - running_games
+      - status
+      - url
+      - waiting
+    LinkedPlayer:
+      type: object
+      properties:
+        username:
+          type: string
+        kind:
+          type: string
+          description: '`linked` for another club''s member, and otherwise left out.'
+        barred:
+          type: boolean
+      required:
+      - barred
+      - username
     ListColumn:
       type: object
       properties:
@@ -16226,6 +17432,9 @@ components:
       properties:
         username:
           type: string
+        kind:
+          type: string
+          description: '`linked` for another club''s member, and otherwise left out.'
         active_lately:
           type: boolean
           description: They moved or signed in within 14 days.
@@ -16327,6 +17536,8 @@ components:
             * `black` - black
         listed:
           type: boolean
+        shared:
+          type: boolean
         min_rating:
           type: integer
           nullable: true
@@ -16349,7 +17560,7 @@ components:
           format: date-time
         rating:
           type: integer
-          description: The challenger's.
+          description: The challenger's. Another club's member has that of a newcomer.
       required:
       - challenger
       - clock
@@ -16368,6 +17579,7 @@ components:
       - rated
       - rating
       - rules
+      - shared
       - side
       - status
       - url
@@ -16427,6 +17639,181 @@ components:
       - smtp
       - state
       - username
+    Match:
+      type: object
+      properties:
+        rules:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          description: |-
+            * `gala` - gala
+            * `murus` - murus
+            * `gala-holy-centre` - gala-holy-centre
+            * `murus-advanced` - murus-advanced
+          x-spec-enum-id: 32fcb1bad7a751c0
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/Clock'
+          nullable: true
+        rated:
+          type: boolean
+        vacation:
+          type: boolean
+        private:
+          type: boolean
+        id:
+          type: string
+        url:
+          type: string
+          readOnly: true
+        name:
+          type: string
+        status:
+          enum:
+          - proposed
+          - open
+          - running
+          - finished
+          - cancelled
+          type: string
+          description: |-
+            * `proposed` - proposed
+            * `open` - open
+            * `running` - running
+            * `finished` - finished
+            * `cancelled` - cancelled
+          x-spec-enum-id: c0177848bd8c387b
+        link:
+          type: string
+          description: Its id.
+        club:
+          $ref: '#/components/schemas/Link'
+        proposed_by_us:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        score:
+          $ref: '#/components/schemas/Score'
+        boards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Board'
+        teams:
+          $ref: '#/components/schemas/Teams'
+      required:
+      - boards
+      - clock
+      - club
+      - created_at
+      - ended_at
+      - id
+      - link
+      - name
+      - private
+      - proposed_by_us
+      - rated
+      - rules
+      - score
+      - started_at
+      - status
+      - teams
+      - url
+      - vacation
+    MatchSummary:
+      type: object
+      properties:
+        rules:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          description: |-
+            * `gala` - gala
+            * `murus` - murus
+            * `gala-holy-centre` - gala-holy-centre
+            * `murus-advanced` - murus-advanced
+          x-spec-enum-id: 32fcb1bad7a751c0
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/Clock'
+          nullable: true
+        rated:
+          type: boolean
+        vacation:
+          type: boolean
+        private:
+          type: boolean
+        id:
+          type: string
+        url:
+          type: string
+          readOnly: true
+        name:
+          type: string
+        status:
+          enum:
+          - proposed
+          - open
+          - running
+          - finished
+          - cancelled
+          type: string
+          description: |-
+            * `proposed` - proposed
+            * `open` - open
+            * `running` - running
+            * `finished` - finished
+            * `cancelled` - cancelled
+          x-spec-enum-id: c0177848bd8c387b
+        link:
+          type: string
+          description: Its id.
+        club:
+          $ref: '#/components/schemas/Link'
+        proposed_by_us:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - clock
+      - club
+      - created_at
+      - ended_at
+      - id
+      - link
+      - name
+      - private
+      - proposed_by_us
+      - rated
+      - rules
+      - started_at
+      - status
+      - url
+      - vacation
     Me:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -16559,6 +17946,9 @@ components:
       properties:
         username:
           type: string
+        kind:
+          type: string
+          description: '`linked` for another club''s member, and otherwise left out.'
         real_name:
           type: string
         about:
@@ -16695,8 +18085,8 @@ components:
           type: string
           nullable: true
           minLength: 1
-          description: A username.
-          maxLength: 100
+          description: A username, or `name@host` for a linked club's member.
+          maxLength: 131
         email:
           type: string
           format: email
@@ -16745,6 +18135,10 @@ components:
           type: boolean
           description: Whether an open challenge is in the lobby. By default, unless
             `private` or `guests`.
+        shared:
+          type: boolean
+          default: false
+          description: It is in linked clubs' lobbies too.
         min_rating:
           type: integer
           maximum: 4000
@@ -16860,6 +18254,18 @@ components:
       required:
       - name
       - rules
+    NewLinkRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        url:
+          type: string
+          minLength: 1
+          description: The other club's address.
+          maxLength: 500
+      required:
+      - url
     NewMailboxRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt `private` must not make a public
@@ -16897,6 +18303,46 @@ components:
       required:
       - address
       - password
+    NewMatchRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt `private` must not make a public
+        game.'
+      properties:
+        rules:
+          enum:
+          - gala
+          - murus
+          - gala-holy-centre
+          - murus-advanced
+          type: string
+          description: |-
+            * `gala` - gala
+            * `murus` - murus
+            * `gala-holy-centre` - gala-holy-centre
+            * `murus-advanced` - murus-advanced
+          x-spec-enum-id: 32fcb1bad7a751c0
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/ClockRequest'
+          nullable: true
+          description: Three days per move if left out.
+        vacation:
+          type: boolean
+          default: true
+          description: Whether vacations pause this game's clocks.
+        link:
+          type: string
+          minLength: 1
+          description: Its id.
+          maxLength: 100
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+      required:
+      - link
+      - name
+      - rules
     NewMoveRequest:
       type: object
       description: What you saw of the game. If it has changed since, the answer is
@@ -17540,6 +18986,38 @@ components:
           nullable: true
           description: The next page.
           example: null
+    PaginatedLinkList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Link'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedLinkedPlayerList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LinkedPlayer'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
     PaginatedListedPlayerList:
       type: object
       required:
@@ -17566,6 +19044,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LobbyEntry'
+        next:
+          type: string
+          format: uri
+          nullable: true
+          description: The next page.
+          example: null
+    PaginatedMatchSummaryList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchSummary'
         next:
           type: string
           format: uri
@@ -18159,6 +19653,9 @@ components:
       properties:
         username:
           type: string
+        kind:
+          type: string
+          description: '`linked` for another club''s member, and otherwise left out.'
       required:
       - username
     PlayerNameRequest:
@@ -18167,6 +19664,10 @@ components:
         username:
           type: string
           minLength: 1
+        kind:
+          type: string
+          minLength: 1
+          description: '`linked` for another club''s member, and otherwise left out.'
       required:
       - username
     Problem:
@@ -18194,16 +19695,17 @@ components:
         code:
           type: string
           description: 'Stable. More may be added. One of: already_invited, ambiguous_move,
-            analysis_changed, blocked, challenge_closed, conflicting_lines, cursor_expired,
-            fair_play, game_changed, game_over, game_running, illegal_move, invalid_request,
-            league_closed, limit_reached, mailbox_failed, malformed_move, malformed_position,
-            malformed_record, malformed_request, method_not_allowed, missing_scope,
-            no_offer, no_vacation_left, not_a_member, not_allowed, not_an_arbiter,
-            not_an_operator, not_authenticated, not_for_programs, not_found, not_on_the_ladder,
-            not_your_challenge, not_your_game, not_your_league, not_your_tournament,
-            not_your_turn, out_of_reach, outside_rating_range, own_challenge, season_running,
-            server_error, stale_ply, throttled, too_large, tournament_closed, unavailable,
-            unknown_player, unsupported_media_type, your_turn.'
+            analysis_changed, blocked, challenge_closed, club_unreachable, conflicting_lines,
+            cursor_expired, fair_play, game_changed, game_over, game_running, illegal_move,
+            invalid_request, league_closed, limit_reached, link_closed, mailbox_failed,
+            malformed_move, malformed_position, malformed_record, malformed_request,
+            method_not_allowed, missing_scope, no_offer, no_vacation_left, not_a_member,
+            not_allowed, not_an_arbiter, not_an_operator, not_authenticated, not_for_programs,
+            not_found, not_on_the_ladder, not_your_challenge, not_your_game, not_your_league,
+            not_your_tournament, not_your_turn, out_of_reach, outside_rating_range,
+            own_challenge, season_running, server_error, stale_ply, throttled, too_large,
+            tournament_closed, unavailable, unknown_player, unsupported_media_type,
+            your_turn.'
         detail:
           type: string
           description: What a person can do about it.
@@ -18225,6 +19727,19 @@ components:
       properties:
         username:
           type: string
+        kind:
+          enum:
+          - person
+          - computer
+          - bot
+          - linked
+          type: string
+          description: |-
+            * `person` - person
+            * `computer` - computer
+            * `bot` - bot
+            * `linked` - linked
+          x-spec-enum-id: a6e2696ac7f08bed
         active_lately:
           type: boolean
           description: They moved or signed in within 14 days.
@@ -18242,17 +19757,6 @@ components:
         bot:
           type: boolean
           description: Whether it is one of the site's own.
-        kind:
-          enum:
-          - person
-          - computer
-          - bot
-          type: string
-          description: |-
-            * `person` - person
-            * `computer` - computer
-            * `bot` - bot
-          x-spec-enum-id: d1180a2d886d9f37
         owner:
           allOf:
           - $ref: '#/components/schemas/PlayerName'
@@ -18669,6 +20173,18 @@ components:
       - player
       - rank
       - why_not
+    Score:
+      type: object
+      properties:
+        ours:
+          type: number
+          format: double
+        theirs:
+          type: number
+          format: double
+      required:
+      - ours
+      - theirs
     Season:
       type: object
       properties:
@@ -18873,6 +20389,21 @@ components:
       - draws
       - move
       - white
+    Teams:
+      type: object
+      description: Who has put their name down, or once it has started, who plays.
+      properties:
+        ours:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerName'
+        theirs:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerName'
+      required:
+      - ours
+      - theirs
     TimeLeft:
       type: object
       description: Seconds that each side had, or will have, at the start of its turn.
@@ -18948,28 +20479,32 @@ components:
           type: boolean
         status:
           enum:
+          - proposed
           - open
           - running
           - finished
           - cancelled
           type: string
           description: |-
+            * `proposed` - proposed
             * `open` - open
             * `running` - running
             * `finished` - finished
             * `cancelled` - cancelled
-          x-spec-enum-id: 7dd1a113549851ef
+          x-spec-enum-id: c0177848bd8c387b
         format:
           enum:
           - round_robin
           - groups
           - season
+          - match
           type: string
           description: |-
             * `round_robin` - round_robin
             * `groups` - groups
             * `season` - season
-          x-spec-enum-id: 5fcd0a5df11b4738
+            * `match` - match
+          x-spec-enum-id: 135d6818dbbe51a5
         group_size:
           type: integer
           nullable: true
@@ -19086,28 +20621,32 @@ components:
           type: boolean
         status:
           enum:
+          - proposed
           - open
           - running
           - finished
           - cancelled
           type: string
           description: |-
+            * `proposed` - proposed
             * `open` - open
             * `running` - running
             * `finished` - finished
             * `cancelled` - cancelled
-          x-spec-enum-id: 7dd1a113549851ef
+          x-spec-enum-id: c0177848bd8c387b
         format:
           enum:
           - round_robin
           - groups
           - season
+          - match
           type: string
           description: |-
             * `round_robin` - round_robin
             * `groups` - groups
             * `season` - season
-          x-spec-enum-id: 5fcd0a5df11b4738
+            * `match` - match
+          x-spec-enum-id: 135d6818dbbe51a5
         group_size:
           type: integer
           nullable: true

@@ -7,7 +7,8 @@ from django.db import connection
 from games.play.models import Game
 from games.play.record import replay_of
 from games.rules import RULE_SETS
-from tests.support.people import GALA_WIN, MURUS_WIN, Person, play, refusal, start_game
+from tests.support.people import Person, play, refusal, start_game
+from tests.support.short_games import GALA_WIN, MURUS_WIN
 
 
 def test_a_new_game(clock, game, ann):

@@ -3,8 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.club.reviews import PLAYED
-from tests.support.people import MURUS_WIN
 from tests.support.servers import wait_for
+from tests.support.short_games import MURUS_WIN
 from tests.support.web.browsing import PHONE
 
 REVIEW_WAIT = 300_000  # ms: a review has a low priority, so on a busy machine it waits for the other tests

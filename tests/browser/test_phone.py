@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.people import GALA_WIN, MURUS_WIN
+from tests.support.short_games import GALA_WIN, MURUS_WIN
 from tests.support.web.phone import SIDEWAYS, UPRIGHT, assert_game_fits, is_in_sight, tap, tap_move
 
 OPEN_KING = "b3-d5 b8-d6 b2-b4 a7-b6 a1-b2 b6-a6 b2-c3 a6-b6 c3-d4 b6-a6"

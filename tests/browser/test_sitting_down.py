@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rules import RULE_SETS
-from tests.support.people import MURUS_WIN
+from tests.support.short_games import MURUS_WIN
 from tests.support.web.browsing import PHONE
 
 

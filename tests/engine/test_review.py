@@ -8,7 +8,7 @@ from games.engine.review.whole_game import review_game
 from games.rules import RULE_SETS
 from games.rules.replay import Replay
 from games.rules.symmetry import images
-from tests.support.people import GALA_WIN, MURUS_WIN
+from tests.support.short_games import GALA_WIN, MURUS_WIN
 
 
 def replay_of(rules_id, moves, position=None):

@@ -10,7 +10,8 @@ from games.learning.puzzles import choosing
 from games.messaging.mail.inbound.receiving import receive
 from tests.support.club.reviews import BLUNDER, PLAYED, blunder_in, finished_game, search_each_game_once
 from tests.support.mails import SHAPES, compose, reply
-from tests.support.people import MURUS_WIN, play, start_game, work
+from tests.support.people import play, start_game, work
+from tests.support.short_games import MURUS_WIN
 
 
 @pytest.fixture(autouse=True)

@@ -7,8 +7,9 @@ import pytest
 from games.core import costly_work
 from games.learning import hints
 from games.play.models import Game
-from tests.support.people import MURUS_WIN, play, refusal, start_game
+from tests.support.people import play, refusal, start_game
 from tests.support.service import ROOT
+from tests.support.short_games import MURUS_WIN
 
 
 @pytest.fixture(autouse=True)

@@ -15,7 +15,8 @@ from tests.support.club.reviews import (
     reviewed,
     search_each_game_once,
 )
-from tests.support.people import MURUS_WIN, play, refusal, start_game, work
+from tests.support.people import play, refusal, start_game, work
+from tests.support.short_games import MURUS_WIN
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,8 @@
 
 from datetime import timedelta
 
-from tests.support.people import MURUS_WIN, refusal
+from tests.support.people import refusal
+from tests.support.short_games import MURUS_WIN
 
 DAY = timedelta(days=1)
 

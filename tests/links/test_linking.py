@@ -7,7 +7,8 @@ from django.test.utils import CaptureQueriesContext
 
 from games.links import actions, standing
 from games.links.models import Document
-from tests.support.people import MURUS_WIN, refusal
+from tests.support.people import refusal
+from tests.support.short_games import MURUS_WIN
 
 
 def statuses(person):

@@ -7,7 +7,8 @@ import pytest
 from games.links.models import Document
 from games.play.models import ChatLine
 from tests.support.club.linked import Table
-from tests.support.people import MURUS_WIN, refusal
+from tests.support.people import refusal
+from tests.support.short_games import MURUS_WIN
 
 
 def listed(person, path):

@@ -8,7 +8,8 @@ from django.core.management import CommandError
 from games.links.models import Document
 from games.play.models import Game
 from tests.support.club.linked import Table
-from tests.support.people import MURUS_WIN, refusal
+from tests.support.people import refusal
+from tests.support.short_games import MURUS_WIN
 
 ON_ITS_WAY = "on its way to the other club"
 

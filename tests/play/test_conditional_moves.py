@@ -3,7 +3,8 @@ import pytest
 from games.play import access, conditional
 from games.rules import RULE_SETS
 from tests.support.mails import reply
-from tests.support.people import MURUS_WIN, play, refusal, start_game
+from tests.support.people import play, refusal, start_game
+from tests.support.short_games import MURUS_WIN
 
 
 @pytest.fixture

@@ -12,7 +12,8 @@ from games.club.players.models import Player
 from games.learning.models import LineReview
 from games.rules import RULE_SETS, pgn
 from games.web.accounts import visitors
-from tests.support.people import MURUS_WIN, play, start_game, work
+from tests.support.people import play, start_game, work
+from tests.support.short_games import MURUS_WIN
 
 START = "/together?rules=murus&white=Ann&black=%3Cb%3EBo"
 

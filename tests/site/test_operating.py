@@ -9,8 +9,9 @@ from django.core.management import CommandError, call_command
 from gala_site.operations import metrics
 from gala_site.service.logs import Formatter
 from games.play.models import Game, PlayedMove
-from tests.support.people import MURUS_WIN, play, start_game, work
+from tests.support.people import play, start_game, work
 from tests.support.servers import MailServer, free_port
+from tests.support.short_games import MURUS_WIN
 
 
 def without_a_mail_server(settings):

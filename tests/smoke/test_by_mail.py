@@ -5,8 +5,8 @@ import smtplib
 import pytest
 
 from tests.support.mails import compose, quoted, with_photos
-from tests.support.people import MURUS_WIN
 from tests.support.servers import MailServer, free_port, text_of
+from tests.support.short_games import MURUS_WIN
 from tests.support.web.open_shell import ServiceWithShell
 
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.people import GALA_WIN, MURUS_WIN
+from tests.support.short_games import GALA_WIN, MURUS_WIN
 from tests.support.web.browsing import PHONE
 
 

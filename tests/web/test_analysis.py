@@ -3,7 +3,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from games.rules import RULE_SETS
 from tests.support.club.analysis_board import printed
-from tests.support.people import GALA_WIN, play, start_game
+from tests.support.people import play, start_game
+from tests.support.short_games import GALA_WIN
 
 pytestmark = pytest.mark.django_db
 

@@ -6,7 +6,8 @@ from django.test import Client
 
 from games.club.players.models import Player
 from games.messaging.mail import local_mailbox
-from tests.support.people import GALA_WIN, play, start_game, work
+from tests.support.people import play, start_game, work
+from tests.support.short_games import GALA_WIN
 
 HTMX = {"HX-Request": "true"}
 

@@ -105,7 +105,7 @@ class ChallengeForm(TermsForm):
             self.fields["email"].help_text = hint
         self.hosts = list(linked().values_list("host", flat=True))
         if self.hosts:
-            names = ", ".join(f"{_('name')}@{host}" for host in self.hosts[:_MOST_HOSTS])
+            names = ", ".join(_("name@{host}").format(host=host) for host in self.hosts[:_MOST_HOSTS])
             self.fields["opponent"].help_text = _("For a member of a linked club: {names}").format(
                 names=names
             )

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.people import MURUS_WIN
 from tests.support.servers import wait_for
+from tests.support.short_games import MURUS_WIN
 from tests.support.web.browsing import PHONE
 
 pytestmark = pytest.mark.own_site  # with an empty archive

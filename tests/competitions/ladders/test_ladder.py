@@ -11,8 +11,9 @@ from games.competitions.ladders.models import Ladder, Match
 from games.desk.moderation.actions import suspend
 from tests.support.club.competitions import names, people, running
 from tests.support.club.rulings import rule, try_ruling
-from tests.support.people import GALA_WIN, Person, play, refusal, work
+from tests.support.people import Person, play, refusal, work
 from tests.support.races import interrupt
+from tests.support.short_games import GALA_WIN
 
 PATH = "/ladders/gala"
 

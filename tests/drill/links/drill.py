@@ -13,8 +13,8 @@ from threading import Lock
 import requests
 
 from tests.drill.links.sites import Site
-from tests.support.people import MURUS_WIN
 from tests.support.servers import MailServer, Postgres, text_of, wait_for
+from tests.support.short_games import MURUS_WIN
 
 LONGEST = 900  # seconds
 
@@ -92,6 +92,7 @@ class Drill:
             self._wait(clubs, lambda: self._make_traffic() or self.faults.total() >= faults)
         finally:
             self.is_playing = False
+        print(time.strftime("%X"), "the network is calm again", flush=True)
         for club in clubs:
             club.result()
         for site in self.sites:
@@ -109,6 +110,7 @@ class Drill:
             self._wait(
                 clubs, lambda due=share * total: sum(len(each.moves) for each in self.plans.values()) >= due
             )
+            print(time.strftime("%X"), fault, site.name, f"after {self.faults.total()} faults", flush=True)
             if fault == "kill":
                 site.kill()
                 site.start()
@@ -128,7 +130,7 @@ class Drill:
         """Once the games are over, only this gives the network something to break."""
         for site in self.sites:
             site.operator.request(
-                "PATCH", "/club/look", json={"name": f"{site.name} {time.time()}"}
+                "PATCH", "/club", json={"name": f"{site.name} {time.time()}"}
             ).raise_for_status()
 
     def _wait(self, clubs, condition):

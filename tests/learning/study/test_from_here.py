@@ -6,7 +6,8 @@ from django.core.management import call_command
 from games.learning.models import Mistake
 from games.rules import RULE_SETS, pgn
 from tests.support.mails import reply
-from tests.support.people import MURUS_WIN, play, refusal, start_game, work
+from tests.support.people import play, refusal, start_game, work
+from tests.support.short_games import MURUS_WIN
 
 LINE = MURUS_WIN[:11]
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tests.support.club.linked import Table
-from tests.support.people import MURUS_WIN
+from tests.support.short_games import MURUS_WIN
 
 
 @pytest.fixture(params=["north", "south"])

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from games.links.models import Document, Link
 from games.links.protocol import messages, receiving, signing
 from tests.support.club.linked import Table
-from tests.support.people import MURUS_WIN, refusal
+from tests.support.people import refusal
+from tests.support.short_games import MURUS_WIN
 
 ENDED = {"reason": "agreement", "at": 1}
 

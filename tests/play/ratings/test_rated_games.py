@@ -6,7 +6,8 @@ import pytest
 from django.db import connection
 
 from games.play.ratings.models import Rating, RatingChange
-from tests.support.people import MURUS_WIN, Person, play, start_game, work
+from tests.support.people import Person, play, start_game, work
+from tests.support.short_games import MURUS_WIN
 
 
 def beat(winner, loser, **terms):

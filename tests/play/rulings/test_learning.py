@@ -9,7 +9,8 @@ from games.learning.puzzles import from_games
 from games.play.models import Game
 from tests.support.club.reviews import search_each_game_once
 from tests.support.club.rulings import rule
-from tests.support.people import MURUS_WIN, play, start_game, work
+from tests.support.people import play, start_game, work
+from tests.support.short_games import MURUS_WIN
 
 
 @pytest.mark.parametrize("kind", ["reopen", "annul"])

@@ -7,7 +7,8 @@ import pytest
 from games.play.arbitration.audit import find_mismatch
 from games.play.models import Game
 from tests.support.club.rulings import rule, try_ruling
-from tests.support.people import MURUS_WIN, Person, play, refusal, start_game, work
+from tests.support.people import Person, play, refusal, start_game, work
+from tests.support.short_games import MURUS_WIN
 from tests.support.web.forms import drawn_form
 
 RECORD = "Club night\n\n" + ", ".join(MURUS_WIN).upper()

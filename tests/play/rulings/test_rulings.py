@@ -10,7 +10,8 @@ from games.messaging.notifications.deadline_calendar import calendar_of
 from games.play.models import Game, Ruling
 from tests.support.club.rulings import OPENING, lost_on_time, rule, try_ruling
 from tests.support.mails import reply
-from tests.support.people import GALA_WIN, play, refusal, start_game, work
+from tests.support.people import play, refusal, start_game, work
+from tests.support.short_games import GALA_WIN
 from tests.support.web.forms import drawn_form
 
 pytestmark = pytest.mark.usefixtures("clock")

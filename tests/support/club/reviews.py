@@ -1,7 +1,8 @@
 """Games to review. Each is searched once, however many tests ask for it."""
 
 from games.engine.review import whole_game
-from tests.support.people import MURUS_WIN, play, start_game, work
+from tests.support.people import play, start_game, work
+from tests.support.short_games import MURUS_WIN
 
 # Black's fifth move allows a breakthrough in two.
 BLUNDER, PLAYED = 9, "f7-f5"

@@ -1,7 +1,8 @@
 """A member who has used every part of the site, for the tests that must cover all tables."""
 
-from tests.support.people import MURUS_WIN, play, start_game, work
+from tests.support.people import play, start_game, work
 from tests.support.push_service import Device
+from tests.support.short_games import MURUS_WIN
 
 
 def use_everything(member, other):

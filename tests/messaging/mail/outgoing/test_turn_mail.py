@@ -1,6 +1,7 @@
 from datetime import timedelta
 
-from tests.support.people import GALA_WIN, play, start_game
+from tests.support.people import play, start_game
+from tests.support.short_games import GALA_WIN
 
 
 def test_a_turn_mail_shows_the_move_the_board_the_deadline_and_the_link(clock, game, ann, bob):

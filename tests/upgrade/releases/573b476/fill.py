@@ -30,8 +30,9 @@ from games.players.tokens import issue_token
 
 from gala_site.celery import app
 from tests.support.mails import compose
-from tests.support.people import GALA_WIN, MURUS_WIN, Person, play, start_game, work
+from tests.support.people import Person, play, start_game, work
 from tests.support.receiver import Receiver
+from tests.support.short_games import GALA_WIN, MURUS_WIN
 
 PASSWORD = "a long game of gala"
 

@@ -37,9 +37,10 @@ from games.club.models import Invitation, SetupKey
 from games.learning.models import AwaitedReview, LessonProgress, Puzzle, PuzzleSearch
 from tests.support.club.puzzles import right_moves
 from tests.support.mails import compose
-from tests.support.people import GALA_WIN, MURUS_WIN, Person, play, start_game, work
+from tests.support.people import Person, play, start_game, work
 from tests.support.push_service import Device
 from tests.support.receiver import Receiver
+from tests.support.short_games import GALA_WIN, MURUS_WIN
 
 PASSWORD = "a long game of gala"
 ANALYSIS = (
