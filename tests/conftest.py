@@ -20,7 +20,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of the hundreds of pr
 LONGEST = (
     "tests/deployment/",
     "tests/smoke/",
-    "tests/service/test_link_drill.py",
+    "tests/links/faults/test_drill.py",
     "tests/service/test_cluster.py",
     "tests/service/test_club_drill.py",
 )

@@ -91,13 +91,15 @@ def with_pauses(items: Iterable[Item]) -> Iterator[Item]:
     """For a loop that writes in one transaction for each item.
 
     SQLite has one write lock and no queue for it, so such a loop would keep everybody else out. There,
-    the loop rests after each item for as long as that item took.
+    the loop rests between two items for as long as the first took.
     """
+    took = 0.0
     for item in items:
+        if took and connection.vendor == "sqlite" and not connection.in_atomic_block:
+            time.sleep(min(took, 0.1))
         began = time.monotonic()
         yield item
-        if connection.vendor == "sqlite" and not connection.in_atomic_block:
-            time.sleep(min(time.monotonic() - began, 0.1))
+        took = time.monotonic() - began
 
 
 def in_batches(rows: QuerySet[Any, Any], size: int = BATCH) -> Iterator[list[Any]]:

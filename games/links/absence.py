@@ -11,16 +11,16 @@ from games.play.actions.lifecycle import end_game
 from games.play.models.game import CLUB_AWAY, WAITS_FOR_ANOTHER_CLUB, GameQuerySet
 from games.rules.outcome import Outcome
 
-LONGEST = timedelta(days=30)
+LONGEST, TRIED_AGAIN_AFTER = timedelta(days=30), timedelta(days=7)
 
 
 def give_up(link: Link, now: datetime) -> None:
-    """Ends the link. Nothing more is sent until that site is heard from, and then it learns of all this."""
+    """Ends the link. What that site has yet to learn, such as a deleted account, is tried each week."""
     _call_off(link.games.running(), now)
     with transaction.atomic():
         link = standing.lock(link.pk)
         standing.end(link, now)
-        link.retry_at = link.greet_at = None
+        link.retry_at, link.greet_at = now + TRIED_AGAIN_AFTER, None
         link.save()
 
 

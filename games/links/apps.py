@@ -10,7 +10,7 @@ class LinksConfig(AppConfig):
 
     def ready(self) -> None:
         from games.club.models import Club
-        from games.club.players.models import Block
+        from games.club.players.models import Block, Player
         from games.competitions.tournaments.models import Entry, Tournament
         from games.links import privacy, standing
         from games.links.copies import challenges, chat, players
@@ -26,6 +26,7 @@ class LinksConfig(AppConfig):
         signals.asking_linked_club.connect(describing.on_wish)
         signals.linked_chat_said.connect(chat.on_line)
         signals.result_changed.connect(results.on_result)
+        post_save.connect(players.on_player_saved, Player)
         post_save.connect(teams.on_tournament_saved, Tournament)
         post_save.connect(tell_of_settings, Club, weak=False)
         post_save.connect(privacy.on_club_saved, Club)

@@ -45,9 +45,7 @@ class Link(models.Model):
     received = models.BigIntegerField(default=0)
 
     due_at = models.DateTimeField()  # the end of the sender's lease
-    retry_at = models.DateTimeField(
-        null=True, blank=True
-    )  # nothing is sent before. Null once we have given up
+    retry_at = models.DateTimeField(null=True, blank=True)  # nothing is sent before. Null for a stranger
     greet_at = models.DateTimeField(null=True, blank=True)  # when a batch goes, even if it is empty
 
     reached_at = models.DateTimeField(null=True, blank=True)
@@ -63,6 +61,11 @@ class Link(models.Model):
     @property
     def is_linked(self) -> bool:
         return self.status == Link.Status.LINKED
+
+    @property
+    def is_known(self) -> bool:
+        """Whether an operator of ours has chosen that club, and so its key was fetched from its site."""
+        return bool(self.linked_at) or self.status == Link.Status.SENT
 
     @property
     def games(self) -> GameQuerySet:

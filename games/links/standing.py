@@ -19,6 +19,7 @@ from games.links.protocol.addresses import host_of
 from games.links.protocol.messages import Message
 
 MAX_WAITING = 20  # requests that no operator has answered
+MAX_DECLINED = 200  # that are remembered
 
 Status = Link.Status
 
@@ -37,8 +38,12 @@ def greet(link: Link, now: datetime) -> None:
 
 
 def greet_all(now: datetime) -> None:
-    """For news that every batch carries, such as the club's name or its key."""
-    if Link.objects.filter(Q(greet_at__isnull=False)).update(greet_at=now, retry_at=now):
+    """For news that every batch carries, such as the club's name or its key.
+
+    A former link is told only that we are for members only, since it must then hide our old games.
+    """
+    former = Q(linked_at__isnull=False) if the_club().members_only else Q()
+    if Link.objects.filter(Q(greet_at__isnull=False) | former).update(greet_at=now, retry_at=now):
         documents.wake_sender()
 
 
@@ -68,6 +73,8 @@ def hear_stranger(url: str, club: Message, theirs: Message, now: datetime) -> Li
     if theirs["status"] in (Status.SENT, Status.LINKED):
         if Link.objects.filter(status=Status.RECEIVED).count() >= MAX_WAITING:
             raise Refusal("throttled", "Too many clubs wait for an answer here.", retry_after=3600)
+        declined = Link.objects.filter(status=Status.ENDED, linked_at=None).order_by("-due_at", "pk")
+        Link.objects.filter(pk__in=declined.values("pk")[MAX_DECLINED:]).delete()
         link.save()
         hear(link, theirs, now, is_answer=False)
         link.save()

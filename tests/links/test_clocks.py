@@ -79,3 +79,12 @@ def test_after_thirty_days_of_silence_nobody_loses_and_both_are_told(
     network.settle()
     assert table.agreed("result", "reason") == ("*", "club_away")
     assert "nobody loses" in bob.inbox()[-1].body
+
+
+def test_our_own_absence_does_not_count_against_the_other_club(network, south, table, clock):
+    south.is_up = False
+    table.white.move("d1-d3")
+    network.settle()
+    clock.shift(timedelta(days=40))
+    network.settle()
+    assert table.white.see()["status"] == "active"

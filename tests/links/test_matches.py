@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from games.links.protocol import sending
 from games.play.ratings.models import Rating
 from tests.support.people import refusal
 
@@ -174,9 +175,9 @@ def test_the_pages_run_a_match(network, north, south, ann, bob):
     assert "Our team is closed" in page.text
     network.settle()
     match = the_match(ann)
-    assert bob.abroad in north.visitor.get(f"/tournaments/{match['id']}", follow=True).text
+    assert ">bob<" in north.visitor.get(f"/tournaments/{match['id']}", follow=True).text
     late = north.operator.browser.post(f"/matches/{match['id']}/act", {"action": "join"}, follow=True)
-    assert "has started already" in late.text and bob.abroad in late.text
+    assert "has started already" in late.text and ">bob<" in late.text
 
 
 def test_visitors_see_no_match_against_a_club_for_members_only(network, north, south, ann, started):
@@ -185,3 +186,34 @@ def test_visitors_see_no_match_against_a_club_for_members_only(network, north, s
     assert north.visitor.get(the_match(ann)["url"]).status_code == 404
     assert "Spring match" not in north.visitor.get("/tournaments").text
     assert "Spring match" in ann.browser.get("/tournaments").text
+
+
+def test_a_start_that_crosses_the_end_of_the_link_is_cancelled_on_both_sites(
+    network, north, south, ann, bob, agreed
+):
+    act(ann, "join"), act(bob, "join")
+    network.settle()
+    act(north.operator, "start")
+    with north:
+        sending.send_due()
+    north.operator.api.delete(f"/club/links/{north.link_to(south).pk}")
+    network.settle()
+    south.work()
+    assert the_match(ann)["status"] == the_match(bob)["status"] == "cancelled"
+    assert bob.api.get("/games?status=active").json()["results"] == []
+
+
+def test_a_match_goes_on_when_its_organiser_leaves(network, north, ann, bob, agreed):
+    north.member("deputy", operator=True)
+    assert north.operator.api.post("/me/delete", username="north-chair").status_code == 204
+    network.settle()
+    assert act(ann, "join").json()["status"] == the_match(bob)["status"] == "open"
+
+
+def test_an_organiser_who_sits_out_is_told(network, north, ann, bob, agreed):
+    for each in (ann, north.operator, bob):
+        act(each, "join")
+    network.settle()
+    act(north.operator, "start")
+    network.settle()
+    assert any("no board for you" in mail.body for mail in north.operator.inbox())

@@ -1,10 +1,13 @@
 """What crosses a link about a person, and how they and their operator stay in control of it."""
 
 import json
+from datetime import timedelta
 
 import pytest
 
+from games.learning.study.models import Analysis
 from games.links.models import Document
+from games.links.protocol import sending
 from games.play.models import ChatLine
 from tests.support.club.linked import Table
 from tests.support.people import refusal
@@ -138,3 +141,57 @@ def test_a_linked_player_has_a_page_for_members_and_is_in_no_list(north, table, 
     assert listed(ann, "/players?search=bob") == []
     assert bob.abroad not in [each["username"] for each in listed(north.operator, "/club/members")]
     assert "Linked clubs" in north.visitor.get("/privacy").text
+
+
+def test_a_renamed_member_is_renamed_there_too(network, north, table, ann):
+    with north:
+        ann.player.username = "anna"
+        ann.player.save()
+    network.settle()
+    assert table.black.see()["white"]["username"] == "anna@north.example"
+
+
+def test_a_member_stays_the_same_player_when_the_site_gets_a_new_secret(
+    network, north, south, table, ann, bob
+):
+    north.secret = "another"
+    ann.api.post("/challenges", rules="gala", opponent=bob.abroad)
+    network.settle()
+    assert table.black.see()["white"] == listed(bob, "/challenges")[0]["challenger"]
+
+
+def test_a_barred_player_can_still_be_looked_up_and_reported(north, south, table, ann, bob):
+    south.operator.api.put(f"/club/links/{south.link_to(north).pk}/players/{ann.abroad}/bar")
+    assert bob.browser.get(f"/players/{ann.abroad}").status_code == 200
+    assert bob.api.post(f"/players/{ann.abroad}/report", text="Again").status_code == 204
+
+
+def test_a_former_link_hides_old_games_and_their_published_analysis(network, north, south, table, ann, clock):
+    table.white.post("resign")
+    analysis = f"/games/{table.white.id}/analysis"
+    ann.api.put(analysis, pgn="1. d1-d3 {A thought}")
+    assert ann.api.post(f"{analysis}/publication").status_code in (200, 201)
+    with north:
+        paths = [f"/games/{table.white.id}", f"/published/{Analysis.objects.get().key}"]
+    south.operator.api.delete(f"/club/links/{south.link_to(north).pk}")
+    for _ in range(2):
+        network.settle()
+        clock.shift(timedelta(minutes=2))
+    assert [north.visitor.get(path).status_code for path in paths] == [200, 200]
+    south.operator.api.patch("/club", members_only=True)
+    network.settle()
+    assert [north.visitor.get(path).status_code for path in paths] == [404, 404]
+
+
+def test_a_deletion_reaches_a_club_that_was_given_up(network, north, south, table, ann, clock):
+    south.is_up = False
+    for _ in range(32):
+        clock.shift(timedelta(days=1))
+        network.settle()
+    assert north.link_to(south).status == "ended"
+    ann.api.post("/me/delete", username="ann")
+    clock.shift(timedelta(days=7))
+    south.is_up = True
+    with north:
+        sending.send_due()
+    assert table.black.see()["white"]["username"].startswith("deleted-")

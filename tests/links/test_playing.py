@@ -243,3 +243,13 @@ def test_checkgames_finds_a_copy_that_differs(north, table, damage):
         document.save()
     with pytest.raises(CommandError):
         north.check_games()
+
+
+def test_two_offers_of_a_rematch_that_cross_start_one_game(network, table, ann, bob):
+    table.white.post("resign")
+    network.settle()
+    table.white.post("rematch"), table.black.post("rematch")
+    network.settle()
+    for person in (ann, bob):
+        assert (len(listed(person, "/games?status=active")), listed(person, "/challenges")) == (1, [])
+        assert not any("not available" in mail.body for mail in person.inbox())

@@ -18,7 +18,7 @@ def findable() -> QuerySet[Player]:
 
 
 def of_linked_clubs() -> QuerySet[Player]:
-    return Player.objects.filter(is_active=True, kind=Player.Kind.LINKED, username__contains="@")
+    return Player.objects.filter(kind=Player.Kind.LINKED, username__contains="@")
 
 
 def visible_player(name: str, viewer: Player | AnonymousUser) -> Player:

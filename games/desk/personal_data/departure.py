@@ -11,6 +11,7 @@ from games.competitions.tournaments import withdrawing
 from games.competitions.tournaments.access import tournaments_of
 from games.competitions.tournaments.models import Tournament
 from games.core.refusal import Refusal
+from games.links.matches import actions as matches
 from games.messaging.push import actions as push
 from games.play.access import open_challenges_with
 from games.play.actions import challenging
@@ -24,6 +25,7 @@ def leave_everything(player: Player, now: datetime) -> None:
     challenging.cancel_all(open_challenges_with(player), player)  # first, so that no more games start
     player.standing_offers.all().delete()
     leagues.leave_all(player, now)
+    matches.hand_over(player)
     for tournament in tournaments_of(player).exclude(status=Tournament.Status.FINISHED):
         is_theirs = tournament.organiser_id == player.pk
         for step in [tournaments.cancel] * is_theirs + [withdrawing.withdraw]:

@@ -31,9 +31,13 @@ def analyses_of(author: Player) -> QuerySet[Analysis]:
 
 
 def published() -> QuerySet[Analysis]:
-    """While a game is reopened, or the author is suspended, their analysis is out of sight."""
-    return _whole.filter(published_at__isnull=False, author__is_active=True).exclude(
-        game__status=Game.Status.ACTIVE
+    """While a game is reopened, or the author is suspended, their analysis is out of sight.
+
+    So it is once a linked club has had the game hidden.
+    """
+    found = _whole.filter(published_at__isnull=False, author__is_active=True)
+    return found.exclude(game__status=Game.Status.ACTIVE).exclude(
+        game__private=True, game__linked_side__gt=""
     )
 
 

@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from games.club.players.directory import findable
 from games.club.players.locking import lock_players
@@ -122,7 +122,20 @@ def _receive(document: Document, theirs: Content, now: datetime) -> None:
             document.challenge = _make(document, theirs, now)
     except Refusal:
         return documents.write(document, {"answer": "unavailable"})
-    return document.save(update_fields=["challenge"])
+    document.save(update_fields=["challenge"])
+    return _accept_if_crossed(document.challenge, now)
+
+
+def _accept_if_crossed(theirs: Challenge, now: datetime) -> None:
+    """Both players have offered a rematch at once. The offer from the game's home is the one that counts."""
+    if theirs.rematch_of and (own := _rematch_offers(theirs).exclude(pk=theirs.pk).first()):
+        challenging.cancel(own.pk, own.challenger)
+        with suppress(Refusal):
+            challenging.accept(theirs.pk, own.challenger, now)
+
+
+def _rematch_offers(challenge: Challenge) -> QuerySet[Challenge]:
+    return Challenge.objects.filter(rematch_of=challenge.rematch_of, status=Status.OPEN)
 
 
 def _make(document: Document, theirs: Content, now: datetime) -> Challenge:
@@ -145,6 +158,8 @@ def _make(document: Document, theirs: Content, now: datetime) -> Challenge:
     earlier = link.games.filter(document__key=theirs["rematch_of"]).exclude(status=Game.Status.ACTIVE)
     if opponent and theirs["rematch_of"]:
         challenge.rematch_of = locked(earlier.of(challenger).of(opponent).with_players()).first()
+    if challenge.rematch_of and challenge.rematch_of.is_home and _rematch_offers(challenge).exists():
+        raise broken("It has crossed our own offer, which they will accept.")
     challenging.make_challenge(challenge, now)
     if opponent:
         players.introduce(link, opponent)

@@ -1,6 +1,7 @@
 """The players whom two clubs know of each other. Other documents name a player only by their key."""
 
 import re
+from collections.abc import Set
 from datetime import datetime
 from typing import Any
 
@@ -50,9 +51,13 @@ def link_of(player: Player) -> Link:
 
 def introduce(link: Link, member: Player) -> str:
     """Lets the other club know a member who takes part, and gives their key."""
+    known = link.documents.filter(kind=KIND)
+    if key := known.filter(player=member).values_list("key", flat=True).first():
+        return key
     key = _key(link, member)
-    if not link.documents.filter(kind=KIND, key=key).exists():
-        _describe(documents.lock(link, KIND, key, player=member))
+    if known.filter(key=key, player=None).exists():  # it stands for a deleted account, which a restore undid
+        key = random_id(24)
+    _describe(documents.lock(link, KIND, key, player=member))
     return key
 
 
@@ -82,10 +87,22 @@ def forget(member: Player) -> None:
 
 def on_block(instance: Block, **signal: Any) -> None:
     if instance.blocked.is_linked:
-        own = Document.objects.filter(kind=KIND, player=instance.blocker_id, ours__isnull=False)
-        with transaction.atomic():
-            for document in locked(own).order_by("pk"):
-                _describe(document)
+        _describe_everywhere(instance.blocker_id)
+
+
+def on_player_saved(instance: Player, created: bool, update_fields: Set[str] | None, **signal: Any) -> None:
+    """An operator can rename a member in the administration."""
+    may_be_renamed = not created and (update_fields is None or "username" in update_fields)
+    if may_be_renamed and instance.kind in Player.KINDS_THAT_PLAY_OTHER_CLUBS:
+        _describe_everywhere(instance.pk)
+
+
+@transaction.atomic(savepoint=False)
+def _describe_everywhere(member_id: int) -> None:
+    for document in locked(Document.objects.filter(kind=KIND, player=member_id, ours__isnull=False)).order_by(
+        "pk"
+    ):
+        _describe(document)
 
 
 def lock(document: Document) -> None:
@@ -94,8 +111,14 @@ def lock(document: Document) -> None:
 
 
 def restore(document: Document, before: Content | None, now: datetime) -> None:
-    """A member who joined after the backup was made is gone, as if they had deleted their account."""
-    if document.player is None:
+    """A member who joined after the backup was made is gone, as if they had deleted their account.
+
+    One who had deleted it since stays deleted at the other club.
+    """
+    if document.ours and document.ours["name"] is None:
+        document.player = None
+        document.save(update_fields=["player"])
+    elif document.player is None:
         people = Player.objects.filter(kind__in=[*Player.KINDS_THAT_PLAY_OTHER_CLUBS, Player.Kind.DELETED])
         keys = {_key(document.link, each): each.pk for each in people.only("date_joined")}
         document.player_id = keys.get(document.key)

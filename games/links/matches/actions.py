@@ -6,6 +6,7 @@ from datetime import datetime
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from games.club.players.accounts import operators
 from games.club.players.models import Player
 from games.club.roles import is_operator, require_operator
 from games.competitions.entering import announcing
@@ -15,7 +16,7 @@ from games.competitions.tournaments.models import Tournament
 from games.core.refusal import Refusal
 from games.links import access as links
 from games.links import documents
-from games.links.copies import terms
+from games.links.copies import players, terms
 from games.links.matches import access, teams
 from games.links.models import Document, Match
 from games.play import events, payloads
@@ -100,12 +101,21 @@ def cancel(match_id: str, operator: Player, now: datetime) -> None:
 
 
 def call_off(tournament: Tournament, now: datetime, by: Player | None = None) -> None:
-    """For a match that has no games yet. The caller holds its lock."""
+    """For a match that has not begun on both sites. The caller holds its lock."""
     if not tournament.is_cancelled:
         tournament.status, tournament.ended_at = Status.CANCELLED, now
         tournament.save()
         others = [each for each in {tournament.organiser, *tournaments.entrants(tournament)} if each != by]
         events.announce(others, payloads.TournamentCancelled(tournament.pk, tournament.name))
+
+
+def hand_over(organiser: Player) -> None:
+    """A match is the club's, so it goes on when its organiser leaves."""
+    successor = operators().exclude(pk=organiser.pk).order_by("pk").first()
+    for match in Match.objects.filter(tournament__organiser=organiser, tournament__ended_at=None):
+        Tournament.objects.filter(pk=match.pk).update(
+            organiser=successor or players.club_as_player(match.link)
+        )
 
 
 def _lock(match_id: str, operator: Player) -> Match:

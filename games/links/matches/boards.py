@@ -4,7 +4,7 @@ from datetime import datetime
 
 from games.club.players.locking import lock_players
 from games.club.players.models import Player
-from games.competitions.tournaments import actions as tournament_actions
+from games.competitions.tournaments.access import entrants
 from games.competitions.tournaments.models import Tournament
 from games.links import documents
 from games.links.copies import players
@@ -35,7 +35,9 @@ def start(document: Document, tournament: Tournament, now: datetime) -> None:
     lock_players(*(each for pair in pairs.values() for each in pair))
     tournament.stage = 1
     tournament.save()
-    tournament_actions.remove_entries(tournament.entries.exclude(player__in=members))
+    sitting_out = [each for each in entrants(tournament) if each not in members]
+    tournament.entries.filter(player__in=sitting_out).delete()
+    events.announce(sitting_out, payloads.RemovedFromTournament(tournament.pk, tournament.name))
     events.announce(members, payloads.TournamentStarted(tournament.pk, tournament.name))
     for number, pair in pairs.items():
         board = tournament.groups.create(stage=1, number=number)

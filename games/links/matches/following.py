@@ -32,11 +32,11 @@ def follow(document: Document, before: Content | None, now: datetime) -> None:
     if tournament is None:
         if theirs["status"] == teams.OPEN and ours is None:
             _receive(document, theirs["proposal"], now)
-    elif tournament.stage or tournament.is_cancelled:
-        return
     elif theirs["status"] == teams.CANCELLED:
-        actions.call_off(tournament, now)
-    elif ours:
+        # Our games may have begun meanwhile. They are aborted, since the other site never starts them.
+        if not document.link.documents.filter(game__tournament=tournament.pk, theirs__isnull=False).exists():
+            actions.call_off(tournament, now)
+    elif ours and not (tournament.stage or tournament.is_cancelled):
         if tournament.status == Status.PROPOSED:
             actions.open_to_members(tournament, now)
         if theirs["status"] == teams.CLOSED:

@@ -50,6 +50,10 @@ def receive(headers: Mapping[str, str], body: bytes, now: datetime) -> messages.
         refused = [fault for each in with_pauses(batch["documents"]) if (fault := _try(link, each, now))]
         link.received = max(link.received, batch["number"])
         Link.objects.filter(pk=link.pk, received__lt=link.received).update(received=link.received)
+    # They are back, or they were restored and lack what they had confirmed.
+    if link.is_known and (link.failing_since or batch["received"] < link.sent):
+        Link.objects.filter(pk=link.pk).update(greet_at=now, retry_at=now)
+        documents.wake_sender()
     return {"standing": messages.own_standing(link), "received": link.received, "refused": refused}
 
 
@@ -58,7 +62,7 @@ def _hear_sender(batch: messages.Message, headers: Mapping[str, str], body: byte
     url = addresses.site_url(club["url"])
     link = Link.objects.filter(host=addresses.host_of(url)).first()
     # A stranger's key is only what the request says. It is checked when an operator accepts.
-    known = link if link and (link.linked_at or link.status == Link.Status.SENT) else None
+    known = link if link and link.is_known else None
     key = known.key if known else club["key"]
     if not signing.is_signed(absolute(messages.BATCH_PATH), headers, body, by=url, key=key):
         if known and club["key"] != key and not count_request("link-key", known.pk, KEY_FETCHES_A_MINUTE, 60):
@@ -72,14 +76,11 @@ def _hear_sender(batch: messages.Message, headers: Mapping[str, str], body: byte
     with transaction.atomic():
         link = standing.lock(link.pk)
         before = dict(vars(link))
-        if batch["number"] > link.received:  # or it is a late one
+        if key != link.key and link.status == Link.Status.ENDED and not link.linked_at:
+            link.url, link.key, link.they_asked = url, key, 0  # somebody else asks in that name
+        if key == link.key and batch["number"] > link.received:  # or it is a late one
             link.name = standing.name_in(club)
-            if not known and link.status != Link.Status.SENT and not link.linked_at:
-                link.url, link.key = url, key
             standing.hear(link, batch["standing"], now, is_answer=False)
-        # They are back, or they were restored and lack what they had confirmed.
-        if known and (link.failing_since or batch["received"] < link.sent):
-            standing.greet(link, now)
         if vars(link) != before:
             link.save()
     return link
@@ -91,8 +92,6 @@ def _try(link: Link, received: dict[str, Any], now: datetime) -> dict[str, str] 
     try:
         _take(link, messages.checked(received, f"{kind}_document"), now)
     except Refusal as refusal:
-        if refusal.code == "throttled":
-            raise
         logger.warning("Refused the %s %s from %s: %a", kind, key, link.host, refusal.detail)
         link.documents.filter(kind=kind, key=key).update(was_refused=True)
         Link.objects.filter(pk=link.pk).update(disagreed_at=now)
@@ -111,7 +110,7 @@ def _take(link: Link, received: dict[str, Any], now: datetime) -> None:
     elif not (theirs or echo):
         return
     elif not echo:
-        _check_room(link, now)
+        _check_room(link, name, now)
     document = documents.lock(link, name, key)
     ours_before, theirs_before = document.ours, document.their_content
     is_restored = bool(echo) and documents.has_forgotten(document.versions, echo["versions"][-1])
@@ -135,8 +134,8 @@ def _take(link: Link, received: dict[str, Any], now: datetime) -> None:
         kind.follow(document, theirs_before, now)
 
 
-def _check_room(link: Link, now: datetime) -> None:
-    if link.documents.filter(created_at__gt=now - timedelta(days=1)).count() >= NEW_DOCUMENTS_A_DAY:
-        raise Refusal(
-            "throttled", f"A link takes {NEW_DOCUMENTS_A_DAY} new documents a day.", retry_after=3600
-        )
+def _check_room(link: Link, kind: str, now: datetime) -> None:
+    """Each kind is counted by itself, so that a flood of chat keeps no game out."""
+    today = link.documents.filter(kind=kind, theirs__isnull=False, created_at__gt=now - timedelta(days=1))
+    if today.count() >= NEW_DOCUMENTS_A_DAY:
+        raise Refusal("limit_reached", f"A club may send {NEW_DOCUMENTS_A_DAY} new ones of a kind in a day.")

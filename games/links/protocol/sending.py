@@ -131,7 +131,9 @@ def _next_greeting(link: Link, now: datetime) -> datetime | None:
 
 
 def _note_failure(link: Link, failure: _Failure, now: datetime) -> None:
-    since = link.failing_since or now
+    # An attempt that is long overdue shows that we were away ourselves, which says nothing of them.
+    were_we_away = link.greet_at and link.retry_at and now - link.retry_at > timedelta(days=1)
+    since = now if were_we_away else link.failing_since or now
     wait = max(backoff.wait_after(link.failures, backoff.FOR_A_LINKED_CLUB), failure.wait)
     Link.objects.filter(pk=link.pk).update(
         failing_since=since,

@@ -5,6 +5,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -52,7 +53,7 @@ def show(request: HttpRequest, match_id: str) -> HttpResponse:
         "boards": boards,
         "score": table.score_of(boards),
         "teams": table.teams_of(match, boards),
-        "terms": game_texts.terms(match.tournament),
+        "terms": [(_("The other club's address"), match.link.host), *game_texts.terms(match.tournament)],
         "is_operator": is_operator(request.user),
     }
     return render(request, "web/links/match.html", context)

@@ -57,6 +57,14 @@ def challenger_s_rating(challenge: Any) -> str:
 
 
 @register.filter
+def without_club(player: Player) -> str:
+    """As `linked`, for a list whose heading names the club."""
+    if not player.has_a_profile:
+        return str(player)
+    return format_html('<a href="{}">{}</a>', player.get_absolute_url(), player.username.partition("@")[0])
+
+
+@register.filter
 def club_of(player: Player, names: dict[str, str]) -> str:
     """`names` are those of the linked clubs, by their hosts."""
     return names.get(player.username.partition("@")[2], "") if names else ""

@@ -40,6 +40,7 @@ def chairs(chromium, tmp_path):
 
 def reload_until(visitor, text):
     """These pages do not follow the other site by themselves."""
+    visitor.page.wait_for_load_state()
     wait_for(lambda: visitor.page.reload() and visitor.page.get_by_text(text).count(), text, pause=0.3)
 
 
@@ -55,6 +56,7 @@ def test_two_clubs_link_and_play_a_game_and_a_match(chairs):
     bob.press("Northern Gala Society")
     bob.audit("link-asked")
     bob.press("Accept")
+    bob.sees("Your members challenge its members")
 
     ann.open("/challenges/new?audience=lobby")
     ann.page.get_by_label("Show it in linked clubs too").check()
@@ -76,7 +78,7 @@ def test_two_clubs_link_and_play_a_game_and_a_match(chairs):
     ann.sees("on its way to the other club")
     ann.audit("link-game")
     bob.site.start()
-    expect(ann.page.get_by_text("on its way to the other club")).to_be_hidden(timeout=60_000)
+    expect(ann.page.locator(".news").get_by_text("on its way")).to_be_hidden(timeout=60_000)
 
     ann.open("/desk/links")
     ann.press("Southern Club")
@@ -85,17 +87,20 @@ def test_two_clubs_link_and_play_a_game_and_a_match(chairs):
     ann.page.get_by_label("Name").fill("North against South")
     ann.audit("match-new")
     ann.press("Propose the match")
+    ann.sees("has yet to accept it")
     bob.open("/tournaments")
     reload_until(bob, "North against South")
     bob.press("North against South")
     bob.press("Accept")
     bob.press("Join")
-    reload_until(ann, "bob@")
+    reload_until(ann, "bob")
     ann.press("Join")
+    ann.sees("Start the match")
     ann.audit("match-open")
-    ann.start("match")
+    with ann.page.expect_navigation():
+        ann.start("match")
     reload_until(ann, "Each board plays two games")
     ann.audit("match")
-    ann.page.get_by_role("link", name="bob@").click()
+    ann.page.get_by_role("link", name="bob").click()
     ann.sees("A member of a linked club")
     ann.audit("link-profile")

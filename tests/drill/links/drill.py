@@ -16,7 +16,7 @@ from tests.drill.links.sites import Site
 from tests.support.servers import MailServer, Postgres, text_of, wait_for
 from tests.support.short_games import MURUS_WIN
 
-LONGEST = 900  # seconds
+ROUND, LONGEST = 1.5, 900  # seconds
 
 
 @dataclass
@@ -74,9 +74,9 @@ class Drill:
         self.stop_at = time.monotonic() + LONGEST
 
     def _plan(self, number):
-        if number % 40 == 0:
+        if number % 100 == 0:
             return Plan("board", len(MURUS_WIN))
-        return Plan(self.dice.choice(["resignation", "resignation", "agreement"]), self.dice.randint(2, 4))
+        return Plan(self.dice.choice(["resignation", "resignation", "agreement"]), self.dice.randint(2, 3))
 
     @property
     def faults(self):
@@ -143,10 +143,11 @@ class Drill:
 
     def _play_at(self, site):
         while self.is_playing:
+            next_round = time.monotonic() + ROUND
             for member in site.members:
                 with self.playing_at[site], suppress(requests.RequestException):  # it has been killed
                     self._take_turn(member)
-                time.sleep(0.1)
+            time.sleep(max(next_round - time.monotonic(), 0))
 
     def _take_turn(self, member):
         own = {pair: plan for pair, plan in self.plans.items() if member.name in pair}
@@ -161,7 +162,7 @@ class Drill:
                 if plan and not plan.is_accepted:
                     plan.is_accepted = member.post(f"/challenges/{challenge['id']}/accept").status_code == 201
         if any((pair, member.name) not in self.ended for pair in own):
-            for game in member.get("/games")["results"]:
+            for game in member.get("/games?status=active")["results"] or member.get("/games")["results"]:
                 pair = _pair(game)
                 self.plans[pair].is_accepted = True
                 if game["status"] == "active":

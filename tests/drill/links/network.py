@@ -11,7 +11,8 @@ import requests
 from tests.support.servers import free_port
 
 # One request can meet several of these.
-CHANCES = {"dropped": 0.07, "delayed": 0.07, "unanswered": 0.07, "doubled": 0.6, "repeated late": 0.7}
+CHANCES = {"dropped": 0.07, "delayed": 0.07, "unanswered": 0.07, "doubled": 0.6, "repeated late": 0.8}
+MOST_REPEATS = 8
 
 
 class Proxy:
@@ -69,9 +70,10 @@ class Proxy:
             if lost := faults & {"dropped", "delayed"}:
                 faults = {min(lost)}
             self.faults.update(faults)
-            delay = self._dice.uniform(0.2, 6)
-        if faults & {"delayed", "repeated late"}:
-            self._late.append(self._send_after(delay, request))
+            repeats = self._dice.randint(1, MOST_REPEATS) if "repeated late" in faults else 0
+            self.faults["repeated late"] += max(repeats - 1, 0)
+            delays = [self._dice.uniform(0.2, 6) for _ in range(repeats or "delayed" in faults)]
+        self._late += [self._send_after(delay, request) for delay in delays]
         if lost:
             return None
         if "doubled" in faults:

@@ -131,3 +131,13 @@ def test_a_backup_from_before_the_link_needs_the_operator_to_accept_again(networ
     )
     later()
     assert table.agreed("moves") == MURUS_WIN[:3]
+
+
+def test_a_restore_does_not_send_a_deleted_name_again(network, north, table, ann, bob, later):
+    restore = north.back_up()
+    ann.api.post("/me/delete", username="ann")
+    network.settle()
+    restore()
+    later()
+    assert table.black.see()["white"]["username"].startswith("deleted-")
+    assert Table(network, ann, bob).black.see()["white"]["username"] == ann.abroad

@@ -209,3 +209,27 @@ def everything(network, north, south, table, ann, bob):
     ann.api.post("/challenges", rules="gala", opponent=bob.abroad)
     north.operator.api.post("/matches", link=north.link_to(south).pk, name="Cup", rules="gala")
     network.settle()
+
+
+def test_too_much_chat_keeps_no_move_out(table, bob, monkeypatch):
+    monkeypatch.setattr(receiving, "NEW_DOCUMENTS_A_DAY", 2)
+    for _ in range(3):
+        table.white.post("chat", text="Hello")
+    table.play(MURUS_WIN[:2])
+    assert table.agreed("ply") == len(bob.api.get(f"/games/{table.black.id}/chat").json()["results"]) == 2
+
+
+def test_two_sites_that_refuse_each_other_do_not_keep_asking(network, table, monkeypatch):
+    monkeypatch.setattr(receiving, "BATCHES_A_MINUTE", 0)
+    table.white.move("d1-d3"), table.black.post("chat", text="Hello")
+    network.requests.clear()
+    network.settle()
+    assert len(network.requests) == 2
+
+
+def test_nobody_else_can_withdraw_a_club_s_request(north, south):
+    north.operator.api.post("/club/links", url=south.url)
+    with north:
+        signing.replace_key()
+    north.post_batch(south, standing={"status": "ended", "asked": 0, "members_only": False})
+    assert south.link_to(north).status == "received"

@@ -4,6 +4,7 @@ import json
 import shutil
 from collections import Counter
 from contextlib import ExitStack
+from functools import cache
 from typing import NamedTuple
 from urllib.parse import urlsplit
 from uuid import uuid4
@@ -14,6 +15,7 @@ from django.core.management import call_command
 from django.db import connections
 from django.http import StreamingHttpResponse
 from django.test import Client
+from django.utils import timezone
 
 from games.club.models.club import IDENTITY_KEY, the_club
 from games.core import outbound
@@ -25,15 +27,25 @@ from tests.support import mails, migrated
 from tests.support.people import Api, Person, WatchedClient, work
 
 
+@cache
+def _template(postgres):
+    return postgres.migrated_database().rpartition("/")[2]
+
+
+def _copy_of(postgres, database):
+    return postgres.new_database(database).rpartition("/")[2]
+
+
 class Site:
     """`with site:` makes it the one that the ORM and the settings mean."""
 
     def __init__(self, name, folder, postgres=None):
         self.host, self.url, self.is_up = f"{name}.example", f"https://{name}.example", True
         self._file, self._postgres, self._outer = folder / f"{name}.sqlite3", postgres, []
+        self.secret = f"the secret of {name}"
         self.connection = connections.create_connection("default")
         if postgres:
-            self._open(postgres.migrated_database().rpartition("/")[2])
+            self._open(_copy_of(postgres, _template(postgres)))
         else:
             self._open(shutil.copy(migrated.data_folder() / "gala.sqlite3", self._file))
         with self:
@@ -48,7 +60,7 @@ class Site:
 
     def __enter__(self):
         self._outer.append((connections["default"], settings.GALA_SITE_URL, settings.SECRET_KEY))
-        self._become(self.connection, self.url, f"the secret of {self.host}")
+        self._become(self.connection, self.url, self.secret)
         return self
 
     def __exit__(self, *error):
@@ -81,9 +93,7 @@ class Site:
         """Gives a function that restores it."""
         self.connection.close()
         if self._postgres:
-            copy = f"backup_{uuid4().hex}"
-            with self.connection._nodb_cursor() as cursor:
-                cursor.execute(f'CREATE DATABASE "{copy}" TEMPLATE "{self.connection.settings_dict["NAME"]}"')
+            copy = _copy_of(self._postgres, self.connection.settings_dict["NAME"])
         else:
             copy = shutil.copy(self.connection.settings_dict["NAME"], f"{self._file}.{uuid4().hex}")
         return lambda: self._open(copy)
@@ -183,9 +193,8 @@ class Network(ExitStack):
         """Sends until no site has more to say. A link that has failed is tried again at once."""
         for site in self.sites.values():
             with site:
-                Link.objects.filter(retry_at__isnull=False, failures__gt=0).update(
-                    retry_at=documents.as_time(0), greet_at=documents.as_time(0)
-                )
+                now = timezone.now()
+                Link.objects.filter(greet_at__gt=now, failures__gt=0).update(retry_at=now, greet_at=now)
         for _ in range(30):
             before = len(self.requests)
             for site in self.sites.values():
