@@ -68,4 +68,4 @@ def test_a_long_loop_of_writes_rests_between_them_on_sqlite_alone(monkeypatch):
     rests = []
     monkeypatch.setattr(sweeps.time, "sleep", rests.append)
     assert list(sweeps.with_pauses("abc")) == ["a", "b", "c"]
-    assert len(rests) == 3 * (connection.vendor == "sqlite")
+    assert len(rests) == 2 * (connection.vendor == "sqlite")

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 from django.core.management import CommandError
+from django.test.utils import CaptureQueriesContext
 
 from games.links.models import Document
 from games.play.models import Game
@@ -253,3 +254,20 @@ def test_two_offers_of_a_rematch_that_cross_start_one_game(network, table, ann, 
     for person in (ann, bob):
         assert (len(listed(person, "/games?status=active")), listed(person, "/challenges")) == (1, [])
         assert not any("not available" in mail.body for mail in person.inbox())
+
+
+def test_a_move_costs_both_sites_the_same_queries_however_many_games_they_share(
+    network, north, south, table_for
+):
+    def queries_for_a_move(table):
+        with (
+            CaptureQueriesContext(north.connection) as here,
+            CaptureQueriesContext(south.connection) as there,
+        ):
+            table.white.person.move(table.white.id, "d1-d3", 0)
+            network.settle()
+        return len(here), len(there)
+
+    alone = queries_for_a_move(table_for())
+    *_others, last = (table_for() for _ in range(4))
+    assert queries_for_a_move(last) == alone == (70, 61)

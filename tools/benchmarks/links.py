@@ -39,7 +39,7 @@ client.force_login(white)
 dispatch_events(), send_mails()
 with CaptureQueriesContext(connection) as queries:
     client.get("/"), client.get(game.get_absolute_url())
-    client.post(game.get_absolute_url() + "/move", {"move": "b3-d5", "ply": 0, "position": game.position})
+    client.post(game.get_absolute_url() + "/move", {"move": "b3-d5", "ply": 0, "position": game.position, "confirmed": "yes"})
     dispatch_events(), send_mails()
 game.refresh_from_db()
 assert game.ply == 1
@@ -50,7 +50,7 @@ print(len(queries), sum("links_" in each["sql"] for each in queries))
 def delays(white, black, game_of_white, game_of_black):
     """From sending each of White's moves until Black's page says "Your turn"."""
     black.open(f"/games/{game_of_black}")
-    heading = "document.querySelector('h1').textContent.includes('Your turn')"
+    heading = "[...document.querySelectorAll('h1, h2')].some(each => each.textContent.includes('Your turn'))"
     dice = random.Random(0)
     for ply in range(0, len(GALA_WIN) - 1, 2):
         wait_for(lambda ply=ply: white.get(f"/games/{game_of_white}")["ply"] == ply, "Black's move")

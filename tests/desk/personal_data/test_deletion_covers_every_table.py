@@ -25,6 +25,7 @@ OUTLIVES_AN_ACCOUNT = {
     "ladders.Rung": "they leave the ladder first",
     "ladders.Match": "the ranks are replayed from it",
     "ladders.Step": "the ranks are replayed from it",
+    "links.Document": "it tells a linked club of the deletion; their name and chat in it are erased",
     "personal_data.Closing": "it is the intent to delete, and goes last",
     "moderation.Report": "the operator's",
 }

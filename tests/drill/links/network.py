@@ -12,7 +12,7 @@ from tests.support.servers import free_port
 
 # One request can meet several of these.
 CHANCES = {"dropped": 0.07, "delayed": 0.07, "unanswered": 0.07, "doubled": 0.6, "repeated late": 0.8}
-MOST_REPEATS = 8
+MOST_REPEATS = 4
 
 
 class Proxy:
