@@ -52,7 +52,7 @@ messages: .venv/requirements.installed  ## after a change to a text or a transla
 COMPILE := uv pip compile --quiet pyproject.toml --universal --python-version 3.11 --no-header --no-annotate
 pins:  ## after a change to the dependencies; needs uv
 	$(COMPILE) -o requirements.txt
-	$(COMPILE) --extra dev -c requirements.txt -o requirements-dev.txt
+	$(COMPILE) --extra dev --extra research -c requirements.txt -o requirements-dev.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Gala needs Python 3.11 or newer: make PYTHON=python3.11")'

@@ -15254,6 +15254,20 @@ components:
           type: array
           items:
             type: string
+        routes:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: For each legal move, the squares of its shortest route.
+        move_routes:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: The same for each of `moves`.
         result:
           type: string
         reason:
@@ -15261,10 +15275,12 @@ components:
           nullable: true
       required:
       - legal_moves
+      - move_routes
       - moves
       - position
       - reason
       - result
+      - routes
       - rules
       - turn
     Announcement:
@@ -20102,6 +20118,14 @@ components:
           type: object
           additionalProperties:
             type: string
+        zones:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          readOnly: true
+          description: The squares of each part of the board that the rules name.
       required:
       - files
       - id
@@ -20109,6 +20133,7 @@ components:
       - pieces
       - ranks
       - setup
+      - zones
     Ruling:
       type: object
       properties:

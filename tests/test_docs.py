@@ -14,7 +14,7 @@ from tests.support.service import ROOT
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/programmers/rules.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/programmers/python.md"])
 def test_the_python_examples_run(page):
     failed, attempted = doctest.testfile(str(ROOT / page), module_relative=False)
     assert (failed, attempted > 0) == (0, True)

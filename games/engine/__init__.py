@@ -1,6 +1,6 @@
 """Chooses the computer's moves. Pure Python, on top of the rules alone."""
 
-from games.engine.choice import Choice, choose_move, think
+from games.engine.choice import Choice, best_move, choose_move, think
 from games.engine.levels import LEVELS, Level
 
-__all__ = ["LEVELS", "Choice", "Level", "choose_move", "think"]
+__all__ = ["LEVELS", "Choice", "Level", "best_move", "choose_move", "think"]

@@ -1,19 +1,20 @@
 """Iterative deepening over the legal moves of a game, until the level's budget is spent."""
 
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from games.engine.budget import Budget, Clock, Exhausted
-from games.engine.levels import Level
+from games.engine.levels import LEVELS, Level
 from games.engine.node import Node
 from games.engine.nodes import node_of, simple_node_of
 from games.engine.scores import DECISIVE, INFINITE, WIN, delayed
 from games.engine.search import FULL_STEPS, SELECTIVE_DEPTH, Search
-from games.rules import house
+from games.rules import Board, house
 from games.rules.move import Move
 from games.rules.position import Position
 from games.rules.replay import Replay
@@ -57,6 +58,14 @@ class _Candidate:
 
     def choice(self, depth: int, budget: Budget) -> Choice:
         return Choice(self.move, self.score - self.luck, depth, budget.positions)
+
+
+def best_move(board: Board, seconds: float = 1.0) -> Move:
+    """The move of the strongest level, after thinking for at most about that long."""
+    if not seconds > 0:
+        raise ValueError("seconds must be above 0.")
+    level = replace(LEVELS["hard"], seconds=seconds, positions=sys.maxsize, noise=0)
+    return choose_move(board.replay, level, Random(0))
 
 
 def choose_move(replay: Replay, level: Level, dice: Random) -> Move:

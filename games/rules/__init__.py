@@ -9,7 +9,7 @@ from games.rules.murus import Murus
 from games.rules.rule_set import RuleSet
 from games.rules.words import gettext_noop
 
-__all__ = ["FAMILIES", "RULE_SETS", "AmbiguousMove", "IllegalMove", "MalformedMove"]
+__all__ = ["FAMILIES", "RULE_SETS", "AmbiguousMove", "Board", "IllegalMove", "MalformedMove"]
 
 RULE_SETS: Mapping[str, RuleSet] = MappingProxyType(
     {
@@ -24,3 +24,5 @@ RULE_SETS: Mapping[str, RuleSet] = MappingProxyType(
 )
 # Each family's game, without its variants.
 FAMILIES = tuple(rules for rules in RULE_SETS.values() if rules.id == rules.family)
+
+from games.rules.library.board import Board  # noqa: E402 (it reads records, which name the rule sets above)

@@ -63,6 +63,10 @@ class Replay:
                 number=number // 2 + 1, side=self.position.turn.label
             )
             raise type(error)(f"{place} ({text.strip()[:30]}): {error}") from None
+        return self.add(move)
+
+    def add(self, move: Move) -> Move:
+        """The caller knows that it is legal."""
         self.positions.append(self.position.after(self.rules.changes(self.position, move)))
         self.moves.append(move)
         self._occurrences[self.position] += 1
@@ -70,4 +74,11 @@ class Replay:
         self.outcome = house.judge(
             self.rules, self.position, self._occurrences[self.position], self.quiet_plies
         )
+        return move
+
+    def undo(self) -> Move:
+        move = self.moves.pop()
+        self._occurrences[self.positions.pop()] -= 1
+        self.quiet_plies = reduce(house.quiet_plies_after, self.moves[-house.QUIET_PLIES :], 0)
+        self.outcome = None
         return move

@@ -1,7 +1,7 @@
 """What every game provides, and the reading of moves that they share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from games.rules.errors import AmbiguousMove, IllegalMove, MalformedMove
 from games.rules.grid import Grid, Route, Square
@@ -17,6 +17,7 @@ class RuleSet(ABC):
     family: str  # rule sets of one family share a drawing and a rules page
     grid: Grid
     setup: str
+    zones: Mapping[str, Collection[Square]]  # the parts of the board that the rules name
     piece_names: Mapping[str, str]
     endings: Mapping[str, str]  # an outcome's reason in words, with {winner} and {loser}
     alarm = ""  # what is called out when a move leaves one of the opponent's pieces in danger

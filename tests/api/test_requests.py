@@ -4,6 +4,7 @@ import pytest
 
 from games.rules import RULE_SETS
 from tests.support.people import Api, refusal
+from tests.support.short_games import GALA_WIN
 
 pytestmark = pytest.mark.django_db
 
@@ -94,3 +95,19 @@ def test_analysis():
     assert bad.json()["detail"] == "Move 1 for Black (d7-d6): A tower lands two squares away: d7-d5."
     assert refusal(api.post("/rules/gala/analyse", position="8/8 w")) == (422, "malformed_position")
     assert refusal(api.post("/rules/chess/analyse")) == (404, "not_found")
+
+
+def test_a_client_learns_the_zones_and_the_routes(ann):
+    zones = {each["id"]: each["zones"] for each in ann.api.get("/rules").json()["results"]}
+    assert {name: len(squares) for name, squares in zones["gala"].items()} == {
+        "cross": 36,
+        "centre": 4,
+        "white_home": 32,
+        "black_home": 32,
+    }
+    assert zones["gala"]["centre"] == ["e5", "f5", "e6", "f6"] and "a1" in zones["gala"]["white_home"]
+    assert zones["murus"]["white_home"] == [f"{file}1" for file in "abcdefgh"]
+    analysis = ann.api.post("/rules/gala/analyse", moves=GALA_WIN[:17]).json()
+    assert analysis["move_routes"][16] == ["i2", "h3", "g4", "f5", "f6"]
+    assert list(analysis["routes"]) == analysis["legal_moves"]
+    assert analysis["routes"]["c6-b6"] == ["c6", "b6"]

@@ -1,5 +1,6 @@
 """API endpoints that list the rule sets and play moves from any position."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from rest_framework import serializers
@@ -13,9 +14,11 @@ from games.api.common.schema import operation, refuses
 from games.core.costly_work import costly_work
 from games.play.access import known_rules
 from games.rules import RULE_SETS, pgn
+from games.rules.grid import Square
 from games.rules.odds.handicaps import handicaps_of
 from games.rules.outcome import UNFINISHED
 from games.rules.replay import MAX_PLIES, Replay
+from games.rules.rule_set import RuleSet
 from games.rules.side import Side
 
 REPLAY_REFUSALS = (
@@ -34,6 +37,12 @@ class RuleSetSerializer(serializers.Serializer):
     ranks = serializers.IntegerField(source="grid.ranks")
     setup = serializers.CharField(help_text="The position at the start.")
     pieces = serializers.DictField(source="piece_names", child=serializers.CharField())
+    zones = serializers.SerializerMethodField(
+        help_text="The squares of each part of the board that the rules name."
+    )
+
+    def get_zones(self, rules: RuleSet) -> dict[str, list[str]]:
+        return {name: _names(rules, sorted(squares)) for name, squares in rules.zones.items()}
 
 
 class AnalyseSerializer(Strict):
@@ -50,6 +59,10 @@ class AnalysisSerializer(serializers.Serializer):
     turn = side_or_null("Who is to move")
     moves = texts(help_text="The moves that were sent, in standard notation.")
     legal_moves = texts()
+    routes = serializers.DictField(
+        child=texts(), help_text="For each legal move, the squares of its shortest route."
+    )
+    move_routes = serializers.ListField(child=texts(), help_text="The same for each of `moves`.")
     result = serializers.CharField()
     reason = serializers.CharField(allow_null=True)
 
@@ -92,17 +105,25 @@ class Analyse(OpenEndpoint):
         """Nothing is stored. With this, a client needs no rules of its own."""
         with costly_work(request):
             replay = replay_from(id, self.body(AnalyseSerializer))
+            rules, legal = replay.rules, sorted(replay.legal_moves, key=str)
+            played = [_names(rules, replay.route(ply + 1)) for ply in range(len(replay.moves))]
         outcome = replay.outcome
         analysis = {
             "rules": replay.rules.id,
             "position": replay.position,
             "turn": None if outcome else replay.position.turn,
             "moves": replay.moves,
-            "legal_moves": sorted(map(str, replay.legal_moves)),
+            "legal_moves": legal,
+            "routes": {move.text: _names(rules, rules.routes(replay.position, move)[0]) for move in legal},
+            "move_routes": played,
             "result": outcome.result if outcome else UNFINISHED,
             "reason": outcome and outcome.reason,
         }
         return Response(AnalysisSerializer(analysis).data)
+
+
+def _names(rules: RuleSet, squares: Iterable[Square]) -> list[str]:
+    return [rules.grid.name(square) for square in squares]
 
 
 def replay_from(rules_id: str, body: dict[str, Any]) -> Replay:

@@ -18,6 +18,10 @@ class Gala(RuleSet):
     family = "gala"
     grid = board.GRID
     setup = board.SETUP
+    zones = {"cross": board.CROSS, "centre": board.CENTRE} | {
+        f"{side}_home": frozenset(square for square in board.GRID.squares if board.is_home(square, side))
+        for side in Side
+    }
     piece_names = board.PIECE_NAMES
     endings = {
         "kings_in_centre": gettext_noop("{winner} brought both kings into the centre"),

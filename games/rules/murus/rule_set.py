@@ -15,6 +15,7 @@ class Murus(RuleSet):
     family = "murus"
     grid = board.GRID
     setup = board.SETUP
+    zones = {f"{side}_home": board.GRID.squares[GOAL[side.other]] for side in Side}
     endings = {
         "breakthrough": gettext_noop("{winner} broke through"),
         "blockade": gettext_noop("{loser} could not move"),
