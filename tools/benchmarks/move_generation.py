@@ -35,9 +35,9 @@ def main():
     best = dict.fromkeys(cases, 0)
     for _ in range(ROUNDS):  # in turns, so that a busy moment hits all alike
         for name, (positions, legal_moves) in cases.items():
-            began = time.perf_counter()
+            began = time.process_time()
             count = sum(len(legal_moves(position)) for position in positions)
-            best[name] = max(best[name], count / (time.perf_counter() - began))
+            best[name] = max(best[name], count / (time.process_time() - began))
     for name, rate in best.items():
         print(f"{name:18}{rate:12,.0f} moves/s {rate / best['python-chess']:6.1f} x")
 

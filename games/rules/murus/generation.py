@@ -39,25 +39,33 @@ def landing_places(side: Side, catapults: bool) -> str:
     return STACKS[side][: 3 if catapults else 2]
 
 
+# What a side's moves depend on: its tower and its catapult, and the enemy's wall and catapult.
+_LETTERS = {side: STACKS[side][2:] + STACKS[side.other][1::2] for side in Side}
+# A stretch of the board that holds all of a square's neighbours.
+_AROUND = [slice(max(origin - GRID.files - 1, 0), origin + GRID.files + 2) for origin in GRID.squares]
+
+
 def generate(pieces: str, side: Side, catapults: bool) -> list[Move]:
-    own, enemy = STACKS[side], STACKS[side.other]
-    tower, catapult, enemy_wall, enemy_catapult = own[2], own[3], enemy[1], enemy[3]
-    free = landing_places(side, catapults)
-    moves = []
-    for origin, piece in enumerate(pieces):
-        if piece == tower:
+    """Most squares hold nothing that can move, so searching the text is faster than a loop over them."""
+    tower, catapult, enemy_wall, enemy_catapult = _LETTERS[side]
+    free, movers = landing_places(side, catapults), pieces.replace(catapult, tower)
+    own, moves, origin = STACKS[side], [], -1
+    while (origin := movers.find(tower, origin + 1)) >= 0:
+        if pieces[origin] == tower:
             for near, far, spread in _SPREADS[origin]:
-                if pieces[near] in free and pieces[far] in free:
+                if pieces[far] in free and pieces[near] in free:
                     moves.append(spread)
-            for target, single, double in _SACRIFICES[origin]:
-                if pieces[target] == enemy_wall:
-                    moves.append(single)
-                elif pieces[target] == enemy_catapult:
-                    moves += (single, double)
-        elif piece == catapult:
+            around = pieces[_AROUND[origin]]
+            if enemy_wall in around or enemy_catapult in around:
+                for target, single, double in _SACRIFICES[origin]:
+                    if pieces[target] == enemy_wall:
+                        moves.append(single)
+                    elif pieces[target] == enemy_catapult:
+                        moves += (single, double)
+        else:
             for target, throw, hit in _THROWS[side][origin]:
                 if pieces[target] == EMPTY:
                     moves.append(throw)
-                elif pieces[target] in enemy:
+                elif pieces[target] not in own:
                     moves.append(hit)
     return moves

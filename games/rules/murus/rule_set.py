@@ -10,6 +10,9 @@ from games.rules.side import Side
 from games.rules.words import gettext as _
 from games.rules.words import gettext_noop
 
+_LAST_MOVER_FIRST = {side: (side.other, side) for side in Side}
+_STONES = {side: frozenset(STACKS[side][1:]) for side in Side}
+
 
 class Murus(RuleSet):
     family = "murus"
@@ -65,7 +68,7 @@ class Murus(RuleSet):
 
     def _breakthrough(self, position: Position) -> Outcome | None:
         # With catapults the stone has to survive a turn, so only the side to move can have won.
-        for side in (position.turn,) if self._catapults else (position.turn.other, position.turn):
-            if any(map(side.owns, position.pieces[GOAL[side]])):
+        for side in (position.turn,) if self._catapults else _LAST_MOVER_FIRST[position.turn]:
+            if not _STONES[side].isdisjoint(position.pieces[GOAL[side]]):
                 return Outcome(side, "breakthrough")
         return None
