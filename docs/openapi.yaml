@@ -18002,8 +18002,15 @@ components:
           type: string
           readOnly: true
           description: A sentence for a person.
+        line:
+          type: array
+          items:
+            type: string
+          description: Moves that show the reason. The first is `played` or `better`.
+            It may be empty.
       required:
       - better
+      - line
       - played
       - ply
       - reason

@@ -1,10 +1,18 @@
+import math
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+
 import pytest
 
-from games.engine.review import whole_game
+from games.engine import LEVELS, choose_move
+from games.engine.review import reasons, whole_game
+from games.engine.review.gains import FINDERS
 from games.engine.review.opinion import for_white, opinion_of
-from games.engine.review.reasons import Reason
+from games.engine.review.reasons import Reason, reason_against
 from games.engine.review.tries import fault_of
 from games.engine.review.whole_game import review_game
+from games.learning.reviews.review_texts import in_words
 from games.rules import RULE_SETS
 from games.rules.replay import Replay
 from games.rules.symmetry import images
@@ -56,6 +64,60 @@ def test_a_level_game_of_gala_that_one_move_lost_has_that_one_mark():
     assert (mistake.ply, mistake.reason) == (0, Reason("loses_king", 1))
     after = start.until(0).after(mistake.better)
     assert after.rules.endangered(after.position, after.position.turn.other) == []
+
+
+def is_true(reason, before):
+    """By replaying its line under the rules alone."""
+    line, mover = before.until(len(before.moves)), before.position.turn
+    for move in reason.line:
+        line.play(move)
+    verb, _, what = reason.code.partition("_")
+    side = mover if verb == "misses" else mover.other
+    start, end = before.position.pieces, line.position.pieces
+    shown = [each.pieces for each in line.positions[len(before.moves) :]]
+
+    def gained(*kinds):
+        return sum(
+            sign * (end.count(who.piece(kind)) - start.count(who.piece(kind)))
+            for kind in kinds
+            for who, sign in ((side, 1), (side.other, -1))
+        )
+
+    if reason.code == "allows_draw":
+        return line.outcome.winner is None
+    if what in ("king", "piece", "towers"):
+        return gained(*{"king": "K", "piece": reason.subject, "towers": "TC"}[what]) > 0
+    if what in ("outpost", "king_in_centre", "king_on_cross"):
+        square, letter = line.rules.grid.square(reason.subject), side.piece("T" if what == "outpost" else "K")
+        return any(one[square] != letter == other[square] for one, other in pairwise(shown))
+    return (
+        line.outcome.winner is side
+        and len(reason.line) <= 2 * reason.moves + (side is not mover)
+        and (verb in ("loses", "misses") or line.outcome.reason == reason.code)
+    )
+
+
+@pytest.mark.parametrize(("rules", "kinds"), [("gala", 3), ("murus", 4)])
+def test_every_reason_is_true_by_replaying_its_line(rules, kinds, monkeypatch):
+    monkeypatch.setattr(reasons, "EFFORT", 100)
+    monkeypatch.setattr(reasons, "STUDY", 2000)
+    game, dice, codes = replay_of(rules, []), Random(3), set()
+    while not game.outcome and len(game.moves) < 60:
+        if len(game.moves) % 3 == 2:
+            best, move = opinion_of(game, 500), dice.choice(game.legal_moves)
+            reason = reason_against(game, move, best, opinion_of(game.after(move), 500))
+            if reason.code:
+                assert reason.line[0] == (best.move if reason.code.startswith("misses") else move).text
+                assert is_true(reason, game), reason
+                assert in_words(reason.code, reason.moves, reason.subject)
+                codes.add(reason.code)
+        game.add(choose_move(game, replace(LEVELS["easy"], seconds=math.inf), dice))
+    assert len(codes) >= kinds, codes
+
+
+def test_every_gain_has_words():
+    names = {find.__name__ for finders in FINDERS.values() for find in finders}
+    assert all(in_words(f"{verb}_{name}", 2, "d5") for name in names for verb in ("loses", "misses"))
 
 
 def test_the_engines_own_moves_get_no_mark():

@@ -22,6 +22,10 @@ class MistakeSerializer(serializers.Serializer):
     played = serializers.CharField()
     better = serializers.CharField()
     reason = serializers.SerializerMethodField(help_text="A sentence for a person.")
+    line = serializers.ListField(
+        child=serializers.CharField(),
+        help_text="Moves that show the reason. The first is `played` or `better`. It may be empty.",
+    )
 
     def get_reason(self, mistake: Mistake) -> str:
         return review_texts.reason(mistake)

@@ -1,65 +1,74 @@
-"""Why a move is bad, found by letting the engine play on from it."""
+"""Why a move is bad: how the engine's line after it differs from its line after the better move."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from games.engine.review.opinion import GLANCE, Opinion, opinion_of
+from games.engine.review import gains
+from games.engine.review.opinion import GLANCE, STUDY, Opinion, opinion_of
 from games.engine.scores import DECISIVE
 from games.rules.move import Move
 from games.rules.replay import Replay
-from games.rules.side import Side
 
-LONGEST_FORCED_END = 6  # the winner's moves; a longer one explains nothing to a person
-MOVES_TO_LOSE_A_PIECE = 3
+LONGEST_FORCED_END = 8  # the winner's moves; a longer one explains nothing to a person
+HORIZONS = (7, 13, 21)  # plies. A longer line is played only if a shorter one shows nothing
+MOST_RECAPTURES = 4
+EFFORT = GLANCE // 3  # positions for each move of a line
 
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    code: str = ""  # how the game then ends, or `loses_...`, `misses_...` or `allows_draw`; blank for none
-    moves: int = 0
+    """The code is a forced ending, `allows_draw`, or `loses_` or `misses_` and a finder's name."""
+
+    code: str = ""  # blank if there is no plain reason
+    moves: int = 0  # of the side that gains
+    subject: str = ""
+    # It shows the reason, and begins with the move, or with the better one if something was missed.
+    line: tuple[str, ...] = field(default=(), compare=False)
 
 
-def reason_against(replay: Replay, move: Move, best: Opinion, answer: Opinion) -> Reason:
+@dataclass
+class _Line:
+    replay: Replay
+    opinion: Opinion  # of its last position
+
+    def grow_to(self, plies: int, effort: int) -> None:
+        """It does not stop in the middle of an exchange."""
+        while (move := self.opinion.move) and len(self.replay.moves) < plies + MOST_RECAPTURES * bool(
+            move.takes
+        ):
+            self.replay = self.replay.after(move)
+            self.opinion = opinion_of(self.replay, effort)
+
+
+def reason_against(
+    replay: Replay, move: Move, best: Opinion, answer: Opinion, horizons: Sequence[int] = HORIZONS
+) -> Reason:
     """`best` is the opinion of the replay's position, and `answer` that of the position after the move."""
-    mover, after = replay.position.turn, replay.after(move)
-    if answer.score > DECISIVE and (moves := answer.moves_to_the_end or 0) <= LONGEST_FORCED_END:
-        outcome = _played_on(after, answer, 2 * moves).outcome
-        return Reason(outcome.reason if outcome and outcome.winner is mover.other else "loses_game", moves)
-    if best.score > DECISIVE and (moves := best.moves_to_the_end or 0) <= LONGEST_FORCED_END:
-        return Reason("misses_win", moves)
-    plies, start = 2 * MOVES_TO_LOSE_A_PIECE, len(replay.moves)
-    line, best_line = _played_on(after, answer, plies), _played_on(replay, best, plies + 1)
-    if line.outcome and not line.outcome.winner and not best_line.outcome:
-        return Reason("allows_draw")
-    if "K" not in replay.rules.piece_names:
-        return Reason()  # a sacrifice costs both sides a stone, so counting them explains nothing
-    (kings, pieces), (best_kings, best_pieces) = (_gains(each, start, mover) for each in (line, best_line))
-    if kings < min(best_kings, 0):
-        king = mover.piece("K")
-        counts = [position.pieces.count(king) for position in line.positions[start:]]
-        return Reason("loses_king", counts.index(counts[0] - 1) // 2)
-    if best_kings > max(kings, 0):
-        return Reason("misses_king")
-    if pieces < min(best_pieces, 0):
-        return Reason("loses_piece")
-    return Reason("misses_piece") if best_pieces > max(pieces, 0) else Reason()
+    start, mover = len(replay.moves), replay.position.turn
+    played, better = _Line(replay.after(move), answer), _Line(replay, best)
 
+    def reason(code: str, moves: int, line: _Line, subject: str = "") -> Reason:
+        return Reason(code, moves, subject, tuple(each.text for each in line.replay.moves[start:]))
 
-def _played_on(replay: Replay, opinion: Opinion, plies: int) -> Replay:
-    for left in reversed(range(plies)):
-        if opinion.move is None:
-            break
-        replay = replay.after(opinion.move)
-        if left:
-            opinion = opinion_of(replay, GLANCE // 3)
-    return replay
-
-
-def _gains(line: Replay, start: int, side: Side) -> tuple[int, int]:
-    """By how many kings, and how many pieces in all, the side's lead has grown since that ply."""
-
-    def leads(pieces: str) -> tuple[int, int]:
-        kings = pieces.count(side.piece("K")) - pieces.count(side.other.piece("K"))
-        return kings, sum(map(side.owns, pieces)) - sum(map(side.other.owns, pieces))
-
-    before, now = leads(line.positions[start].pieces), leads(line.position.pieces)
-    return now[0] - before[0], now[1] - before[1]
+    for line, winner in ((played, mover.other), (better, mover)):
+        if (
+            line.opinion.score > DECISIVE
+            and (moves := line.opinion.moves_to_the_end or 0) <= LONGEST_FORCED_END
+        ):
+            line.grow_to(len(line.replay.moves) + 2 * moves, STUDY)
+            if won := gains.victory(line.replay, start, winner):
+                return reason(won.subject if line is played else "misses_win", moves, line)
+    for plies in horizons:
+        played.grow_to(start + plies, EFFORT)
+        better.grow_to(start + plies + 1, EFFORT)
+        if played.replay.outcome and not played.replay.outcome.winner and not better.replay.outcome:
+            return reason("allows_draw", 0, played)
+        for find in gains.FINDERS.get(replay.rules.family, [gains.victory]):
+            for verb, line, other, side in (
+                ("loses", played, better, mover.other),
+                ("misses", better, played, mover),
+            ):
+                if (gain := find(line.replay, start, side)) and not find(other.replay, start, side):
+                    moves = (gain.ply - start + (side is mover)) // 2
+                    return reason(f"{verb}_{find.__name__}", moves, line, gain.subject)
+    return Reason()

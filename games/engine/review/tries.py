@@ -1,7 +1,7 @@
 """Whether a player's try at a position is as good as the move that a review offers."""
 
 from games.engine.review.opinion import STUDY, Opinion, chances, opinion_of, score_before
-from games.engine.review.reasons import Reason, reason_against
+from games.engine.review.reasons import HORIZONS, Reason, reason_against
 from games.engine.review.whole_game import MISTAKE
 from games.rules.move import Move
 from games.rules.replay import Replay
@@ -17,4 +17,5 @@ def fault_of(replay: Replay, tried: Move, better: Move) -> Reason | None:
     theirs = [chances(line, ply, answer.score) for line, answer in zip(lines, answers, strict=True)]
     if theirs[0] - theirs[1] <= TOLERANCE:
         return None
-    return reason_against(replay, tried, Opinion(score_before(answers[1].score), better), answers[0])
+    best = Opinion(score_before(answers[1].score), better)
+    return reason_against(replay, tried, best, answers[0], HORIZONS[:1])  # since somebody waits for it

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db import models
@@ -22,6 +23,8 @@ class Mistake:
     reason: str  # see games/engine/review/reasons.py
     moves: int
     black_starts: bool = False  # in a game from a position
+    subject: str = ""  # the piece or the square that the reason names
+    line: Sequence[str] = ()  # from the position before the move. It shows the reason
 
     @property
     def side(self) -> Side:

@@ -62,9 +62,12 @@ def _fill_in(review: Review | LineReview) -> None:
         made = review_game(replay, lambda *call: process.submit(*call).result(), report)
     findings = []
     for each in made.mistakes:
-        moves, reason = (each.played.text, each.better.text), (each.reason.code, each.reason.moves)
+        moves, why = (each.played.text, each.better.text), each.reason
+        black_starts = replay.positions[0].turn is Side.BLACK
         findings.append(
-            vars(Mistake(each.ply, *moves, each.loss, *reason, replay.positions[0].turn is Side.BLACK))
+            vars(
+                Mistake(each.ply, *moves, each.loss, why.code, why.moves, black_starts, why.subject, why.line)
+            )
         )
     _update(review, percent=100, due_at=None, scores=made.scores, findings=findings)
     wake("games.learning.tasks.coach")

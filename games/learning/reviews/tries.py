@@ -41,5 +41,7 @@ def judge(seen: SeenFindings, ply: int, text: str, *, in_side_process: bool = Fa
     if fault is None:
         return Verdict(move, True, _("Yes, that is a sound move."))
     return Verdict(
-        move, False, review_texts.in_words(fault.code, fault.moves) or _("There is a better move.")
+        move,
+        False,
+        review_texts.in_words(fault.code, fault.moves, fault.subject) or _("There is a better move."),
     )

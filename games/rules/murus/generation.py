@@ -40,7 +40,7 @@ def landing_places(side: Side, catapults: bool) -> str:
 
 
 # What a side's moves depend on: its tower and its catapult, and the enemy's wall and catapult.
-_LETTERS = {side: STACKS[side][2:] + STACKS[side.other][1::2] for side in Side}
+_LETTERS = {side: tuple(STACKS[side][2:] + STACKS[side.other][1::2]) for side in Side}
 # A stretch of the board that holds all of a square's neighbours.
 _AROUND = [slice(max(origin - GRID.files - 1, 0), origin + GRID.files + 2) for origin in GRID.squares]
 

@@ -22,7 +22,7 @@ from games.rules.side import Side
 from games.web.analysis import deleting, keeping
 from games.web.analysis.analysis_page import AnalysisPage
 from games.web.analysis.played_game import PlayedGame
-from games.web.analysis.variations import Variations
+from games.web.analysis.variations import Variations, link_to
 from games.web.common.requests import costly, is_htmx
 from games.web.game.board import pick
 
@@ -59,9 +59,9 @@ def from_game(request: HttpRequest, game_id: str) -> HttpResponse:
     """The moves go into the link, so that it can be shared. A member's own lines are added when it opens."""
     game, viewer = access.visible_game(request.user, game_id), request.user
     side = game.side_of(viewer.pk)
-    fields = {"rules": game.rules, "moves": ".".join(game.move_list), "game": game.pk}
+    fields = {"rules": game.rules, "game": game.pk}
+    fields |= link_to(game.move_list, request.GET.get("after", ""), request.GET.get("line", ""))
     fields |= {"position": game.start_position} if game.start_position else {}
-    fields |= {"at": f"0.{request.GET['after']}"} if "after" in request.GET else {}
     fields |= {"side": side} if side else {}
     fields |= {"own": game.pk} if isinstance(viewer, Player) and viewer.is_member else {}
     return redirect(f"{reverse('analysis')}?{urlencode(fields, safe='/*')}")

@@ -104,6 +104,18 @@ class Variations:
         return replace(self, index=shared.index(max(shared)), ply=max(shared))
 
 
+def link_to(game: Iterable[str], after: str, line: str) -> dict[str, str]:
+    """A link's fields for a game after so many moves, on a line that leaves it there, if one is given."""
+    moves = ".".join(game)
+    if not after:
+        return {"moves": moves}
+    return (
+        {"moves": f"{moves}_{after}.{line}", "at": f"1.{after}"}
+        if line
+        else {"moves": moves, "at": f"0.{after}"}
+    )
+
+
 def shared_moves(one: Line, other: Line) -> int:
     pairs = zip(one, other, strict=False)
     return next((index for index, (a, b) in enumerate(pairs) if a != b), min(len(one), len(other)))

@@ -1,6 +1,6 @@
 """A game's review, and finding better moves in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -41,6 +41,9 @@ class Reviewed:
     board_url: Callable[[int], str]  # these three take a ply
     analysis_url: Callable[[int], str]
     better_move_url: Callable[[int], str]
+    line_url: Callable[
+        [int, Sequence[str]], str
+    ]  # the analysis board, with a line that leaves the game there
 
     def __str__(self) -> str:
         return _("{white} vs {black}").format(**self.names)
@@ -58,6 +61,9 @@ class Reviewed:
             board_url=lambda ply: f"{game.get_absolute_url()}?after={ply}",
             analysis_url=lambda ply: reverse("analyse_game", args=[game.pk], query={"after": ply}),
             better_move_url=lambda ply: reverse("better_move", args=[game.pk, ply]),
+            line_url=lambda ply, line: reverse(
+                "analyse_game", args=[game.pk], query={"after": ply, "line": ".".join(line)}
+            ),
         )
 
 
@@ -83,6 +89,7 @@ def review_page(request: HttpRequest, game: Reviewed, seen: SeenFindings | None)
                 "diagram": diagram_at(seen.replay, each.ply + 1, game.bottom),
                 "url": game.board_url(each.ply + 1),
                 "better_move_url": game.better_move_url(each.ply),
+                "line_url": each.line and game.line_url(each.ply, each.line),
             }
             for each in seen.mistakes
         ]

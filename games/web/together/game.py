@@ -1,5 +1,6 @@
 """A game at one screen. All of it is in its address, so it survives a reload and nothing is stored."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Self
@@ -21,7 +22,7 @@ from games.rules.outcome import UNFINISHED, Outcome
 from games.rules.replay import Replay
 from games.rules.side import Side
 from games.web.analysis.played_game import PlayedGame
-from games.web.analysis.variations import Variations
+from games.web.analysis.variations import Variations, link_to
 
 MAX_NAME = 30
 
@@ -95,9 +96,9 @@ class GameAtOneScreen:
         names = {side.other: name for side, name in self.typed_names.items()}
         return GameAtOneScreen(self.replay.until(0), names, faces_the_mover=self.faces_the_mover).url()
 
-    def analysis_url(self, ply: int) -> str:
+    def analysis_url(self, ply: int, line: Sequence[str] = ()) -> str:
         players = _("{white} vs {black}").format(**self.names)
-        fields = {"rules": self.replay.rules.id, "moves": ".".join(self._moves), "at": f"0.{ply}"}
+        fields = {"rules": self.replay.rules.id} | link_to(self._moves, str(ply), ".".join(line))
         fields |= PlayedGame(self._moves, players, self.result if self.outcome else "").link_fields()
         return f"{reverse('analysis')}?{urlencode(fields, safe='*')}"
 

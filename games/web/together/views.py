@@ -116,5 +116,6 @@ def _reviewed(game: GameAtOneScreen) -> Reviewed:
         ask_url=game.url("together_review"),
         board_url=game.analysis_url,
         analysis_url=game.analysis_url,
+        line_url=game.analysis_url,
         better_move_url=lambda ply: game.url("together_better_move", ply),
     )
