@@ -19,7 +19,7 @@ ON_POSTGRES := tests/core tests/desk/personal_data tests/play/matchmaking tests/
 # One worker for each core. A file stays with one worker, since its tests may share servers.
 PYTEST := $(BIN)/pytest --numprocesses=auto --dist=loadfile --no-loadscope-reorder
 
-.PHONY: run test test-all lint format schema messages pins
+.PHONY: run test test-all test-slow test-postgres lint format schema messages pins
 
 run: .venv/requirements.installed  ## the whole service
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -28,8 +28,14 @@ test: .venv/requirements-dev.installed  ## before each commit; ARGS goes to pyte
 	$(PYTEST) $(addprefix --ignore=,$(SLOW)) $(ARGS)
 
 test-all: test  ## also the drills, upgrades, fuzzing, all browser tests and PostgreSQL
+	$(MAKE) --jobs=2 test-slow test-postgres
+
+test-slow: .venv/requirements-dev.installed
 	$(PYTEST) $(SLOW)
-	$(PYTEST) --postgres $(ON_POSTGRES)
+
+# In one process, which uses the time in which the slow tests wait for their servers.
+test-postgres: .venv/requirements-dev.installed
+	$(BIN)/pytest --postgres $(ON_POSTGRES)
 
 lint: .venv/requirements-dev.installed  ## needs Node.js
 	$(BIN)/ruff check .

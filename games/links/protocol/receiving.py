@@ -46,9 +46,10 @@ def receive(headers: Mapping[str, str], body: bytes, now: datetime) -> messages.
     batch = messages.read(body, "batch")
     link = _hear_sender(batch, headers, body, now)
     refused = []
-    if link.linked_at and batch["after"] <= link.received:
+    # A late batch is left out. After a restore, it could bring a game before the challenge that it names.
+    if link.linked_at and batch["after"] <= link.received < batch["number"]:
         refused = [fault for each in with_pauses(batch["documents"]) if (fault := _try(link, each, now))]
-        link.received = max(link.received, batch["number"])
+        link.received = batch["number"]
         Link.objects.filter(pk=link.pk, received__lt=link.received).update(received=link.received)
     # They are back, or they were restored and lack what they had confirmed.
     if link.is_known and (link.failing_since or batch["received"] < link.sent):

@@ -65,9 +65,12 @@ def _exchange(link: Link) -> None:
     answer = _post(link, json.dumps(batch, separators=(",", ":")).encode())
     with transaction.atomic():
         now, fresh = timezone.now(), standing.lock(link.pk)
-        is_taken, has_gap = answer["received"] >= number, answer["received"] < link.sent
-        if fresh.sent == link.sent and (is_taken or has_gap):
-            fresh.sent = min(answer["received"], number)
+        is_taken, has_gap = answer["received"] == number, answer["received"] < link.sent
+        if is_behind := answer["received"] > number:  # we were restored, and our clock was set back
+            for key in fresh.documents.filter(batch=number).values_list("pk", flat=True):
+                Document.objects.filter(pk=key).update(batch=UNSENT)
+        if fresh.sent == link.sent and (is_taken or has_gap or is_behind):
+            fresh.sent = answer["received"]
         if fresh.greet_at == link.greet_at:  # or there is something new to say
             fresh.greet_at = _next_greeting(fresh, now)
         if fresh.asked == link.asked:  # or the answer is about an earlier request
@@ -75,12 +78,14 @@ def _exchange(link: Link) -> None:
         if answer["refused"]:
             fresh.disagreed_at = now
         is_unknown = fresh.is_linked and answer["standing"]["status"] == Link.Status.RECEIVED
-        is_stuck = is_unknown or (bool(batch["documents"]) and not (is_taken or has_gap))
+        is_stuck = is_unknown or is_behind or (bool(batch["documents"]) and not (is_taken or has_gap))
         if not is_stuck:
             fresh.reached_at, fresh.failing_since, fresh.failures, fresh.failure = now, None, 0, ""
         fresh.save()
     if is_stuck:
-        raise _Failure("Their operator has to accept the link again.")
+        raise _Failure(
+            "It has had later batches." if is_behind else "Their operator has to accept the link again."
+        )
 
 
 def _fetch_key(link: Link) -> None:
@@ -95,14 +100,15 @@ def _fetch_key(link: Link) -> None:
 def _next_documents(link: Link, number: int) -> list[dict[str, Any]]:
     """Each is locked by itself, so that this cannot deadlock with a player's action."""
     chosen: list[dict[str, Any]] = []
-    room = messages.MAX_BYTES // 2
+    room, keys = messages.MAX_BYTES // 2, []
     for key in link.unsent.order_by(_IN_ORDER, "pk").values_list("pk", flat=True)[: messages.MAX_DOCUMENTS]:
         if room > 0:
             with transaction.atomic():
                 chosen.append(documents.for_sending(locked(link.documents.all()).get(pk=key), number))
             room -= len(json.dumps(chosen[-1]))
+            keys.append(key)
     # What went out in a batch that was never confirmed must not count as confirmed with this one.
-    left_over = link.unsent.filter(batch__lt=number)
+    left_over = link.unsent.filter(batch__lt=UNSENT).exclude(pk__in=keys)
     for key in with_pauses(list(left_over.values_list("pk", flat=True))):
         left_over.filter(pk=key).update(batch=UNSENT)
     return chosen

@@ -16,7 +16,7 @@ from tests.drill.links.sites import Site
 from tests.support.servers import MailServer, Postgres, text_of, wait_for
 from tests.support.short_games import MURUS_WIN
 
-ROUND, LONGEST = 1.5, 900  # seconds
+ROUND, LONGEST = 1.5, 700  # seconds
 
 
 @dataclass
@@ -164,6 +164,7 @@ class Drill:
         if any((pair, member.name) not in self.ended for pair in own):
             for game in member.get("/games?status=active")["results"] or member.get("/games")["results"]:
                 pair = _pair(game)
+                assert game["status"] != "aborted", game
                 self.plans[pair].is_accepted = True
                 if game["status"] == "active":
                     self._act(member, game, pair)

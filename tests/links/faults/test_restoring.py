@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from games.links.protocol import messages
 from tests.support.club.linked import Table
 from tests.support.short_games import MURUS_WIN
 
@@ -141,3 +142,34 @@ def test_a_restore_does_not_send_a_deleted_name_again(network, north, table, ann
     later()
     assert table.black.see()["white"]["username"].startswith("deleted-")
     assert Table(network, ann, bob).black.see()["white"]["username"] == ann.abroad
+
+
+def test_a_late_request_does_not_bring_a_game_before_its_challenge(
+    network, north, south, ann, bob, later, clock, monkeypatch
+):
+    restore = south.back_up()
+    table = Table(network, ann, bob)
+    table.white.move("d1-d3")
+    network.fault = lambda: "late"
+    network.settle()
+    restore()
+    monkeypatch.setattr(messages, "MAX_DOCUMENTS", 1)
+
+    def slip_in_the_late_one():
+        assert south.take(*network.held[0][1:]).status_code == 200
+
+    network.fault = slip_in_the_late_one
+    later()
+    assert table.agreed("status", "moves") == ("active", ["d1-d3"])
+
+
+def test_a_restored_site_whose_clock_was_set_back_is_still_heard(network, north, table, clock):
+    restore = north.back_up()
+    clock.shift(timedelta(minutes=1))
+    table.white.post("chat", text="Hello")
+    network.settle()
+    restore()
+    clock.shift(timedelta(seconds=-30))
+    table.white.move("d1-d3")
+    network.settle()
+    assert table.agreed("moves") == ["d1-d3"]

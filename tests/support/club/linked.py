@@ -108,10 +108,14 @@ class Site:
 
     def post_batch(self, receiver, *sent, **changes):
         """As a site would that keeps no rule but the signature. Gives the response."""
+        with receiver:
+            number = documents.number_after(
+                max(Link.objects.values_list("received", flat=True), default=0) + 1000
+            )
         with self:
             link = Link.objects.get(host=receiver.host)
             batch = {"club": messages.own_club(), "standing": messages.own_standing(link), "after": 0}
-            batch |= {"number": documents.number_after(link.sent), "received": link.received}
+            batch |= {"number": number, "received": link.received}
             body = json.dumps(batch | {"documents": list(sent)} | changes).encode()
             headers = signing.signed_headers(receiver.url + messages.BATCH_PATH, body)
         return receiver.take(body, headers)
