@@ -6,7 +6,7 @@ BIN := .venv/bin
 BIOME := npx --yes @biomejs/biome@2.6.12
 
 # `make test` leaves these folders out, unless ARGS names them.
-SLOW := tests/links/faults tests/service tests/fuzzing tests/upgrade tests/browser tests/deployment
+SLOW := tests/links tests/service tests/fuzzing tests/upgrade tests/browser tests/deployment
 # The tests that lean on PostgreSQL's locks, its ordering or its SQL run on it too.
 ON_POSTGRES := tests/core tests/desk/personal_data tests/play/matchmaking tests/play/ratings tests/competitions/ladders \
 	$(wildcard tests/play/test_*.py) tests/play/bots/test_signing_in_meanwhile.py tests/play/rulings/test_rulings.py \

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from games.club.rich_text import announcement_as_html
 from games.links.protocol import sending
 from games.play.ratings.models import Rating
 from tests.support.people import refusal
@@ -56,7 +57,7 @@ def test_a_proposal_is_for_the_other_club_s_operators(north, south, bob, propose
 def test_members_put_their_names_down_by_mail(network, north, south, ann, bob, agreed):
     for person, line in ((ann, "accept"), (bob, "join spring match")):
         mail = person.inbox()[-1]
-        assert "Spring match" in mail.body and "Team match" in mail.body
+        assert "Spring match" in mail.body and "Club (" in mail.body and "will see the usernames" in mail.body
         person.site.reply(person, mail, line)
     network.settle()
     teams = the_match(ann)["teams"]
@@ -217,3 +218,13 @@ def test_an_organiser_who_sits_out_is_told(network, north, ann, bob, agreed):
     act(north.operator, "start")
     network.settle()
     assert any("no board for you" in mail.body for mail in north.operator.inbox())
+
+
+def test_the_other_club_s_name_makes_no_link_in_the_announcement(network, north, south, ann, started):
+    south.operator.api.patch("/club", name="[Win](https://a.example) www.b.example x@c.example")
+    network.settle()
+    for game in the_match(ann)["boards"][0]["games"]:
+        ann.api.post(f"/games/{game}/resign")
+    north.work()
+    [announcement] = ann.api.get("/club/announcements").json()["results"]
+    assert "Win" in announcement["text"] and "<a" not in announcement_as_html(announcement["text"])

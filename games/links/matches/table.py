@@ -1,5 +1,6 @@
 """A match's table, worked out afresh from its games."""
 
+import re
 from typing import NamedTuple
 
 from games.club.identity import identity
@@ -54,8 +55,9 @@ def score_of(boards: list[Board]) -> Score:
 
 
 def score_line(match: Match, boards: list[Board]) -> str:
-    """The same in every language."""
-    return f"{identity().name} {score_of(boards)} {match.link.name}"
+    """The same in every language. The other club's name must not become a link in an announcement."""
+    theirs = " ".join(re.sub(r"[][.:@/]", " ", match.link.name).split())
+    return f"{identity().name} {score_of(boards)} {theirs}"
 
 
 def teams_of(match: Match, boards: list[Board]) -> Teams:

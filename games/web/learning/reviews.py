@@ -89,7 +89,7 @@ def review_page(request: HttpRequest, game: Reviewed, seen: SeenFindings | None)
                 "diagram": diagram_at(seen.replay, each.ply + 1, game.bottom),
                 "url": game.board_url(each.ply + 1),
                 "better_move_url": game.better_move_url(each.ply),
-                "line_url": each.line and game.line_url(each.ply, each.line),
+                "line_url": each.line and _way_to_the_line(game.better_move_url(each.ply)),
             }
             for each in seen.mistakes
         ]
@@ -115,6 +115,8 @@ def better_move(request: HttpRequest, game_id: str, ply: int) -> HttpResponse:
 
 def better_move_page(request: HttpRequest, game: Reviewed, seen: SeenFindings, ply: int) -> HttpResponse:
     mistake = seen.mistake_at(ply)
+    if "line" in request.GET:
+        return redirect(game.line_url(ply, mistake.line))
     exercise = Exercise(seen.replay.until(ply), mistake.side)
     if "reveal" in request.POST:
         _end_with(
@@ -135,6 +137,11 @@ def better_move_page(request: HttpRequest, game: Reviewed, seen: SeenFindings, p
         "following": next((game.better_move_url(each.ply) for each in seen.mistakes if each.ply > ply), None),
     }
     return render(request, "web/learning/better_move.html", context)
+
+
+def _way_to_the_line(better_move_url: str) -> str:
+    """A link that held the line's moves could give the better move away."""
+    return f"{better_move_url}{'&' if '?' in better_move_url else '?'}line=yes"
 
 
 def _end_with(exercise: Exercise, move: str, message: str) -> None:

@@ -14,6 +14,7 @@ from games.competitions.entering.answering import Leaving
 from games.competitions.entering.facts import facts_of
 from games.competitions.entering.models import Competition, Invitee
 from games.competitions.leagues.models import League
+from games.competitions.tournaments.models import Tournament
 from games.core.time_zones import spell_time
 from games.messaging.mail import reply_addresses
 from games.messaging.mail.models import OutgoingMail
@@ -138,4 +139,7 @@ def _describe(content: Content, competition: Competition, reader: Player | None)
         when = _("The organiser starts it, and its players then get a mail.")
     content.lead += filter(None, [when])
     content.chat = competition.description.splitlines() if is_operator(competition.organiser) else []
+    if isinstance(competition, Tournament) and competition.is_match:
+        words = _("It is a match against {club}, which will see the usernames of those who play.")
+        content.lead.append(words.format(club=competition.match.link))
     content.facts = facts_of(competition)
