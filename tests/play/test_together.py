@@ -36,7 +36,8 @@ def test_a_whole_game_with_its_result_record_and_review_on_a_closed_site(db, cli
     review = client.post(url.replace("?", "/review?")).url
     assert "<progress" in client.get(review).text
     client.post(review), work()
-    better = html.unescape(re.search(r'/together/review/\d+[^"]+', client.get(review).text)[0])
+    line, better = map(html.unescape, re.findall(r'/together/review/\d+[^"]+', client.get(review).text)[:2])
+    assert client.get(line, follow=True).resolver_match.url_name == "analysis"
     assert "would play" in client.post(better, {"reveal": "yes"}).text
     assert (LineReview.objects.count(), Player.objects.exclude(kind="computer").count()) == (1, 0)
 
