@@ -60,6 +60,19 @@ def test_a_game_that_began_after_the_backup_comes_back_under_its_id(network, ann
     assert table.agreed("moves", "status") == (MURUS_WIN[:5], "active")
 
 
+@pytest.mark.parametrize("plies", [3, 4, 5])
+def test_a_forgotten_move_that_is_played_again_keeps_its_first_time(north, table, later, clock, plies):
+    table.play(MURUS_WIN[:2])
+    restore = north.back_up()
+    table.play(MURUS_WIN[2:plies])
+    before = table.agreed("moves", "move_times")
+    restore()
+    clock.shift(timedelta(minutes=1))
+    assert table.white.move(MURUS_WIN[2]).status_code == 202
+    later()
+    assert table.agreed("moves", "move_times") == before
+
+
 def test_another_move_in_a_forgotten_position_gives_way_and_its_player_is_told(
     north, table, ann, later, clock
 ):

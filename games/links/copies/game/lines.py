@@ -39,6 +39,16 @@ def put(game: Game, moves: list[str], times: list[datetime]) -> None:
         game.conditional_moves, game.is_on_its_way = {}, False
 
 
+def put_times(game: Game, times: list[datetime]) -> None:
+    """Of the first moves. The caller holds the game's lock, and stores it."""
+    seconds = game.move_seconds.split()
+    for ply, (at, stored) in enumerate(zip(times, game.move_times, strict=False)):
+        if at != stored:
+            game.moves.filter(ply=ply).update(played_at=at)
+            seconds[ply] = str(int(at.timestamp()))
+    game.move_seconds = " ".join(seconds)
+
+
 def show(game: Game, *news: Event) -> None:
     """Stores the game. Open pages wake at an event, and one for the other club's player is told to nobody."""
     store(game, event_for(game, Side(game.linked_side), payloads.DeadlineChanged(deadline=None)), *news)

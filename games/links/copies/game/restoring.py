@@ -27,8 +27,10 @@ def restore(document: Document, before: Content | None, now: datetime) -> None:
     kept = lines.shared_plies(game.move_list, moves)
     still_fits = kept == len(moves) and since["takebacks"] == lost["takebacks"] and not lost["ending"]
     news = [event_for(game, own, payloads.TakenBack(ply=kept))] if kept < game.ply and not still_fits else []
+    times = lines.times_in(lost, now)
+    lines.put_times(game, times[:kept])  # a move may have been played again since
     if not still_fits:
-        lines.put(game, moves, lines.times_in(lost, now))
+        lines.put(game, moves, times)
     ours = _merged(lost, since)
     documents.write(document, ours)
     game.set_time_left(own, timedelta(seconds=lost["clock"]["left"]))
