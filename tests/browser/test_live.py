@@ -183,6 +183,19 @@ def test_a_refresh_leaves_the_focus_on_confirm(table, bob):
     shows_move(ann.page, "b3-d5")
 
 
+def test_a_refresh_waits_for_the_end_of_a_drag(table, bob):
+    ann, game = table
+    ann.square("b3").hover()
+    ann.page.mouse.down()
+    with ann.page.expect_request_finished(lambda request: "hx-request" in request.headers):
+        bob.post(f"/games/{game}/draw/offer")
+    ann.square("d5").hover()
+    ann.page.mouse.up()
+    ann.sees("offers a draw")
+    ann.press("Confirm")
+    shows_move(ann.page, "b3-d5")
+
+
 def test_a_page_catches_up_after_a_restart(table, site):
     ann, game = table
     site.stop()

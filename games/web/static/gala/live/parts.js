@@ -2,6 +2,8 @@
 
 const CHANGED = "gala:changed";
 const LONGEST_RETRY_MS = 15_000;
+const LONGEST_PRESS_MS = 10_000; // in case its end is never reported
+const AFTER_A_PRESS_MS = 200;
 
 const topics = new Map(); // for each: its latest version, the latest that the page has caught up with, and any pause
 
@@ -34,6 +36,23 @@ function pause(topic, milliseconds) {
     refreshParts();
   }, milliseconds);
 }
+
+// A tap or a drag is lost if its button is replaced halfway, so such a refresh is dropped and asked for again.
+let pressEndsBy = 0;
+
+document.addEventListener("pointerdown", ({ target, button }) => {
+  if (button === 0 && target.closest("button, a, summary")) pressEndsBy = Date.now() + LONGEST_PRESS_MS;
+});
+for (const end of ["pointerup", "pointercancel"]) {
+  document.addEventListener(end, () => {
+    pressEndsBy = Math.min(pressEndsBy, Date.now() + AFTER_A_PRESS_MS); // the click is yet to come
+  });
+}
+document.addEventListener("htmx:beforeOnLoad", (event) => {
+  if (!isRefresh(event.detail) || Date.now() >= pressEndsBy) return;
+  event.preventDefault();
+  pause(event.detail.requestConfig.triggeringEvent.detail.topic, AFTER_A_PRESS_MS);
+});
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (isRefresh(detail) && detail.successful) {
