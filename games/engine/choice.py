@@ -10,17 +10,17 @@ from random import Random
 
 from games.engine.budget import Budget, Clock, Exhausted
 from games.engine.levels import LEVELS, Level
+from games.engine.margins import Margins
 from games.engine.node import Node
 from games.engine.nodes import node_of, simple_node_of
+from games.engine.overlooking import Attention, OverlookingNode
 from games.engine.scores import DECISIVE, INFINITE, WIN, delayed
-from games.engine.search import FULL_STEPS, SELECTIVE_DEPTH, Search
+from games.engine.search import SELECTIVE_DEPTH, Search
 from games.rules import Board, house
 from games.rules.move import Move
 from games.rules.position import Position
 from games.rules.replay import Replay
 from games.rules.rule_set import RuleSet
-
-CLOSE_SECOND = 20  # a calm move that trails the best by more is not searched to the full depth
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ class _Candidate:
     def score_above(self, best: int, search: Search, depth: int, late: bool) -> int | None:
         """The move's score, if it is better than the best so far."""
         unpromising = late and depth > SELECTIVE_DEPTH and not self.move.takes
-        if unpromising and not self.beats(best - CLOSE_SECOND, search, depth - 1):
+        if unpromising and not self.beats(best - search.margins.close_second, search, depth - 1):
             return None
         if not self.beats(best, search, depth):
             return None
@@ -85,13 +85,15 @@ def think(
     if replay.outcome:
         raise ValueError("The game is over.")
     budget = Budget(level, clock)
-    drawn = _drawn_positions(replay, level)
+    drawn, margins = _drawn_positions(replay, level), level.margins.get(replay.rules.id, Margins())
     candidates = [each for each in _candidates(replay, level, dice) if each.move != without]
+    if level.oversight:
+        candidates = _noticed(candidates, Attention(level.oversight, dice))
     deepest, finished = level.depth, 0
     with suppress(Exhausted):
         if dice.random() < level.carelessness:
-            candidates, deepest = _without_blunders(candidates, Search(budget, 0, drawn)), 1
-        search = Search(budget, level.forcing_plies, drawn)
+            candidates, deepest = _without_blunders(candidates, Search(budget, 0, margins, drawn)), 1
+        search = Search(budget, level.forcing_plies, margins, drawn)
         for depth in range(1, deepest + 1):
             _bring_best_to_front(candidates, search, depth)
             finished = depth
@@ -125,6 +127,15 @@ def _candidates(replay: Replay, level: Level, dice: Random) -> list[_Candidate]:
     return sorted(candidates, key=lambda each: (each.node.verdict() or each.node.estimate()) - each.luck)
 
 
+def _noticed(candidates: list[_Candidate], attention: Attention) -> list[_Candidate]:
+    noticed = attention.among([each.move for each in candidates])
+    return [
+        replace(each, node=OverlookingNode(each.node, attention))
+        for each in candidates
+        if each.move in noticed
+    ]
+
+
 def _drawn_positions(replay: Replay, level: Level) -> set[Hashable]:
     """The positions that would draw by occurring once more."""
     return {
@@ -147,7 +158,7 @@ def _bring_best_to_front(candidates: list[_Candidate], search: Search, depth: in
     best = candidates[0].score = candidates[0].search(search, depth)
     for index, candidate in enumerate(candidates[1:], start=1):
         try:
-            score = candidate.score_above(best, search, depth, late=index >= FULL_STEPS)
+            score = candidate.score_above(best, search, depth, late=index >= search.margins.full_steps)
         except Exhausted:
             # The moves so far have just turned out to lose, but this one may still hold.
             if best < -DECISIVE < earlier:

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from games.engine.node import FORCING
 from games.engine.scores import DRAW, WIN
 from games.rules.move import Move
 from games.rules.position import Position
@@ -31,8 +32,8 @@ class GenericNode:
             return DRAW
         return WIN if outcome.winner is self._position.turn else -WIN
 
-    def wins_at_once(self) -> bool:
-        return False
+    def plies_to_win(self) -> int:
+        return 0
 
     def in_danger(self) -> bool:
         return bool(self._rules.endangered(self._position, self._position.turn))
@@ -42,20 +43,17 @@ class GenericNode:
         lead = sum(map(side.owns, pieces)) - sum(map(side.other.owns, pieces))
         return PIECE * lead + MOBILITY * (len(self._moves) - self._enemy_mobility)
 
-    def forcing_steps(self, least_gain: int | None = None) -> list[Move]:
+    def prospects(self) -> list[tuple[int, Move]]:
+        return [(FORCING, move) for move in self.answers()]
+
+    def forcing_steps(self, floor: int) -> list[Move]:
         return [move for move in self._moves if move.takes]
 
-    def calm_steps(self) -> list[Move]:
-        return [move for move in self._moves if not move.takes]
-
     def answers(self) -> list[Move]:
-        return self.forcing_steps() + self.calm_steps()
+        return sorted(self._moves, key=lambda move: not move.takes)
 
     def concessions(self) -> list[Move]:
         return []
-
-    def prospects(self) -> None:
-        return None
 
     def after(self, step: Move) -> "GenericNode":
         position = self._position.after(self._rules.changes(self._position, step))

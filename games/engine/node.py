@@ -1,6 +1,6 @@
 """What the search needs to know of a game."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Protocol, Self
 
 from games.engine.scores import DECISIVE
@@ -25,34 +25,28 @@ class Node(Protocol):
     def verdict(self) -> int | None:
         """WIN, -WIN or DRAW once the game is over on the board. Otherwise there is a legal move."""
 
-    def wins_at_once(self) -> bool:
-        """May miss a winning move, but never claims one falsely."""
+    def plies_to_win(self) -> int:
+        """1 or 2 if a move wins whatever the reply, or else 0. It may miss a win, but claims none falsely."""
 
     def in_danger(self) -> bool:
         """Whether a threat is so grave that the estimate means nothing until it is answered."""
 
     def estimate(self) -> int: ...
 
-    def forcing_steps(self, least_gain: int | None = None) -> Sequence[Step]:
-        """Captures and threats, the best first.
+    def prospects(self) -> Iterable[tuple[int, Step]]:
+        """Each move with the mover's estimate after it, the best first.
 
-        With `least_gain`, only those that may raise the estimate that much.
+        Moves that lose to the next reply may be left out, so long as one move remains.
         """
 
-    def calm_steps(self) -> list[Any]:
-        """Every legal move that is not forcing."""
+    def forcing_steps(self, floor: int) -> Sequence[Step]:
+        """Captures and threats that may lift the estimate above the floor, the best first."""
 
     def answers(self) -> Sequence[Step]:
         """The moves that may avert the danger, when `in_danger`. There is always at least one."""
 
     def concessions(self) -> Sequence[Step]:
         """The moves that are not answers, unless they lose to the next reply."""
-
-    def prospects(self) -> Sequence[tuple[int, Step]] | None:
-        """The mover's estimate after each move, the best first. None where that is too slow or too rough.
-
-        Moves that lose to the next reply may be left out, so long as one move remains.
-        """
 
     def after(self, step: Any) -> Self: ...
 

@@ -1,4 +1,4 @@
-"""Scores are whole numbers, seen from the side to move. A Gala pawn is worth 100."""
+"""Scores are whole numbers, seen from the side to move. A Gala pawn is worth about 100."""
 
 from games.rules.house import QUIET_PLIES
 

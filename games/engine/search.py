@@ -1,30 +1,26 @@
 """Alpha-beta search, as principal variation search, under the house rules."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator
 
 from games.engine.budget import Budget
+from games.engine.margins import Margins
 from games.engine.node import FORCING, Node, Step
-from games.engine.ordering import Ordering
 from games.engine.scores import DECISIVE, DRAW, INFINITE, WIN, delayed, faded
 from games.engine.table import Table
 from games.rules.house import QUIET_PLIES
 
-SELECTIVE_DEPTH = 3  # shallower searches try every move in full
-FULL_STEPS = 3  # so many moves of a position are never searched less deeply
-SWING = 90  # the most that a calm move is expected to change the estimate
+SELECTIVE_DEPTH = 3  # shallower searches try every move to the full depth
 ANSWERED_PLIES = 3  # how far beyond the depth threats are still answered
-HOPE = 70  # how far a ply of search may raise a move above its prospect
-DOUBT = 60  # a move whose prospect trails the best one by so much is searched a ply less deeply
 
 
 class Search:
-    def __init__(self, budget: Budget, forcing_plies: int, drawn: set[Hashable]) -> None:
+    def __init__(self, budget: Budget, forcing_plies: int, margins: Margins, drawn: set[Hashable]) -> None:
+        self.margins = margins
         self._spend = budget.spend
         self._forcing_plies = forcing_plies
         # The current line's positions count as drawn too: whoever can force one repetition can force another.
         self._drawn = set(drawn)
         self._table = Table()
-        self._ordering = Ordering()
 
     def score(self, node: Node, depth: int, alpha: int, beta: int, ply: int, quiet_plies: int) -> int:
         """Exact between alpha and beta, and a bound outside them."""
@@ -34,8 +30,10 @@ class Search:
         key = node.key
         if quiet_plies >= QUIET_PLIES or key in self._drawn:
             return DRAW
-        if node.wins_at_once():
-            return delayed(WIN, ply + 1)
+        if plies := node.plies_to_win():
+            return delayed(WIN, ply + plies)
+        if alpha > DECISIVE and alpha >= delayed(WIN, ply + 1):
+            return alpha  # a win that is at least as fast is known already
         if depth <= 0:
             return self._quiescence_score(node, depth, alpha, beta, ply, quiet_plies)
 
@@ -50,17 +48,13 @@ class Search:
                 if most <= alpha:
                     return most
 
-        selective = not node.in_danger()
-        prunable = selective and ply > 1 and beta - alpha == 1 and abs(beta) < DECISIVE
-        if prunable and (bound := self._obvious_bound(node, depth, beta, ply, quiet_plies)) is not None:
+        reach, prunable = depth, ply > 1 and beta - alpha == 1 and abs(beta) < DECISIVE
+        if node.in_danger():
+            reach += self.margins.answer_plies
+        elif prunable and (bound := self._obvious_bound(node, depth, beta, ply, quiet_plies)) is not None:
             return bound
         self._drawn.add(key)
-        if (prospects := node.prospects()) is None:
-            best, step = self._best_step(node, depth, alpha, beta, ply, quiet_plies, favourite, selective)
-        else:
-            # A threat has few answers, so they cost no depth.
-            reach = depth if selective else depth + 1
-            best, step = self._best_prospect(node, prospects, reach, alpha, beta, ply, quiet_plies, favourite)
+        best, step = self._best_step(node, reach, alpha, beta, ply, quiet_plies, favourite)
         self._drawn.remove(key)
         stored = delayed(best, -ply)
         least, most = stored if best > alpha else -INFINITE, stored if best < beta else INFINITE
@@ -76,55 +70,23 @@ class Search:
         ply: int,
         quiet_plies: int,
         best_step: Step | None,
-        selective: bool,
     ) -> tuple[int, Step | None]:
-        best = -INFINITE
-        for number, (step, unpromising) in enumerate(self._ordering.steps(node, ply, best_step)):
-            child, quiet = node.after(step), 0 if step.takes else quiet_plies + 1
-            # Each cheaper search has to beat alpha before the next, dearer one is made.
-            score = alpha + 1
-            if selective and unpromising and depth >= SELECTIVE_DEPTH and number >= FULL_STEPS:
-                reduced = depth - (3 if depth > SELECTIVE_DEPTH and number >= 4 * FULL_STEPS else 2)
-                score = -self.score(child, reduced, -alpha - 1, -alpha, ply + 1, quiet)
-            if score > alpha and number and beta - alpha > 1:
-                score = -self.score(child, depth - 1, -alpha - 1, -alpha, ply + 1, quiet)
-            if score > alpha:
-                score = -self.score(child, depth - 1, -beta, -alpha, ply + 1, quiet)
-            best = max(best, score)
-            if score > alpha:
-                alpha, best_step = score, step
-                if score >= beta:
-                    if not step.takes:
-                        self._ordering.reward(step, ply, depth)
-                    break
-        return best, best_step
-
-    def _best_prospect(
-        self,
-        node: Node,
-        prospects: Sequence[tuple[int, Step]],
-        depth: int,
-        alpha: int,
-        beta: int,
-        ply: int,
-        quiet_plies: int,
-        best_step: Step | None,
-    ) -> tuple[int, Step | None]:
-        """Like `_best_step`, but a move's prospect decides when and how deeply it is searched."""
-        if best_step is not None:
-            prospects = [(FORCING, best_step), *(each for each in prospects if each[1] is not best_step)]
-        best, leader = -INFINITE, None
+        """A move's prospect decides when and how deeply it is searched."""
+        best, leader, margins = -INFINITE, None, self.margins
+        prospects = node.prospects() if best_step is None else _favourite_first(node, best_step)
         for number, (prospect, step) in enumerate(prospects):
             quiet, reduction = 0 if step.takes else quiet_plies + 1, 0
             if prospect != FORCING:
-                hope = faded(prospect, quiet) + HOPE * (depth - 1)
+                hope = faded(prospect, quiet) + margins.hope * (depth - 1)
                 if hope <= alpha < DECISIVE:
                     # The rest count as an estimate, so that a loss is never claimed without trying them.
                     return max(best, hope), best_step
                 if leader is None:
                     leader = prospect
-                elif depth >= SELECTIVE_DEPTH:
-                    reduction = min((number >= FULL_STEPS) + (leader - prospect) // DOUBT, depth // 2)
+                elif depth >= SELECTIVE_DEPTH and alpha < DECISIVE:
+                    late = number >= margins.full_steps
+                    reduction = min(late + (leader - prospect) // margins.doubt, depth // 2)
+            # Each cheaper search has to beat alpha before the next, dearer one is made.
             child, score = node.after(step), alpha + 1
             if reduction:
                 score = -self.score(child, depth - 1 - reduction, -alpha - 1, -alpha, ply + 1, quiet)
@@ -132,19 +94,20 @@ class Search:
                 score = -self.score(child, depth - 1, -alpha - 1, -alpha, ply + 1, quiet)
             if score > alpha:
                 score = -self.score(child, depth - 1, -beta, -alpha, ply + 1, quiet)
-            best = max(best, score)
-            if score > alpha:
-                alpha, best_step = score, step
-                if score >= beta:
-                    break
+            if score > best:
+                best = score
+                if score > alpha:
+                    alpha, best_step = score, step
+                    if score >= beta:
+                        break
         return best, best_step
 
     def _obvious_bound(self, node: Node, depth: int, beta: int, ply: int, quiet_plies: int) -> int | None:
         """Futility and null-move pruning: a position far from beta is not worth a full search."""
         surplus = faded(node.estimate(), quiet_plies) - beta
-        if depth <= 2 and surplus >= depth * SWING:
+        if depth <= 2 and surplus >= depth * self.margins.swing:
             return beta
-        if depth == 1 and surplus < -SWING:
+        if depth == 1 and surplus < -self.margins.swing:
             return self._quiescence_score(node, 0, beta - 1, beta, ply, quiet_plies)
         if depth > 1 and surplus >= 0 and (passed := node.after_passing()):
             score = -self.score(passed, max(depth - 3, 0), -beta, 1 - beta, ply + 1, quiet_plies + 1)
@@ -164,7 +127,8 @@ class Search:
             if best >= beta:
                 return best
             # A capture left out as too small may still beat the estimate, so only alpha is a sure bound.
-            best, steps = max(alpha, best), node.forcing_steps(alpha - best)
+            best = max(alpha, best)
+            steps = node.forcing_steps(best)
         for step in steps:
             quiet = 0 if step.takes else quiet_plies + 1
             alpha = max(alpha, best)
@@ -179,3 +143,11 @@ class Search:
                 if best >= beta or best > -DECISIVE:
                     break
         return best
+
+
+def _favourite_first(node: Node, favourite: Step) -> Iterator[tuple[int, Step]]:
+    """The best move of an earlier search is often enough, and then no prospect has to be worked out."""
+    yield FORCING, favourite
+    for each in node.prospects():
+        if each[1] != favourite:
+            yield each

@@ -7,8 +7,9 @@ from random import Random
 
 import pytest
 
-from games.engine import LEVELS, choose_move, think
+from games.engine import LEVELS, STEPS, choose_move, think
 from games.engine.budget import CLOCK_INTERVAL
+from games.engine.overlooking import Attention
 from games.engine.table import Table
 from games.rules import RULE_SETS, house
 from games.rules.replay import Replay
@@ -69,7 +70,7 @@ def test_avoids_the_third_repetition_when_ahead(level):
 @every_level
 def test_gives_up_a_rook_sooner_than_a_lead_to_the_move_limit(level):
     replay = Replay(*placed("gala", "Ra4 Ri2 Rj2 Bi1 Bh1 Kg1 Kj1 pa5 pa6 ka10 kj10"))
-    assert not choose_move(replay, HARD, Random(0)).takes
+    assert not choose_move(replay, UNTIMED["medium"], Random(0)).takes
     replay.quiet_plies = house.QUIET_PLIES - 1
     assert choose_move(replay, level, Random(0)).takes
 
@@ -107,9 +108,25 @@ def test_a_full_table_forgets_its_oldest_entries():
 
 
 @pytest.mark.parametrize("name", ["easy", "medium"])
-def test_the_lower_levels_do_without_the_network(name, monkeypatch):
-    monkeypatch.setattr("games.engine.murus.network_node.estimate_of", None)
+def test_the_lower_levels_do_not_judge_by_the_network(name, monkeypatch):
+    monkeypatch.setattr("games.engine.murus.node.MurusNode.estimate", None)
     replay = started(RULE_SETS["murus"])
     assert choose_move(replay, UNTIMED[name], Random(0)) in replay.legal_moves
     with pytest.raises(TypeError):
         choose_move(replay, HARD, Random(0))
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_every_step_of_my_level_plays_legal_moves(rules):
+    replay, dice = started(rules), Random(1)
+    for level in 2 * STEPS:
+        if not replay.outcome:
+            replay.play(str(choose_move(replay, replace(level, positions=200), dice)))
+    assert len(replay.moves) > len(STEPS)
+
+
+def test_my_level_loses_a_piece_only_to_a_capture_that_it_has_overlooked(monkeypatch):
+    replay, level = Replay(*placed("gala", "Ka1 Kj1 Pb3 pe6 ka10 kj10")), STEPS[0]
+    assert "b3-d5" in {str(choose_move(replay, level, Random(seed))) for seed in range(40)}
+    monkeypatch.setattr(Attention, "notices", lambda self, step: step.takes or self._dice.random() < 0.3)
+    assert "b3-d5" not in {str(choose_move(replay, level, Random(seed))) for seed in range(40)}

@@ -9,6 +9,7 @@ import pytest
 
 from games.engine import LEVELS, choose_move, think
 from games.engine.budget import CLOCK_INTERVAL, Budget
+from games.engine.margins import Margins
 from games.engine.nodes import node_of
 from games.engine.scores import DECISIVE, INFINITE, PLY, WIN
 from games.engine.search import Search
@@ -132,5 +133,5 @@ def test_giving_up_a_king_is_tried_before_a_loss_is_called_forced():
     # Black threatens both to take a king and to enter the centre. White can still stop the second.
     replay = game_from("gala", "10/10/2r4K2/10/2B7/5kk3/4K5/6r3/10/10 w")
     assert not forces_win(replay.rules, replay.position, replay.position.turn.other, 2)
-    search = Search(Budget(UNTIMED["hard"], lambda: 0), UNTIMED["hard"].forcing_plies, set())
+    search = Search(Budget(UNTIMED["hard"], lambda: 0), UNTIMED["hard"].forcing_plies, Margins(), set())
     assert search.score(node_of(replay.rules, replay.position), 0, -INFINITE, INFINITE, 0, 0) > -DECISIVE

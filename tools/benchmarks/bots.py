@@ -9,7 +9,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from games.engine import LEVELS, think
+from games.engine import LEVELS, STEPS, Level, think
 from games.engine.nodes import node_of
 from games.rules import RULE_SETS
 from games.rules.replay import Replay
@@ -22,8 +22,9 @@ TARGETS = {"hard:uct": 0.9, "hard:medium": 0.75, "medium:easy": 0.75}
 
 @dataclass
 class Player:
-    name: str  # a level, "uct" or "random"
+    name: str  # a level, a step of My level from 0, "uct" or "random"
     seconds: float
+    level: Level | None = None  # instead of the one with that name
     moves: int = 0
     work: int = 0  # positions, or UCT's playouts
     spent: float = 0
@@ -36,7 +37,7 @@ class Player:
         elif self.name == "random":
             move, work = dice.choice(replay.legal_moves), 0
         else:
-            level = LEVELS[self.name]
+            level = self.level or LEVELS.get(self.name) or STEPS[int(self.name)]
             level = replace(level, seconds=min(level.seconds, self.seconds))
             choice = think(replay, level, dice, time.process_time)
             move, work = choice.move, choice.positions
@@ -75,7 +76,12 @@ def match(rules, first, second, seeds):
 def arguments():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", nargs="+", choices=RULE_SETS, default=["gala", "murus"])
-    parser.add_argument("--pairings", nargs="+", default=list(TARGETS), help="such as easy:random")
+    parser.add_argument(
+        "--pairings",
+        nargs="+",
+        default=list(TARGETS),
+        help="such as easy:random, or 3:2 for two steps of My level",
+    )
     parser.add_argument("--openings", type=int, default=20, help="each gives two games")
     parser.add_argument("--seconds", type=float, default=0.1, help="CPU time for a move")
     parser.add_argument("--seed", type=int, default=0, help="of the first opening")

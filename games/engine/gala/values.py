@@ -1,10 +1,14 @@
-"""What Gala's pieces are worth, and where."""
+"""What Gala's pieces are worth, and where, by the rules of thumb of the lower levels."""
 
 from functools import cache
+from typing import TYPE_CHECKING
 
 from games.rules.gala.board import CENTRE, CROSS, GRID
 from games.rules.gala.ways import ways
 from games.rules.grid import Square
+
+if TYPE_CHECKING:
+    from games.engine.gala.node import GalaNode
 
 # Losing one king ends all hope of winning, but not the game.
 MATERIAL = {"K": 600, "R": 175, "B": 175, "P": 110}
@@ -17,6 +21,11 @@ TEMPO = 10
 # By steps from the centre. The second king decides the game, so its steps count for more.
 LEADING_KING = (40, 20, 10, 5, 0)
 TRAILING_KING = (0, 140, 90, 45, 0)
+
+
+def estimate(node: "GalaNode") -> int:
+    lead = sum([each.value for each in node.own.values()]) - sum([each.value for each in node.enemy.values()])
+    return lead + king_progress_value(node.own_kings) - king_progress_value(node.enemy_kings) + TEMPO
 
 
 def steps_to_centre(square: Square) -> int:

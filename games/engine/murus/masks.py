@@ -1,7 +1,9 @@
 """The board as bits. Each rank has a ninth bit that stays empty, so that no shift wraps round an edge."""
 
 from games.rules.grid import Square
-from games.rules.murus.board import GRID
+from games.rules.murus.board import GRID, STACKS
+from games.rules.position import Position
+from games.rules.side import Side
 
 WIDTH = GRID.files + 1
 
@@ -17,9 +19,16 @@ BOARD = sum(_RANKS)
 RANKS = (_RANKS[::-1], _RANKS)
 LAUNCH, GOAL = 4, 6  # a tower breaks through only from the launch rank
 
-# The shifts that lead one rank up, and all four that lead to a higher bit.
-UPWARD = (WIDTH - 1, WIDTH, WIDTH + 1)
-SHIFTS = (1, *UPWARD)
+SHIFTS = (1, WIDTH - 1, WIDTH, WIDTH + 1)  # to each neighbour with a higher bit
+
+
+def masks_of(position: Position, side: Side) -> tuple[int, int, int]:
+    """The side's walls, towers and catapults."""
+    walls, towers, catapults = (
+        sum(bit_of(square) for square, piece in enumerate(position.pieces) if piece == stack)
+        for stack in STACKS[side][1:]
+    )
+    return walls, towers, catapults
 
 
 def bits(mask: int) -> list[int]:
@@ -36,10 +45,10 @@ def neighbours(mask: int) -> int:
     return (row | row << WIDTH | row >> WIDTH) & BOARD
 
 
-def spreads_onto(towers: int, free: int, targets: int, white: bool) -> bool:
-    """Whether a tower can move forward so that its far stone lands on a target."""
-    for shift in UPWARD:
-        far = (towers << shift & free) << shift if white else (towers >> shift & free) >> shift
-        if far & free & targets:
-            return True
-    return False
+def far_squares(towers: int, free: int, white: bool) -> int:
+    """Where the far stones of these towers could land, going forward. A shift by 9 is one rank."""
+    if white:
+        left, ahead, right = towers << 8 & free, towers << 9 & free, towers << 10 & free
+        return (left << 8 | ahead << 9 | right << 10) & free
+    left, ahead, right = towers >> 8 & free, towers >> 9 & free, towers >> 10 & free
+    return (left >> 8 | ahead >> 9 | right >> 10) & free

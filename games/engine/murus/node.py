@@ -1,138 +1,165 @@
-"""A Murus Gallicus position in the form that the search needs."""
+"""A position of plain Murus Gallicus in the form that the search needs."""
 
 from dataclasses import dataclass
+from operator import itemgetter
 
-from games.engine.murus.masks import BOARD, GOAL, LAUNCH, RANKS, bit_of, bits, neighbours, spreads_onto
+from games.engine.murus.changes import Changes, changes_of
+from games.engine.murus.masks import BOARD, GOAL, LAUNCH, RANKS, bits, far_squares, masks_of, neighbours
 from games.engine.murus.steps import OPTIONS, MurusStep
-from games.engine.murus.values import TEMPO, army_value
+from games.engine.network import estimate_of, network_of
+from games.engine.node import FORCING
 from games.engine.scores import WIN
-from games.rules.murus.board import GRID, STACKS
 from games.rules.position import Position
+from games.rules.rule_set import RuleSet
 from games.rules.side import Side
 
-Army = tuple[int, int, int]  # the masks of the walls, the towers and the catapults
+_by_first = itemgetter(0)
+
+# Indexed by whether the side is White.
+_FIRST_RANK, _LAUNCH_RANK, _GOAL_RANK = (tuple(ranks[each] for ranks in RANKS) for each in (0, LAUNCH, GOAL))
+_LAST_RANKS = tuple(ranks[GOAL - 1] | ranks[GOAL] for ranks in RANKS)
+_SPREADS = tuple({bit: each.spreads for bit, each in options.items()} for options in OPTIONS)
+_SACRIFICES = tuple(
+    {bit: [single for single, _ in each.sacrifices] for bit, each in options.items()} for options in OPTIONS
+)
+_BREAKTHROUGHS = tuple(
+    {
+        bit: [step.targets for step in spreads[bit] if step.targets & ranks[GOAL]]
+        for bit in bits(ranks[LAUNCH])
+    }
+    for spreads, ranks in zip(_SPREADS, RANKS, strict=True)
+)
 
 
 @dataclass(slots=True)
 class MurusNode:
-    own: Army
-    enemy: Army
-    own_mask: int
-    enemy_mask: int
+    walls: int
+    towers: int
+    enemy_walls: int
+    enemy_towers: int
     white: bool
-    advanced: bool
+    sums: int
+    enemy_sums: int  # as the opponent sees the board
+    changes: Changes
 
     @property
-    def key(self) -> tuple[Army, Army, bool]:
-        return self.own, self.enemy, self.white
+    def key(self) -> tuple[int, int, int, int, bool]:
+        return self.walls, self.towers, self.enemy_walls, self.enemy_towers, self.white
+
+    def armies(self) -> tuple[tuple[int, int, int, int], ...]:
+        """For each side, the mover first: its walls, towers and catapults, and where its stones may land."""
+        towers = self.towers | self.enemy_towers
+        return (
+            (self.walls, self.towers, 0, BOARD ^ (towers | self.enemy_walls)),
+            (self.enemy_walls, self.enemy_towers, 0, BOARD ^ (towers | self.walls)),
+        )
 
     def verdict(self) -> int | None:
-        ranks = RANKS[self.white]
-        if self.enemy_mask & ranks[0] and not self.advanced:
+        towers, enemies, white = self.towers, self.enemy_walls | self.enemy_towers, self.white
+        if enemies & _FIRST_RANK[white]:
             return -WIN
-        if self.own_mask & ranks[GOAL]:
+        if (self.walls | towers) & _GOAL_RANK[white]:
             return WIN
-        if spreads_onto(self.own[1], self._free(self.own, self.enemy_mask), BOARD, self.white):
-            return None
-        return None if self._steps() else -WIN
+        return None if far_squares(towers, BOARD ^ (enemies | towers), white) or self._steps() else -WIN
 
-    def wins_at_once(self) -> bool:
-        return not self.advanced and self._can_break_through(self.own, self.enemy_mask, self.white)
+    def plies_to_win(self) -> int:
+        towers = self.towers & _LAUNCH_RANK[self.white]
+        return towers and (
+            far_squares(towers, BOARD ^ (self.enemy_walls | self.enemy_towers | self.towers), self.white) != 0
+        )
 
     def in_danger(self) -> bool:
-        if self.enemy_mask & RANKS[self.white][0]:
-            return True
-        return self._can_break_through(self.enemy, self.own_mask, not self.white)
+        towers = self.enemy_towers & _LAUNCH_RANK[not self.white]
+        return towers != 0 and (
+            far_squares(towers, BOARD ^ (self.walls | self.towers | self.enemy_towers), not self.white) != 0
+        )
 
     def estimate(self) -> int:
-        own = army_value(*self.own, self._free(self.own, self.enemy_mask), self.white)
-        return own + TEMPO - army_value(*self.enemy, self._free(self.enemy, self.own_mask), not self.white)
+        return estimate_of(self.sums)
 
-    def forcing_steps(self, least_gain: int | None = None) -> list[MurusStep]:
-        """The moves that build a tower on the launch rank."""
-        seeds = self.own[0] & RANKS[self.white][LAUNCH]
-        if not seeds:
+    def prospects(self) -> list[tuple[int, MurusStep]]:
+        walls, sums, changes = self.walls | self.enemy_walls, self.enemy_sums, self.changes
+        openings = self._openings()
+        found = [
+            (
+                FORCING
+                if step.targets & openings and self._threatens(step)
+                else -estimate_of(sums + changes[step][walls & step.targets][1]),
+                step,
+            )
+            for step in (self.answers() if self.in_danger() else self._steps())
+        ]
+        found.sort(key=_by_first, reverse=True)
+        return found
+
+    def forcing_steps(self, floor: int) -> list[MurusStep]:
+        """The moves that threaten to break through, by building a tower or by clearing the way for one."""
+        if not (openings := self._openings()):
             return []
-        towers = self.own[1] & neighbours(neighbours(seeds))
-        return [step for step in self._spreads(towers) if step.targets & seeds]
-
-    def calm_steps(self) -> list[MurusStep]:
-        seeds = self.own[0] & RANKS[self.white][LAUNCH]
-        return [step for step in self._steps() if not step.targets & seeds]
+        steps = self._steps(neighbours(neighbours(openings)))
+        return [step for step in steps if step.targets & openings and self._threatens(step)]
 
     def answers(self) -> list[MurusStep]:
-        return self._steps()
+        """A tower cannot be taken, so only a move that puts a stone in every open way helps."""
+        blocked, ways = self.walls | self.towers | self.enemy_towers, _BREAKTHROUGHS[not self.white]
+        towers = self.enemy_towers & _LAUNCH_RANK[not self.white]
+        steps = self._steps()
+        blocks = [step for step in steps if not step.takes]
+        for bit in bits(towers):
+            for way in ways[bit]:
+                if not way & blocked:
+                    blocks = [step for step in blocks if step.targets & way]
+        return blocks or steps[:1]
 
     def concessions(self) -> list[MurusStep]:
         return []
 
-    def prospects(self) -> None:
-        return None
-
     def after(self, step: MurusStep) -> "MurusNode":
-        walls, towers, catapults = self.own
-        enemy, enemy_mask, origin, targets = self.enemy, self.enemy_mask, step.origin, step.targets
-        if origin & catapults:
-            walls, towers, catapults = walls | targets & ~enemy_mask, towers | origin, catapults ^ origin
-        elif step.takes:
-            walls, towers = walls | origin if step.takes == 1 else walls, towers ^ origin
+        walls, enemy_walls, targets = self.walls, self.enemy_walls, step.targets
+        raised = walls & targets
+        own_change, enemy_change = self.changes[step][targets if step.takes else raised]
+        if step.takes:
+            walls, enemy_walls = walls | step.origin, enemy_walls ^ targets
         else:
-            catapults |= towers & targets
-            walls, towers = walls ^ targets & ~towers, towers & ~targets ^ origin | walls & targets
-        for _ in range(step.takes):
-            enemy = _lowered(enemy, targets)
-            enemy_mask = enemy[0] | enemy[1] | enemy[2]
-        own_mask = walls | towers | catapults
+            walls ^= targets
         return MurusNode(
-            enemy, (walls, towers, catapults), enemy_mask, own_mask, not self.white, self.advanced
+            enemy_walls,
+            self.enemy_towers,
+            walls,
+            self.towers ^ step.origin | raised,
+            not self.white,
+            self.enemy_sums + enemy_change,
+            self.sums + own_change,
+            self.changes,
         )
 
     def after_passing(self) -> None:
         """Never passes: every move spends a tower, so passing would often be better than any move."""
         return
 
-    def _free(self, army: Army, enemies: int) -> int:
-        """Where a distributed stone of this army may land."""
-        return BOARD ^ (enemies | army[2] if self.advanced else enemies | army[1])
+    def _openings(self) -> int:
+        """The squares on which a move may make a threat."""
+        launch_rank = _LAUNCH_RANK[self.white]
+        in_the_way = self.enemy_walls & _LAST_RANKS[self.white] if self.towers & launch_rank else 0
+        return self.walls & launch_rank | in_the_way
 
-    def _can_break_through(self, army: Army, enemies: int, white: bool) -> bool:
-        towers = army[1] & RANKS[white][LAUNCH]
-        return bool(towers) and spreads_onto(towers, self._free(army, enemies), BOARD, white)
+    def _threatens(self, step: MurusStep) -> bool:
+        towers = self.towers ^ step.origin | self.walls & step.targets
+        free = BOARD ^ (self.enemy_walls & ~step.targets | self.enemy_towers | towers)
+        return far_squares(towers & _LAUNCH_RANK[self.white], free, self.white) != 0
 
-    def _spreads(self, towers: int) -> list[MurusStep]:
-        options, blocked = OPTIONS[self.white], BOARD ^ self._free(self.own, self.enemy_mask)
-        return [step for bit in bits(towers) for step in options[bit].spreads if not step.targets & blocked]
-
-    def _steps(self) -> list[MurusStep]:
-        options, (_, towers, catapults) = OPTIONS[self.white], self.own
-        enemy_walls, _, enemy_catapults = self.enemy
-        steps = self._spreads(towers)
-        for bit in bits(towers & neighbours(enemy_walls | enemy_catapults)):
-            for single, double in options[bit].sacrifices:
-                if single.targets & enemy_walls:
-                    steps.append(single)
-                elif single.targets & enemy_catapults:
-                    steps += (single, double)
-        for bit in bits(catapults):
-            for throw, hit in options[bit].throws:
-                if not throw.targets & self.own_mask:
-                    steps.append(hit if throw.targets & self.enemy_mask else throw)
+    def _steps(self, origins: int = BOARD) -> list[MurusStep]:
+        enemy_walls, towers = self.enemy_walls, self.towers & origins
+        blocked = enemy_walls | self.enemy_towers | self.towers
+        spreads, sacrifices = _SPREADS[self.white], _SACRIFICES[self.white]
+        steps = [step for bit in bits(towers) for step in spreads[bit] if not step.targets & blocked]
+        if towers := towers & neighbours(enemy_walls):
+            steps += [step for bit in bits(towers) for step in sacrifices[bit] if step.targets & enemy_walls]
         return steps
 
 
-def murus_node(position: Position, advanced: bool) -> MurusNode:
-    own, enemy = _army(position, position.turn), _army(position, position.turn.other)
-    return MurusNode(own, enemy, sum(own), sum(enemy), position.turn is Side.WHITE, advanced)
-
-
-def _army(position: Position, side: Side) -> Army:
-    walls, towers, catapults = (
-        sum(bit_of(square) for square in GRID.squares if position.pieces[square] == stack)
-        for stack in STACKS[side][1:]
-    )
-    return walls, towers, catapults
-
-
-def _lowered(army: Army, bit: int) -> Army:
-    walls, towers, catapults = army
-    return walls & ~bit | towers & bit, towers & ~bit | catapults & bit, catapults & ~bit
+def murus_node(rules: RuleSet, position: Position) -> MurusNode:
+    sides = position.turn, position.turn.other
+    own, enemy = (masks_of(position, side)[:2] for side in sides)
+    sums, enemy_sums = (network_of(rules).sums(position, side) for side in sides)
+    return MurusNode(*own, *enemy, position.turn is Side.WHITE, sums, enemy_sums, changes_of(rules))

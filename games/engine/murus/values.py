@@ -1,12 +1,18 @@
-"""What one side's stones are worth. Both sides always have equally many, so only their order counts.
+"""What one side's stones are worth, by the rules of thumb of the lower levels.
 
-The weights are rounded from a logistic regression on the results of games of the engine against itself.
+Both sides always have equally many, so only their order counts. The weights are rounded from a logistic
+regression on the results of games of the engine against itself.
 """
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from games.engine.murus.masks import LAUNCH, RANKS, SHIFTS, bit_of, bits
 from games.rules.murus.board import GRID
+
+if TYPE_CHECKING:
+    from games.engine.murus.advanced_node import AdvancedNode
+    from games.engine.murus.node import MurusNode
 
 # By rank from the side's own first, and by file. A stack beyond the launch rank cannot move on to the goal.
 WALL_RANKS = (0, 20, 42, 38, 52, 0, 0)
@@ -23,7 +29,12 @@ TEMPO = 10
 CACHED_MASKS = 2**14
 
 
-def army_value(walls: int, towers: int, catapults: int, free: int, white: bool) -> int:
+def estimate(node: "MurusNode | AdvancedNode") -> int:
+    own, enemy = node.armies()
+    return _army_value(*own, node.white) + TEMPO - _army_value(*enemy, not node.white)
+
+
+def _army_value(walls: int, towers: int, catapults: int, free: int, white: bool) -> int:
     """The value of one side's stones. `free` is the mask of the squares on which they may land."""
     landings = 0
     for shift in SHIFTS:
