@@ -886,7 +886,7 @@ paths:
     post:
       operationId: create_challenge
       description: |-
-        `bot-easy`, `bot-medium` and `bot-hard` accept at once, and their games are never rated.
+        `bot-my-level`, `bot-easy`, `bot-medium` and `bot-hard` accept at once, and play unrated.
 
         Scope: `challenge`.
       summary: Challenge somebody, or anybody
@@ -16461,12 +16461,14 @@ components:
           - easy
           - medium
           - hard
+          - my-level
           type: string
           description: |-
             * `easy` - easy
             * `medium` - medium
             * `hard` - hard
-          x-spec-enum-id: 1deaa3ca86b25d49
+            * `my-level` - my-level
+          x-spec-enum-id: 1d21af2c8f4dd929
           default: medium
         side:
           enum:

@@ -141,7 +141,7 @@ class Challenges(ChallengeEndpoint):
         example=("Open", {"rules": "gala", "clock": {"days_per_move": 3}}),
     )
     def post(self, request: Request) -> Response:
-        """`bot-easy`, `bot-medium` and `bot-hard` accept at once, and their games are never rated."""
+        """`bot-my-level`, `bot-easy`, `bot-medium` and `bot-hard` accept at once, and play unrated."""
         body = self.body(NewChallengeSerializer)
         name, position = body.pop("opponent", None), body.pop("position", None)
         terms = {"clock_terms": DEFAULT_CLOCK, "listed": not (body["private"] or body["guests"])} | body

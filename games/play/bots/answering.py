@@ -14,8 +14,9 @@ from games.core.refusal import Refusal
 from games.core.sweeps import Due
 from games.core.wakeups import wake
 from games.play.actions import moving, offers
+from games.play.bots import my_level
 from games.play.bots.models import ComputerTurn
-from games.play.bots.roster import NAMES, level_of
+from games.play.bots.roster import MY_LEVEL, NAMES, level_of
 from games.play.models import Event, Game
 from games.play.record import replay_of
 from games.rules.side import Side
@@ -79,14 +80,16 @@ def _answer_in(game_id: str, lease_end: datetime) -> None:
 def _answer(game: Game) -> None:
     """Grants a takeback, declines a draw, and moves. The search runs without the game's lock."""
     # Imported here, so that only this worker loads the engine's tables.
-    from games.engine import LEVELS, choose_move
+    from games.engine import LEVELS, STEPS, choose_move
 
     side = Side.WHITE if game.white.is_computer else Side.BLACK
     bot = game.player(side)
     if game.takeback_offer == side.other:
         offers.accept_takeback(game.pk, bot, timezone.now())
     elif game.turn is side:
-        move = choose_move(replay_of(game), LEVELS[level_of(bot)], random.Random())
+        name = level_of(bot)
+        level = STEPS[my_level.step_in(game, bot, len(STEPS))] if name == MY_LEVEL else LEVELS[name]
+        move = choose_move(replay_of(game), level, random.Random())
         if Game.objects.filter(pk=game.pk, takeback_offer=side.other).exists():
             # A takeback was requested meanwhile, which queued the computer again. A move would end it.
             return

@@ -11,7 +11,8 @@ from games.club.players.accounts import player_named
 from games.club.players.models import Player
 from games.core.refusal import Refusal
 
-LEVELS = ("easy", "medium", "hard")
+MY_LEVEL = "my-level"
+LEVELS = ("easy", "medium", "hard", MY_LEVEL)
 NAMES = {level: usernames.BOT + level for level in LEVELS}
 
 

@@ -191,7 +191,12 @@ def test_visitors_are_capped_and_forgotten(clock, db, monkeypatch):
     clock.shift(timedelta(days=8))
     work()
     assert not Game.objects.exists()
-    assert sorted(Player.objects.values_list("username", flat=True)) == ["bot-easy", "bot-hard", "bot-medium"]
+    assert sorted(Player.objects.values_list("username", flat=True)) == [
+        "bot-easy",
+        "bot-hard",
+        "bot-medium",
+        "bot-my-level",
+    ]
 
 
 def test_the_turn_mail_comes_when_no_reminder_falls_in_the_turn(clock, ann):
