@@ -58,7 +58,7 @@ def test_search_goes_by_name_alone(ann, bob, eve):
     found = lambda words: [
         row["username"] for row in ann.api.get(f"/players?search={words}").json()["results"]
     ]
-    assert found("%20@E%20") == ["eve", "bot-easy", "bot-medium"]
+    assert found("%20@E%20") == ["eve", "bot-easy", "bot-medium", "bot-my-level"]
     assert found("example.org") == found("%25") == []
 
 

@@ -138,7 +138,7 @@ def test_a_backup_from_before_a_migration_is_migrated(original, tmp_path):
         service.python(
             "from games.desk.moderation.models import *; print(Report.objects.count(), Player.objects.count())"
         )
-        == "0 6\n"
+        == "0 7\n"
     )
 
 

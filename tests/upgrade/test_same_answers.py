@@ -62,6 +62,10 @@ def test_the_api_records_calendar_and_pages_answer_as_they_did(release, today):
     answers = release.description["answers"]
     answers = {request: answer for request, answer in answers.items() if "/admin/mail/letter/" not in request}
     assert {answer["status"] for answer in answers.values()} == {200}
+    for request, answer in today["answers"].items():
+        if "/api/v1/players?search=" in request:  # the computer has one more account now
+            found = answer["json"]["results"]
+            found[:] = [player for player in found if player["username"] != "bot-my-level"]
     assert [each for each in differences(answers, today["answers"]) if not each.endswith(REPLACED)] == []
 
 
