@@ -135,6 +135,24 @@ def test_without_javascript(visit, black):
     assert black.get(f"/games/{game}")["moves"] == ["b3-d5", "a7-b6", "c2-e4"]
 
 
+@pytest.mark.parametrize("script", ["game", "analysis"])
+def test_a_tap_before_the_script_has_come_still_selects_its_piece(visit, black, script):
+    ann = visit()
+    ann.page.route(
+        re.compile(rf"/gala/{script}\.[^/]*js"),
+        lambda route: route.fulfill(content_type="text/javascript"),
+        times=1,
+    )
+    if script == "game":
+        sit_down(ann, black)
+    else:
+        ann.open("/analysis")
+    with ann.page.expect_navigation():
+        ann.square("b3").click()
+    ann.square("d5").click()
+    expect(ann.square("d5")).to_have_accessible_name(re.compile("d5, white pawn"))
+
+
 def test_two_moves_between_the_same_squares_are_offered_as_a_choice(visit, black):
     ann = visit()
     moves = "c1-c3 d7-d5 a1-c3 b7-d5 c3-c5 f7-d5 e1-e3 a7-a5 g1-e3 h7-h5 e3-c5 g7-g5"

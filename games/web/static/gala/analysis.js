@@ -219,3 +219,4 @@ keepAcrossSwaps(["analysis", "analysis-panel"], () => {
 onStepKeys((step) => enqueue({ step }));
 start();
 draw();
+board.takeOverSelection();

@@ -81,6 +81,7 @@ function start() {
   shown = isSamePosition ? before.shown : data.shown;
   show(shown);
   if (isSamePosition && before.selected !== null) board.select(before.selected);
+  if (!before) board.takeOverSelection();
 
   const hasNewMove = before?.data.frames.length < data.frames.length;
   // The player's own move is on the board already.

@@ -41,6 +41,13 @@ export class Board {
     return this.cells.get(square).value;
   }
 
+  /** On a slow link, a tap before this script has come selects its piece through the server. */
+  takeOverSelection() {
+    const name = document.getElementById("pick").elements.selected?.value;
+    const square = [...this.cells.keys()].find((each) => this.name(each) === name);
+    if (square !== undefined) this.select(square);
+  }
+
   select(square) {
     this.state.selected = square;
     this.draw();
