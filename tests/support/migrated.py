@@ -33,8 +33,9 @@ def _migrate(folder, **settings):
 
 
 def _cached(kind, make):
-    """It is made afresh whenever a migration or a pinned library has changed."""
-    sources = [ROOT / "requirements.txt", *sorted(ROOT.glob("games/**/migrations/*.py"))]
+    """It is made afresh whenever a migration, a pinned library or the computer's accounts have changed."""
+    sources = [ROOT / "requirements.txt", ROOT / "games/play/bots/roster.py"]
+    sources += sorted(ROOT.glob("games/**/migrations/*.py"))
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
     folder = ROOT / ".migrated_cache" / f"{kind}-{digest}"
     folder.parent.mkdir(exist_ok=True)
