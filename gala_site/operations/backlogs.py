@@ -54,6 +54,6 @@ def since_the_last_sweep(now: datetime) -> timedelta | None:
 def _backlog(rows: QuerySet[Any], column: str, now: datetime) -> Backlog:
     """`created_at` is kept out of the filter, or SQLite would go by its index and read every old row."""
     is_due = Q(**{f"{column}__lte": now})
-    rows = rows if column == "created_at" else rows.filter(is_due)
-    found = rows.aggregate(size=Count("pk", filter=is_due), oldest=Min(column, filter=is_due))
+    rows, among = (rows, is_due) if column == "created_at" else (rows.filter(is_due), None)
+    found = rows.aggregate(size=Count("pk", filter=among), oldest=Min(column, filter=among))
     return Backlog(found["size"], now - (found["oldest"] or now))

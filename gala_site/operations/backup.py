@@ -213,7 +213,7 @@ def _models(migrations: Migrations) -> list[type[Model]]:
 
 
 def _fields(model: type[Model]) -> dict[str, Field]:
-    return {field.attname: field for field in model._meta.concrete_fields}
+    return {field.attname: field for field in model._meta.concrete_fields if not field.generated}
 
 
 def _member(model: type[Model]) -> str:

@@ -7,7 +7,7 @@ from datetime import datetime
 from django.db import transaction
 
 from games.club.players import activity
-from games.club.players.models import NAME_FIELDS, Player
+from games.club.players.models import Player, name_fields
 from games.core.sweeps import BATCH, LONGEST_RUN, Due, locked, work_through
 from games.core.wakeups import wake, wake_streams
 from games.play import feed
@@ -31,7 +31,7 @@ def _note_who_moved(events: list[Event]) -> None:
 _subscribers: list[Subscriber] = [results.on_events, _note_who_moved]
 _COLUMNS = [
     *(each.name for each in Event._meta.fields),
-    *(f"player__{name}" for name in NAME_FIELDS),
+    *name_fields("player"),
     *game_with_names("game__"),
 ]
 DUE = Due(Event.objects.select_related("player", "game__white", "game__black").only(*_COLUMNS), "dispatch_at")

@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext
 
 from games.play.models import Challenge, Game, Terms
-from games.play.models.game import CLUB_AWAY, GUEST_DISMISSED, GUEST_GONE, RULED, UNAVAILABLE
+from games.play.models.game import CLUB_AWAY, GUEST_DISMISSED, GUEST_GONE, UNAVAILABLE
+from games.play.models.progress import RULED
 from games.rules import house
 from games.rules.odds.handicaps import handicaps_of
 from games.rules.outcome import Outcome, winner_of

@@ -1,11 +1,12 @@
 """The lists of games and challenges that pages, mail and the API show."""
 
+from functools import cache
 from typing import Any
 
-from django.db.models import Case, Count, Q, QuerySet, Value, When
+from django.db.models import Case, Count, IntegerField, Q, QuerySet, Value, When
 from django.db.models.functions import Coalesce
 
-from games.club.players.directory import blocked_either_way
+from games.club.players.directory import without_blocked
 from games.club.players.models import Player
 from games.play import access
 from games.play.models import Challenge, Game
@@ -23,7 +24,7 @@ _MOST_URGENT_FIRST = ("due", "-over_since", "turn_started_at", "id")
 
 def games_of(player: Player, stage: int | None = None) -> QuerySet[Any]:
     """The most urgent first: your turn by deadline, then theirs, then past games from the latest."""
-    games: QuerySet[Any] = _with_times().with_names().of(player).annotate(stage=_stage_for(player))
+    games: QuerySet[Any] = _with_times_and_names().of(player.pk).annotate(stage=_stage_for(player))
     games = games.order_by("stage", *_MOST_URGENT_FIRST)
     return games if stage is None else games.filter(stage=stage)
 
@@ -37,18 +38,29 @@ def turns_of(player: Player) -> list[tuple[str, int]]:
     return list(_with_times().waiting_for(player).order_by(*_MOST_URGENT_FIRST).values_list("pk", "ply"))
 
 
+@cache
+def _with_times_and_names() -> Any:
+    return _with_times().with_names()
+
+
+@cache
 def _with_times() -> Any:
     return Game.objects.annotate(due=Coalesce("deadline", _NEVER), over_since=Coalesce("ended_at", _NEVER))
 
 
 def _stage_for(player: Player) -> Case:
     is_running = Q(status=Game.Status.ACTIVE)
-    return Case(When(is_turn_of(player), then=MY_TURN), When(is_running, then=THEIR_TURN), default=OVER)
+    return Case(
+        When(is_turn_of(player), then=MY_TURN),
+        When(is_running, then=THEIR_TURN),
+        default=OVER,
+        output_field=IntegerField(),
+    )
 
 
 def challenges_of(player: Player) -> QuerySet[Challenge]:
     theirs = Q(challenger=player) | access.addressed_to(player)
-    return open_challenges().filter(theirs).exclude(blocked_either_way(player, "challenger"))
+    return without_blocked(open_challenges().filter(theirs), player, "challenger")
 
 
 def challenges_to(player: Player) -> QuerySet[Challenge]:

@@ -1,12 +1,13 @@
 """The lobby's list of open challenges, filtered for one viewer."""
 
 from datetime import datetime
+from functools import cache
 from typing import Any
 
 from django.db.models import Case, Q, QuerySet, When
 
-from games.club.players.directory import blocked_either_way, search
-from games.club.players.models import Player
+from games.club.players.directory import blocked_either_way, search, without_blocked
+from games.club.players.models import Player, with_names_of
 from games.play import access, lists
 from games.play.actions.vacations import players_away
 from games.play.ratings.glicko2 import NEWCOMER
@@ -32,7 +33,7 @@ def challenges(
     max_rating: int | None = None,
 ) -> QuerySet[Any]:
     """Each has its challenger's `rating`. A player sees their own, and those that they could accept."""
-    found = with_rating_of("challenger", lists.open_challenges().filter(PACES.get(pace, Q()), listed=True))
+    found = _posts().filter(PACES.get(pace, Q()))
     wanted = {"rules": rules or None, "rated": rated, "rating__gte": min_rating, "rating__lte": max_rating}
     found = found.filter(
         access.from_whom_shown_to(viewer),
@@ -45,7 +46,7 @@ def challenges(
     within_range = (Q(min_rating=None) | Q(min_rating__lte=own)) & (
         Q(max_rating=None) | Q(max_rating__gte=own)
     )
-    return found.filter(Q(challenger=viewer) | within_range).exclude(blocked_either_way(viewer, "challenger"))
+    return without_blocked(found.filter(Q(challenger=viewer) | within_range), viewer, "challenger")
 
 
 def people_to_play(viewer: access.Viewer, now: datetime) -> QuerySet[Any]:
@@ -54,3 +55,9 @@ def people_to_play(viewer: access.Viewer, now: datetime) -> QuerySet[Any]:
     if isinstance(viewer, Player):
         found = found.exclude(Q(pk=viewer.pk) | blocked_either_way(viewer, "pk"))
     return found.order_by("-welcomes_beginners", "?")[:SUGGESTED]
+
+
+@cache
+def _posts() -> QuerySet[Any]:
+    listed = with_names_of(lists.open_challenges().filter(listed=True), "challenger", "opponent")
+    return with_rating_of("challenger", listed)

@@ -10,7 +10,7 @@ from games.core.links import absolute
 from games.core.sweeps import in_batches
 from games.play import game_texts
 from games.play.models import Game, PlayedMove
-from games.play.models.game import ANNULLED, RULED
+from games.play.models.progress import ANNULLED, RULED
 from games.rules import annotated_pgn, pgn
 from games.rules.move_tree import MoveTree, as_comment
 from games.rules.replay import Replay

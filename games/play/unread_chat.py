@@ -8,6 +8,8 @@ from django.db.models import Count, Exists, OuterRef, Q
 from games.play import access
 from games.play.models import ChatLine, ChatReadMark, Game
 
+_lines_by_game = ChatLine.objects.order_by().values_list("game").annotate(Count("pk"))
+
 
 class Line(NamedTuple):
     pk: int
@@ -32,8 +34,7 @@ def unread_counts(games: Collection[Game], viewer: access.Viewer) -> dict[str, i
     """By the id of each of these games that has any."""
     for game in games:
         access.require_chat_access(game, viewer)
-    unread = ChatLine.objects.filter(_is_unread(viewer), game__in=[game.pk for game in games])
-    return dict(unread.order_by().values_list("game").annotate(Count("pk")))
+    return dict(_lines_by_game.filter(_is_unread(viewer), game__in=[game.pk for game in games]))
 
 
 def _is_unread(viewer: access.Viewer) -> Q:

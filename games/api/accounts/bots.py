@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.common.endpoint import Endpoint
-from games.api.common.fields import PlayerName, Strict
+from games.api.common.fields import PlayerFields, PlayerName, Strict
 from games.api.common.idempotency import idempotent
 from games.api.common.schema import operation, refuses
 from games.club.players.models import Scope
@@ -17,7 +17,7 @@ class NewBotSerializer(Strict):
     username = serializers.CharField(max_length=100)
 
 
-class BotTokenSerializer(PlayerName):
+class BotTokenSerializer(PlayerFields):
     token = serializers.CharField(help_text="Shown only now. Its scopes are `read`, `play` and `challenge`.")
 
 

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 
 from games.api.club.operators_only import OperatorEndpoint
 from games.api.club.reauthentication import PasswordSerializer, require_password
-from games.api.common.fields import Line, PlayerName, Strict
+from games.api.common.fields import Line, PlayerFields, Strict
 from games.api.common.schema import operation, refuses
 from games.club.players.models import MAX_ABOUT, MAX_REAL_NAME, Player
 from games.desk.members import roster, writing
@@ -23,7 +23,7 @@ class MemberQuery(serializers.Serializer):
     )
 
 
-class MemberSerializer(PlayerName):
+class MemberSerializer(PlayerFields):
     real_name = serializers.CharField()
     about = serializers.CharField()
     email = serializers.CharField()

@@ -9,6 +9,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.fields import SkipField, empty
 
+from games.club.players.models import Player
 from games.core.links import absolute
 from games.core.typed_text import real_name
 from games.play import conditional
@@ -107,18 +108,29 @@ def texts(**options: Any) -> serializers.ListField:
     return serializers.ListField(child=serializers.CharField(), **options)
 
 
+def name_json(player: Player) -> dict[str, str]:
+    name = {"username": player.username}
+    return name | {"kind": player.kind} if player.is_linked else name
+
+
 class _KindIfLinked(serializers.CharField):
     def get_attribute(self, player: Any) -> Any:
-        if not player.is_linked:
-            raise SkipField
-        return player.kind
+        if kind := name_json(player).get("kind"):
+            return kind
+        raise SkipField
 
 
-class PlayerName(serializers.Serializer):
+class PlayerFields(serializers.Serializer):
+    # For a serializer that says more of a player than their name.
     username = serializers.CharField()
     kind: serializers.Field[Any, Any, Any, Any] = _KindIfLinked(
         required=False, help_text="`linked` for another club's member, and otherwise left out."
     )
+
+
+class PlayerName(PlayerFields):
+    def to_representation(self, player: Player) -> dict[str, str]:
+        return name_json(player)
 
 
 class Line(serializers.CharField):

@@ -17,7 +17,7 @@ from games.api.competitions.tournaments import EntrantSerializer, games_at_once_
 from games.api.lobby.terms import NewTermsSerializer, TermsSerializer
 from games.club.players.accounts import player_named
 from games.club.players.grants import Grant
-from games.club.players.models import NAME_FIELDS, Player, Scope
+from games.club.players.models import Player, Scope
 from games.competitions.entering import lists
 from games.competitions.leagues import access, actions, editing, seasons
 from games.competitions.leagues.models import MAX_BREAK_DAYS, USUAL_DIVISION_SIZE, League
@@ -100,7 +100,9 @@ class LeagueEndpoint(Endpoint):
         for season in played:
             tables = tables_of(season)
             vars(season).update(divisions=tables, champion=next(iter(winners(season, tables)), None))
-        vars(league).update(members=access.members(league).only(*NAME_FIELDS), whole_seasons=played)
+        vars(league).update(
+            members=access.members_after(league, played[-1] if played else None), whole_seasons=played
+        )
         return Response(LeagueSerializer(league).data, status)
 
 

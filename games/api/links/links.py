@@ -10,7 +10,7 @@ from rest_framework.response import Response
 
 from games.api.club.operators_only import OperatorEndpoint
 from games.api.common.endpoint import Endpoint
-from games.api.common.fields import PlayerName, Strict, TextOrNull
+from games.api.common.fields import PlayerFields, Strict, TextOrNull
 from games.api.common.schema import operation, refuses
 from games.club.players.grants import Grant
 from games.club.players.models import Scope
@@ -41,7 +41,7 @@ class LinkHealthSerializer(LinkSerializer):
     running_games = serializers.IntegerField(source="games.running.count")
 
 
-class LinkedPlayerSerializer(PlayerName):
+class LinkedPlayerSerializer(PlayerFields):
     barred = serializers.BooleanField(source="is_barred")
 
 

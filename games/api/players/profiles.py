@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.common.endpoint import Endpoint
-from games.api.common.fields import PageUrl, PlayerName
+from games.api.common.fields import PageUrl, PlayerFields, PlayerName
 from games.api.common.schema import operation
 from games.api.game.game_state import GameSerializer
 from games.api.game.games import GameEndpoint
@@ -27,7 +27,7 @@ class SearchQuery(serializers.Serializer):
     welcomes_beginners = serializers.BooleanField(default=False, help_text="Only those who do.")
 
 
-class ListedPlayerSerializer(PlayerName):
+class ListedPlayerSerializer(PlayerFields):
     active_lately = serializers.BooleanField(help_text=f"They moved or signed in within {LATELY.days} days.")
     welcomes_beginners = serializers.BooleanField()
 

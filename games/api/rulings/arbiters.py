@@ -7,14 +7,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.club.operators_only import OperatorEndpoint
-from games.api.common.fields import PlayerName
+from games.api.common.fields import PlayerFields
 from games.api.common.schema import operation, refuses
 from games.club import arbiters
 from games.club.players.accounts import player_named
 from games.desk.moderation import appointments
 
 
-class ArbiterSerializer(PlayerName):
+class ArbiterSerializer(PlayerFields):
     operator = serializers.BooleanField(source="is_superuser", help_text="An operator is always an arbiter.")
 
 

@@ -8,7 +8,7 @@ from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
 from django.utils.translation import gettext as _
 
 from games.club.players import activity
-from games.club.players.models import Block, Player
+from games.club.players.models import Block, Player, Rows
 from games.core.sweeps import first_or_not_found
 
 
@@ -73,12 +73,27 @@ def is_blocked_either_way(one: Player, other: Player) -> bool:
 
 def blocked_either_way(player: Player, column: str) -> Q:
     """Rows whose column names somebody whom the player blocks, or who blocks them, or a program of theirs."""
+    return _naming(_blocked_with(player), column)
+
+
+def without_blocked(rows: Rows, viewer: Player | AnonymousUser, *columns: str) -> Rows:
+    """Leaves out the rows that are `blocked_either_way` in any of these columns."""
+    others = _blocked_with(viewer) if isinstance(viewer, Player) else []
+    for column in columns if others else ():
+        rows = rows.exclude(_naming(others, column))
+    return rows.all()
+
+
+def _blocked_with(player: Player) -> list[int]:
+    """Most players have no block, and asking first is quicker than putting four subqueries together."""
     own = [player.pk, player.owner_id] if player.is_bot else [player.pk]
-    # Most players have no block, and asking first is quicker than putting four subqueries together.
     pairs = Block.objects.filter(Q(blocker__in=own) | Q(blocked__in=own)).values_list("blocker", "blocked")
-    others = [blocked if blocker in own else blocker for blocker, blocked in pairs]
+    return [blocked if blocker in own else blocker for blocker, blocked in pairs]
+
+
+def _naming(players: list[int], column: str) -> Q:
     owner = "owner" if column == "pk" else f"{column}__owner"
-    return Q(**{f"{column}__in": others}) | Q(**{f"{owner}__in": others}) if others else Q(pk__in=[])
+    return Q(**{f"{column}__in": players}) | Q(**{f"{owner}__in": players}) if players else Q(pk__in=[])
 
 
 def blocked_by(player: Player) -> QuerySet[Player]:

@@ -1,11 +1,12 @@
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
+from typing import Any, TypeVar
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.contrib.auth.models import AbstractUser
-from django.db import models
+from django.db import DEFAULT_DB_ALIAS, models
 from django.db.models.functions import Lower, Upper
 from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 
@@ -13,10 +14,13 @@ from games.club.players import usernames
 from games.core.links import path_of
 from games.core.time_zones import validate_zone
 
+Rows = TypeVar("Rows", bound="models.QuerySet[Any]")
+
 MAX_REMINDERS, MAX_REMINDER_HOURS = 4, 168
 MAX_REAL_NAME, MAX_ABOUT = 100, 160
 
-NAME_FIELDS = ("is_active", "username", "kind", "real_name")  # all that it takes to show a player
+# All that it takes to show a player, in the order of the model's fields.
+NAME_FIELDS = ("is_active", "username", "kind", "real_name")
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 HOURS = [(hour, f"{hour:02}:00") for hour in range(24)]
 
@@ -232,6 +236,22 @@ class Player(AbstractUser):
         if not self.session_stamp:
             return digest
         return hashlib.sha256(f"{digest} {self.session_stamp}".encode()).hexdigest()
+
+
+def name_fields(*paths: str) -> list[str]:
+    """The arguments of `only` for the players at these paths."""
+    return [f"{path}__{name}" for path in paths for name in NAME_FIELDS]
+
+
+def with_names_of(rows: Rows, *columns: str) -> Rows:
+    """With as much of the players in these columns as it takes to show them. Anything more costs a query."""
+    own = [each.name for each in rows.model._meta.fields]
+    return rows.select_related(*columns).only(*own, *name_fields(*columns))
+
+
+def named_player(row: Sequence[Any]) -> Player:
+    """Makes a player of an id and the `NAME_FIELDS`, as `only` would, for a list that is read as values."""
+    return Player.from_db(DEFAULT_DB_ALIAS, ("id", *NAME_FIELDS), row)
 
 
 class Activity(models.Model):

@@ -105,12 +105,12 @@ class _Entering:
             now,
             as_operator,
         )
-        self.inside = set(competitions.players_in(competition))
+        self.inside = set(competitions.players_in(competition).values_list("pk", flat=True))
         self.listed = list(Invitee.objects.of(competition))
 
     def add(self, person: Person) -> Outcome:
         player = person.player
-        if player in self.inside:
+        if player and player.pk in self.inside:
             return Outcome.ENTERED
         if player:
             self._check_member(player)
@@ -158,7 +158,7 @@ class _Entering:
             self._keep(invitee, Status.ENTERED)
             Invitee.objects.of(self.competition).meaning(player).update(status=Status.ENTERED, mail_at=None)
             events.announce([player], news(payloads.EnteredInCompetition, self.competition))
-        self.inside.add(player)
+        self.inside.add(player.pk)
         return Outcome.ENTERED
 
     def _invite(self, invitee: Invitee) -> Outcome:
@@ -167,7 +167,7 @@ class _Entering:
                 limits.check_invitation(invitee, self.now)
         elif invitee.status in (Status.INVITED, Status.APPLIED):
             return Outcome.INVITED
-        elif invitee.player in self.inside:
+        elif invitee.player_id in self.inside:
             return Outcome.ENTERED
         elif invitee.times_told >= limits.MOST_TIMES_TOLD:
             raise Refusal("limit_reached", _("They have been asked often enough. Send them the link."))

@@ -2,24 +2,24 @@
 
 from django.db.models import Q, QuerySet
 
-from games.club.players.directory import blocked_either_way
-from games.club.players.models import Player
+from games.club.players.directory import without_blocked
+from games.club.players.models import Player, Rows
 from games.competitions.entering.models import Competition, Invitee, InviteeQuerySet
 from games.competitions.leagues import access as leagues
-from games.competitions.leagues.models import League
+from games.competitions.leagues.models import League, Membership
 from games.competitions.tournaments import access as tournaments
-from games.competitions.tournaments.models import Tournament
+from games.competitions.tournaments.models import Entry, Tournament
 
 MOST = 100  # of each kind
 
 IS_OPEN = Q(tournament__status=Tournament.Status.OPEN) | Q(league__isnull=False, league__closed_at=None)
+_PLAYERS_IN = {Tournament: Entry.objects.values("tournament"), League: Membership.objects.values("league")}
 
 
 def invitations_to(player: Player) -> InviteeQuerySet:
     """Those that they can still accept."""
     unanswered = Invitee.objects.meaning(player).unanswered().filter(IS_OPEN)
-    blocked = blocked_either_way(player, "inviter")
-    return unanswered.exclude(blocked).select_related("tournament__organiser", "league__organiser")
+    return without_blocked(unanswered, player, "inviter")
 
 
 def tournaments_inviting(player: Player) -> QuerySet[Tournament]:
@@ -32,22 +32,23 @@ def leagues_inviting(player: Player) -> QuerySet[League]:
 
 
 def inviting(player: Player, most: int = MOST) -> list[Competition]:
-    return list(dict.fromkeys(each.competition for each in invitations_to(player)[:most]))
+    found = invitations_to(player).prefetch_related("tournament__organiser", "league__organiser")
+    return list(dict.fromkeys(each.competition for each in found[:most]))
 
 
 def open_to(player: Player, most: int = MOST) -> list[Competition]:
     """Those that they could join, and are not in. Their invitations come first."""
-    return list(dict.fromkeys([*inviting(player, most), *open_to_all(player, most=most)]))[:most]
-
-
-def open_to_all(player: Player, *, starting_soon: bool = False, most: int = MOST) -> list[Competition]:
-    """A league takes members all year, so with `starting_soon` it counts only between two seasons."""
-    open_leagues = leagues.open_to(player).exclude(memberships__player=player)
     found: list[Competition] = [
-        *tournaments.open_to(player).exclude(pk__in=player.entries.values("tournament"))[:most],
-        *(leagues.between_seasons(open_leagues) if starting_soon else open_leagues)[:most],
+        *inviting(player, most),
+        *without(tournaments.open_to(player), player)[:most],
+        *without(leagues.open_to(player), player)[:most],
     ]
-    return found[:most]
+    return list(dict.fromkeys(found))[:most]
+
+
+def without(found: Rows, player: Player) -> Rows:
+    """Those of the tournaments, or of the leagues, that the player is not in."""
+    return found.exclude(pk__in=_PLAYERS_IN[found.model].filter(player=player.pk))
 
 
 def competitions_of(player: Player) -> list[Competition]:

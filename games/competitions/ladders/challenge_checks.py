@@ -14,7 +14,7 @@ from games.core.refusal import Refusal
 from games.core.time_zones import spell_time
 from games.play.actions import vacations
 from games.play.models import Game
-from games.play.models.game import ANNULLED
+from games.play.models.progress import ANNULLED
 
 MAX_CHALLENGES = 3  # out, and as many in
 REST = timedelta(days=7)  # from a game's end, before its challenger may challenge that player again

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from django.db.models import Count, QuerySet
 
 from games.club.players.activity import with_activity
+from games.club.players.models import name_fields
 from games.competitions.ladders.models import Rung
 from games.play.access import Viewer
 from games.rules import RULE_SETS
@@ -18,9 +19,9 @@ class Summary(NamedTuple):
 
 
 def rungs_of(rules: str) -> QuerySet[Any]:
-    return (
-        with_activity(Rung.objects.filter(ladder=rules), "player").select_related("player").order_by("rank")
-    )
+    shown = (*name_fields("player"), "player__welcomes_beginners")
+    rungs = Rung.objects.filter(ladder=rules).select_related("player").only("rank", *shown)
+    return with_activity(rungs, "player").order_by("rank")
 
 
 def summaries(viewer: Viewer) -> list[Summary]:

@@ -8,7 +8,7 @@ from datetime import datetime
 from itertools import takewhile
 from operator import eq
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from games.club.players.models import Player
 from games.competitions.ladders import order as orders
@@ -16,8 +16,10 @@ from games.competitions.ladders.models import Ladder, Rung, Step
 from games.core.sweeps import locked
 from games.play import events, payloads
 from games.play.models import Game
-from games.play.models.game import SCORED_FIELDS
+from games.play.models.progress import SCORED_FIELDS
 from games.rules.outcome import winner_of
+
+_ASIDE = 1_000_000  # beyond any rank
 
 
 def lock_ladder(rules: str) -> Ladder:
@@ -37,9 +39,12 @@ def lock_ladder(rules: str) -> Ladder:
 
 
 def take(ladder: Ladder, kind: Step.Kind, player_id: int, now: datetime, game: Game | None = None) -> None:
+    """A step changes the order only among its players and those between them, so no other rung is read."""
     step = ladder.steps.create(kind=kind, player_id=player_id, game=game, at=now)
-    before = _order(ladder)
-    _store(ladder, before, _after(before, [step]))
+    concerned = [game.white_id, game.black_id] if game else [player_id]
+    ranks = list(ladder.rungs.filter(player__in=concerned).values_list("rank", flat=True))
+    before = _order(ladder.rungs.filter(rank__range=(ranks[0], ranks[-1]))) if ranks else []
+    _store(ladder, before, _after(before, [step]), above=ranks[0] - 1 if ranks else ladder.rungs.count())
 
 
 def replay(ladder: Ladder) -> None:
@@ -47,7 +52,7 @@ def replay(ladder: Ladder) -> None:
     steps = ladder.steps.select_related("game").only(
         "ladder", "kind", "player", *(f"game__{name}" for name in SCORED_FIELDS)
     )
-    before, after = _order(ladder), _after([], steps)
+    before, after = _order(ladder.rungs.all()), _after([], steps)
     _store(ladder, before, after)
     events.announce(Player.objects.filter(pk__in={*after} - {*before}), payloads.BackOnLadder(ladder.rules))
 
@@ -71,25 +76,25 @@ def _after_game(order: list[int], game: Game, challenger: int) -> list[int]:
     return orders.after_leaving(order, game.timed_out)
 
 
-def _order(ladder: Ladder) -> list[int]:
-    return list(ladder.rungs.values_list("player", flat=True))
+def _order(rungs: QuerySet[Rung]) -> list[int]:
+    return list(rungs.values_list("player", flat=True))
 
 
-def _store(ladder: Ladder, before: list[int], after: list[int]) -> None:
-    """Rewrites the rungs that differ. Those below them keep their order, and at most move together."""
+def _store(ladder: Ladder, before: list[int], after: list[int], above: int = 0) -> None:
+    """Rewrites the rungs that differ in a stretch, which has `above` rungs over it. Lower ones only shift."""
     if before == after:
         return
     top = _same_at_the_start(before, after)
     bottom = _same_at_the_start(before[top:][::-1], after[top:][::-1])
-    ladder.rungs.filter(rank__gt=top, rank__lte=len(before) - bottom).delete()
-    if bottom and len(before) != len(after):
+    if before:
+        ladder.rungs.filter(rank__gt=above + top, rank__lte=above + len(before) - bottom).delete()
+    if before and len(before) != len(after):
         # In two steps, since no two rungs may share a rank even for a moment.
-        aside = len(before) + len(after)
-        ladder.rungs.filter(rank__gt=top).update(rank=F("rank") + aside)
-        ladder.rungs.filter(rank__gt=aside).update(rank=F("rank") - aside + len(after) - len(before))
+        ladder.rungs.filter(rank__gt=above + top).update(rank=F("rank") + _ASIDE)
+        ladder.rungs.filter(rank__gt=_ASIDE).update(rank=F("rank") - (_ASIDE + len(before) - len(after)))
     Rung.objects.bulk_create(
         Rung(ladder=ladder, player_id=player, rank=rank)
-        for rank, player in enumerate(after[top : len(after) - bottom], top + 1)
+        for rank, player in enumerate(after[top : len(after) - bottom], above + top + 1)
     )
 
 

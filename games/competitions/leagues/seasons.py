@@ -3,21 +3,19 @@
 A league is locked after a season's tournament, and before any player.
 """
 
-from collections import defaultdict
 from datetime import datetime
-from itertools import chain
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.club.players.models import Player
 from games.competitions.leagues import access
-from games.competitions.leagues.divisions import next_divisions
 from games.competitions.leagues.models import League
+from games.competitions.leagues.promotion import coming_divisions
 from games.competitions.tournaments import stages
 from games.competitions.tournaments.access import visible_tournament
 from games.competitions.tournaments.models import Entry, Tournament
-from games.competitions.tournaments.scoring.crosstable import Table, tables_of
+from games.competitions.tournaments.scoring.crosstable import tables_of
 from games.competitions.tournaments.starting import start_groups
 from games.core.refusal import Refusal
 from games.core.sweeps import Due, work_through
@@ -89,52 +87,12 @@ def lock_open(league_id: str, organiser: Player | None = None) -> League:
     return league
 
 
-def divisions_after(league: League, season: Tournament, tables: list[Table]) -> dict[int, int]:
-    """For the players of these tables, by id: their division in the next season or else as things stand."""
-    if following := league.seasons.filter(season=season.season + 1).first():
-        return dict(following.entries.values_list("player", "groups__number"))
-    # Only the order in the divisions beside theirs matters to them. Elsewhere it is just how many stay.
-    beside = {table.number + step for table in tables for step in (-1, 1)} - {
-        table.number for table in tables
-    }
-    coming = _coming_divisions(league, season, [*tables, *tables_of(season, numbers=beside)])
-    return {player: number for number, players in enumerate(coming, 1) for player in players}
-
-
-def movers_of(league: League, season: Tournament, tables: list[Table]) -> tuple[set[int], set[int]]:
-    """The ids of those who go up, and down. Nobody does before a game has given somebody points."""
-    if not (season.ended_at or any(row.points for table in tables for row in table.rows)):
-        return set(), set()
-    divisions = divisions_after(league, season, tables)
-    change = {
-        each.pk: divisions.get(each.pk, table.number) - table.number
-        for table in tables
-        for each in table.players
-    }
-    return {key for key in change if change[key] < 0}, {key for key in change if change[key] > 0}
-
-
-def _coming_divisions(league: League, last: Tournament | None, tables: list[Table]) -> list[list[int]]:
-    """The players' ids, as if the next season began now. A division without a table counts in any order."""
-    finished: dict[int, list[int]] = defaultdict(list)
-    for player, number in (
-        last.entries.filter(groups__isnull=False).values_list("player", "groups__number") if last else ()
-    ):
-        finished[number].append(player)
-    finished |= {table.number: [each.pk for each in table.players] for table in tables}
-    members = access.members(league)
-    absent = {each.pk for each in access.absentees_of(last)} if last else set()
-    returning = set(chain(*finished.values())).intersection(members.values_list("pk", flat=True)) - absent
-    newcomers = [each.pk for each in strongest_first(list(members.exclude(pk__in=returning)), league.rules)]
-    in_order = [finished[number] for number in sorted(finished)]
-    return next_divisions(in_order, returning, newcomers, league.division_size, league.movers)
-
-
 def _draw(league: League, now: datetime) -> Tournament | None:
     """None if there are too few players. The caller holds the league's lock."""
     last = league.seasons.last()
-    coming = _coming_divisions(league, last, tables_of(last) if last else [])
-    by_id = Player.objects.in_bulk(list(chain(*coming)))
+    members = strongest_first(list(access.members_after(league, last)), league.rules)
+    by_id = {player.pk: player for player in members}
+    coming = coming_divisions(league, last, tables_of(last) if last else [], list(by_id))
     divisions = [[by_id[player] for player in division] for division in coming]
     players = [player for division in divisions for player in division]
     if len(players) < 2:

@@ -121,7 +121,7 @@ class Tournament(Terms):
 
     @property
     def named_replacements(self) -> "models.QuerySet[Replacement]":
-        return self.replacements.select_related("player", "substitute", "arbiter")
+        return self.replacements.prefetch_related("player", "substitute", "arbiter")  # most have none
 
 
 def title(name: str, season: int) -> str:

@@ -4,8 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
+from functools import cached_property
 
 from django.db import transaction
+from django.db.models.functions import Lower
+from django.db.models.lookups import In
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
@@ -34,7 +37,7 @@ def add_named(
 ) -> list[Person]:
     """Each is a member's name, an address, or a name with an address. Gives a result for each, in order."""
     competitions.require_organiser(competition, organiser)
-    members = _Members()
+    members = _Members(names)
     people = [_from_row(each, _row_of(each), members) for each in names]
     return _add(competition, organiser, people, now, as_operator)
 
@@ -50,7 +53,7 @@ def add_pasted(
 ) -> list[Person]:
     """The text is any list that the import of members reads. Members may also stand in it by name alone."""
     competitions.require_organiser(competition, organiser)
-    members, names, rest = _Members(), list(ticked), []
+    members, names, rest = _Members(ticked), list(ticked), []
     has_addresses, is_a_table = ADDRESS.search(text), _is_a_table(text)
     for line in text.splitlines():
         bare = _BULLET.sub("", line)
@@ -71,19 +74,28 @@ def add_pasted(
 class _Members:
     """Finds members by username, or else by real name."""
 
-    def __init__(self) -> None:
-        self._by_username: dict[str, int] = {}
-        self._by_real_name = defaultdict(list)
+    def __init__(self, likely: Sequence[str]) -> None:
+        """All members are read only for a name that is not one of these likely usernames."""
+        wanted = [_folded(each) for each in likely[:MAX_PEOPLE_AT_ONCE]]
+        self._expected = dict(
+            findable().values_list(Lower("username"), "pk").filter(In(Lower("username"), wanted))
+        )
+
+    @cached_property
+    def _everybody(self) -> tuple[dict[str, int], dict[str, list[int]]]:
+        by_username, by_real_name = {}, defaultdict(list)
         for key, username, name in findable().values_list("pk", "username", "real_name"):
-            self._by_username[username.lower()] = key
-            self._by_real_name[name.casefold()].append(key)
+            by_username[username.lower()] = key
+            by_real_name[name.casefold()].append(key)
+        return by_username, by_real_name
 
     def matches(self, name: str) -> list[int]:
-        name = real_name(name[:1000]).removeprefix("@").casefold()
-        if name in self._by_username:
-            return [self._by_username[name]]
+        name = _folded(name)
+        if key := self._expected.get(name) or self._everybody[0].get(name):
+            return [key]
+        by_real_name = self._everybody[1]
         turned = " ".join(reversed([part.strip() for part in name.split(",")]))
-        return self._by_real_name.get(name, self._by_real_name.get(turned, [])) if turned.strip() else []
+        return by_real_name.get(name, by_real_name.get(turned, [])) if turned.strip() else []
 
     def knows(self, name: str) -> bool:
         return bool(self.matches(name))
@@ -99,6 +111,10 @@ class _Members:
         if found:
             return Person(name, reason=_("Several members have that name. Give the username."))
         return Person(name, reason=_("No member has that name, and there is no address to invite."))
+
+
+def _folded(name: str) -> str:
+    return real_name(name[:1000]).removeprefix("@").casefold()
 
 
 def _is_a_table(text: str) -> bool:

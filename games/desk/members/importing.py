@@ -14,6 +14,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 from django.db import transaction
 from django.db.models.functions import Lower
+from django.db.models.lookups import In
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -28,6 +29,7 @@ from games.desk.members.lists.reading import Row
 from games.messaging.mail.outgoing.policy import refusing_invitations
 
 MAX_UNANSWERED = 20_000
+_ROWS_AT_ONCE = 500
 
 # What is left of an accent that was saved or read in the wrong encoding: "M?ller", "JÃ¶rg", "MŸ§ig", "HšylŠ".
 _GARBLED = re.compile(r"[\ufffd§¤¶¼½¾¸©±‰‡ƒˆ˜¦¨¬]|\?\w|[a-z][ŠŽŒŸÃ]")
@@ -43,7 +45,7 @@ class Outcome(StrEnum):
     INVALID = "invalid"
 
 
-@dataclass
+@dataclass(slots=True)
 class Verdict:
     row: Row
     outcome: Outcome
@@ -57,32 +59,26 @@ class Verdict:
 
 def preview(rows: list[Row], *, again: bool = False) -> list[Verdict]:
     """With `again`, people whose invitation was withdrawn or who have left count as new."""
-    checked = [_check(replace(row)) for row in rows]
-    known = _Known([each.row.email for each in checked if each.outcome is Outcome.NEW], again)
-    return [known.judge(each.row) if each.outcome is Outcome.NEW else each for each in checked]
+    verdicts, earlier = [], _EarlierRows()
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        checked = [_check(replace(row)) for row in rows[start : start + _ROWS_AT_ONCE]]
+        known = _Known([each.row for each in checked if each.outcome is Outcome.NEW], earlier, again)
+        verdicts += [known.judge(each.row) if each.outcome is Outcome.NEW else each for each in checked]
+    return verdicts
 
 
 def import_members(rows: list[Row], language: str, now: datetime, *, again: bool = False) -> list[Verdict]:
     """Invites the rows that are new, and corrects open invitations. `language` is for rows that name none."""
     verdicts = preview(rows, again=again)
-    invitations = [
-        Invitation(
-            email=row.email,
-            real_name=row.name,
-            username=row.username,
-            language=row.language or language,
-            invited_at=now,
-            mail_at=now,
-        )
-        for row in rows_with(verdicts, Outcome.NEW)
-    ]
-    if Invitation.objects.unanswered().count() + len(invitations) > MAX_UNANSWERED:
+    new = rows_with(verdicts, Outcome.NEW)
+    if Invitation.objects.unanswered().count() + len(new) > MAX_UNANSWERED:
         message = _("At most {most} invitations can wait for an answer. Withdraw some first.")
         raise Refusal("limit_reached", message.format(most=MAX_UNANSWERED))
     # In parts, so that moves are stored in between. An import that is cut short is finished by repeating it,
     # and of two at once only one stores an address.
-    for start in with_pauses(range(0, len(invitations), BATCH)):
-        Invitation.objects.bulk_create(invitations[start : start + BATCH], ignore_conflicts=True)
+    for start in with_pauses(range(0, len(new), BATCH)):
+        invitations = [_invitation(row, language, now) for row in new[start : start + BATCH]]
+        Invitation.objects.bulk_create(invitations, ignore_conflicts=True)
     corrected = [each for each in verdicts if each.is_correction]
     for start in with_pauses(range(0, len(corrected), BATCH)):
         _correct(corrected[start : start + BATCH])
@@ -97,6 +93,17 @@ def rows_with(verdicts: Iterable[Verdict], *outcomes: Outcome) -> list[Row]:
 def counts(verdicts: Iterable[Verdict]) -> dict[str, int]:
     counted = Counter(each.outcome for each in verdicts)
     return {outcome.value: counted[outcome] for outcome in Outcome}
+
+
+def _invitation(row: Row, language: str, now: datetime) -> Invitation:
+    return Invitation(
+        email=row.email,
+        real_name=row.name,
+        username=row.username,
+        language=row.language or language,
+        invited_at=now,
+        mail_at=now,
+    )
 
 
 @transaction.atomic
@@ -145,25 +152,35 @@ def _language_codes() -> dict[str, str]:
     return codes
 
 
-class _Known:
-    """What the site knows of a list's addresses, read in a few queries, and what its earlier rows took."""
+@dataclass
+class _EarlierRows:
+    numbers: dict[str, int] = field(default_factory=dict)  # by address
+    holders: dict[str, str] = field(default_factory=dict)  # for each username, its holder's address
 
-    def __init__(self, addresses: list[str], again: bool) -> None:
-        verified = EmailAddress.objects.filter(verified=True).exclude(user__kind=Player.Kind.APPLICANT)
-        self._members = dict(verified.values_list(Lower("email"), "user__username"))
+
+class _Known:
+    """What the site knows of the addresses and usernames in some rows, and what the earlier rows took."""
+
+    def __init__(self, rows: list[Row], earlier: _EarlierRows, again: bool) -> None:
+        addresses, self._rows, self._names = [row.email for row in rows], earlier.numbers, earlier.holders
+        verified = EmailAddress.objects.filter(verified=True, email__in=addresses)
+        verified = verified.exclude(user__kind=Player.Kind.APPLICANT)
+        self._members = dict(verified.values_list("email", "user__username"))
         # An operator made by `createsuperuser` has an address that allauth does not know yet.
         self._members |= Player.objects.filter(is_superuser=True).values_list(Lower("email"), "username")
-        self._invited = dict(Invitation.objects.values_list("email", "player__username"))
-        unanswered = Invitation.objects.unanswered().values("email", "real_name", "username", "language")
-        self._open = {each["email"]: dict(each) for each in unanswered}
+        invitations = Invitation.objects.filter(email__in=addresses)
+        self._invited = dict(invitations.values_list("email", "player__username"))
+        unanswered = invitations.unanswered().values("email", "real_name", "username", "language")
+        self._open = {each["email"]: dict(each) for each in unanswered} if self._invited else {}
         self._unwanted = refusing_invitations(addresses)
         self._former = (
             {} if again else FormerInvitee.objects.in_bulk(list(map(invitees.digest_of, addresses)))
         )
-        # A name's holder, by address: a sign-up that is not confirmed yet may keep its own.
-        self._names = {each["username"].lower(): each["email"] for each in unanswered}
-        self._names |= Player.objects.values_list(Lower("username"), Lower("email"))
-        self._rows: dict[str, int] = {}
+        if names := [row.username.lower() for row in rows if row.username]:
+            # A sign-up that is not confirmed yet may keep its own name.
+            for holders in (Invitation.objects.unanswered(), Player.objects.all()):
+                taken = holders.filter(In(Lower("username"), names))
+                self._names |= taken.values_list(Lower("username"), Lower("email"))
 
     def judge(self, row: Row) -> Verdict:
         if row.email in self._rows:

@@ -1,6 +1,7 @@
 """The club's invitations: how each stands, sending one again, and withdrawing it."""
 
 from datetime import datetime, timedelta
+from functools import cache
 from typing import Any
 
 from django.db import models, transaction
@@ -12,6 +13,7 @@ from games.club import invitees
 from games.club.models import Invitation
 from games.club.models.invitation import GOOD_FOR
 from games.club.players.directory import name_holds
+from games.club.players.models import with_names_of
 from games.core.refusal import Refusal
 from games.core.sweeps import first_or_not_found, locked
 from games.core.wakeups import wake
@@ -46,7 +48,14 @@ def with_states(now: datetime, words: str = "") -> QuerySet[Any]:
     found = Invitation.objects.all()
     if words := words.strip():
         found = found.filter(name_holds(words) | Q(email__icontains=words))
-    return found.annotate(state=state).select_related("player").order_by("email")
+    return with_names_of(found, "player").annotate(state=state).order_by("email")
+
+
+def count_undelivered(now: datetime) -> int:
+    """Most sites have no such mail, which is quicker to find out."""
+    if not OutgoingMail.objects.filter(kind=OutgoingMail.Kind.INVITATION, status__in=_NOT_DELIVERED).exists():
+        return 0
+    return with_states(now).filter(state=State.UNDELIVERED).count()
 
 
 @transaction.atomic
@@ -80,6 +89,7 @@ def withdraw(invitation_id: int) -> Invitation:
     return invitation
 
 
+@cache
 def _last_mail_is(*statuses: str) -> Q:
     """One subquery for all invitations. With one for each, SQLite reads the whole outbox every time."""
     mails = OutgoingMail.objects.filter(kind=OutgoingMail.Kind.INVITATION)

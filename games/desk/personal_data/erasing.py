@@ -4,8 +4,11 @@ Each step commits by itself. One transaction would hold mails, events, games and
 and deadlock with the workers, which take those locks in another order.
 """
 
+from functools import cache
+from typing import Any
+
 from django.db import models, transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games.club import invitees
@@ -84,9 +87,26 @@ def _erase_traces(player: Player, games: QuerySet[Game]) -> None:
 
 def _delete_what_is_only_theirs(player: Player) -> None:
     """Deletes what would cascade from the player's row, in any app, such as tokens, notes and mail."""
-    for relation in Player._meta.get_fields(include_hidden=True):
-        if isinstance(relation, models.ManyToOneRel) and relation.on_delete is models.CASCADE:
-            delete_in_batches(relation.field.model._base_manager.filter(**{relation.field.name: player}))
+    has_rows = _has_rows_that_are_only_theirs().get(pk=player.pk)
+    for field, has_any in zip(_cascading_fields(), has_rows, strict=True):
+        if has_any:
+            delete_in_batches(field.model._base_manager.filter(**{field.name: player}))
+
+
+def _cascading_fields() -> list[Any]:
+    relations = Player._meta.get_fields(include_hidden=True)
+    return [
+        each.field
+        for each in relations
+        if isinstance(each, models.ManyToOneRel) and each.on_delete is models.CASCADE
+    ]
+
+
+@cache
+def _has_rows_that_are_only_theirs() -> QuerySet[Any, Any]:
+    """One query for some forty tables, of which most players are in few."""
+    theirs = (each.model._base_manager.filter(**{each.name: OuterRef("pk")}) for each in _cascading_fields())
+    return Player.objects.values_list(*map(Exists, theirs))
 
 
 def _erase_from_rulings(player: Player, games: QuerySet[Game]) -> None:

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from typing import NamedTuple
 
-from games.club.players.models import Player
+from django.db.models import QuerySet
+
+from games.club.players.models import Player, name_fields
 from games.club.visibility import require_visible_to
 from games.learning.archive.book import Tally, book_moves
 from games.learning.archive.models import MoveCount, Occurrence, Tier, position_key
@@ -13,6 +16,7 @@ from games.play.access import Viewer
 from games.play.models import Game
 from games.rules.position import Position
 from games.rules.rule_set import RuleSet
+from games.rules.side import Side
 
 GAMES_SHOWN = 5
 
@@ -41,9 +45,9 @@ def explore(viewer: Viewer, rules: RuleSet, position: Position, *, programs: boo
 
 
 def _moves(key: int, tiers: list[Tier], position: Position) -> list[PlayedHere]:
-    counts = MoveCount.objects.filter(key=key, tier__in=tiers).select_related(f"first_game__{position.turn}")
+    counts = _counts(position.turn).filter(key=key, tier__in=tiers)
     moves: dict[str, PlayedHere] = {}
-    for count in counts.order_by("first_played_at"):
+    for count in counts:
         first = FirstPlayed(count.first_game.player(position.turn), count.first_game, count.first_played_at)
         moves.setdefault(count.move, PlayedHere(count.move, first_played=first)).add(
             count.white, count.draws, count.black
@@ -53,10 +57,7 @@ def _moves(key: int, tiers: list[Tier], position: Position) -> list[PlayedHere]:
 
 def _latest_games(key: int, tiers: list[Tier]) -> list[Occurrence]:
     """One query for each tier, so that each is a short walk along the index."""
-    here = (
-        Occurrence.objects.filter(key=key).select_related("game__white", "game__black").order_by("-played_at")
-    )
-    found = [each for tier in tiers for each in here.filter(tier=tier)[: 2 * GAMES_SHOWN]]
+    found = [each for tier in tiers for each in _occurrences().filter(key=key, tier=tier)[: 2 * GAMES_SHOWN]]
     latest = {each.game_id: each for each in sorted(found, key=lambda each: each.played_at, reverse=True)}
     return [each for each in latest.values() if each.game.status == Game.Status.FINISHED][:GAMES_SHOWN]
 
@@ -66,3 +67,20 @@ def _book(viewer: Viewer, rules: RuleSet, position: Position) -> list[Tally]:
     moves = book_moves(rules, position)
     is_withheld = moves and position != rules.start() and RunningGames(viewer, rules).include(position)
     return [] if is_withheld else moves
+
+
+# Every step on the analysis board asks these, so they are put together once, and read few columns.
+
+
+@cache
+def _counts(side: Side) -> QuerySet[MoveCount]:
+    player = f"first_game__{side}"
+    counts = MoveCount.objects.select_related(player).order_by("first_played_at")
+    return counts.only("move", "white", "draws", "black", "first_played_at", *name_fields(player))
+
+
+@cache
+def _occurrences() -> QuerySet[Occurrence]:
+    found = Occurrence.objects.select_related("game__white", "game__black").order_by("-played_at")
+    game = ("game__status", "game__result", "game__ended_at", *name_fields("game__white", "game__black"))
+    return found.only("move", "ply", "played_at", *game)

@@ -1,14 +1,17 @@
 """Who may read an analysis: its author, and once it is published, whoever may look at the site."""
 
+from functools import cache
+
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from games.club.players.models import Player
+from games.club.players.models import Player, name_fields
 from games.club.visibility import require_visible_to
 from games.core.sweeps import first_or_not_found
 from games.learning.study.models import Analysis
 from games.play.access import Viewer, visible_game
 from games.play.models import Game
+from games.play.models.game import game_with_names
 
 _whole = Analysis.objects.select_related("author", "game__white", "game__black")
 
@@ -35,10 +38,17 @@ def published() -> QuerySet[Analysis]:
 
     So it is once a linked club has had the game hidden.
     """
+    return _published().all()
+
+
+@cache
+def _published() -> QuerySet[Analysis]:
     found = _whole.filter(published_at__isnull=False, author__is_active=True)
-    return found.exclude(game__status=Game.Status.ACTIVE).exclude(
+    found = found.exclude(game__status=Game.Status.ACTIVE).exclude(
         game__private=True, game__linked_side__gt=""
     )
+    own = [each.name for each in Analysis._meta.fields]
+    return found.only(*own, *name_fields("author"), *game_with_names("game__"))
 
 
 def published_analysis(viewer: Viewer, key: str) -> Analysis:

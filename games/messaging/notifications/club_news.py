@@ -13,11 +13,11 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games.club.players.directory import blocked_either_way, confirmed_people
+from games.club.players.directory import confirmed_people, without_blocked
 from games.club.players.models import Block, Player
 from games.competitions.entering import lists as entering
 from games.competitions.leagues.access import between_seasons
-from games.competitions.leagues.models import League
+from games.competitions.tournaments.access import listed_with_room
 from games.competitions.tournaments.models import Entry, Tournament
 from games.core.links import path_of
 from games.play import lists
@@ -95,10 +95,13 @@ class _News:
                 yield Item(Kind.NEW_MEMBER, text, path_of("profile", name), joined_at)
 
     def open_to_the_reader(self) -> Iterator[Item]:
-        if self._has["tournament"] or self._has["league"]:
-            for each in entering.open_to_all(self._reader, starting_soon=True, most=MOST_OF_A_KIND):
-                text = _("“{name}” is open for entries.").format(name=each)
-                yield Item(Kind.OPEN_COMPETITION, text, each.get_absolute_url())
+        found: list[Any] = []
+        for kind, rows in _open_competitions().items():
+            if self._has[kind]:
+                found += self._unblocked(entering.without(rows, self._reader), "organiser")[:MOST_OF_A_KIND]
+        for each in found[:MOST_OF_A_KIND]:
+            text = _("“{name}” is open for entries.").format(name=each)
+            yield Item(Kind.OPEN_COMPETITION, text, each.get_absolute_url())
         posts = self._unblocked(_posts().exclude(challenger=self._reader), "challenger")
         for name, rules in posts[:1] if self._has["post"] else ():
             text = _("{player} is looking for a game of {game}.").format(
@@ -107,7 +110,7 @@ class _News:
             yield Item(Kind.OPEN_CHALLENGE, text, reverse("lobby"))
 
     def game_to_watch(self) -> Iterator[Item]:
-        others = _running().exclude(Q(white=self._reader) | Q(black=self._reader))
+        others = _running().exclude(white=self._reader.pk).exclude(black=self._reader.pk)
         if games := list(self._unblocked(others, "white", "black")[:LIVELIEST]):
             key, rules, white, black, _result, ply, _ended_at = max(games, key=lambda game: game[5])
             words = _("Worth watching: {white} against {black} at {game}, move {number}.")
@@ -115,9 +118,7 @@ class _News:
             yield Item(Kind.GAME_TO_WATCH, text, path_of("game", key))
 
     def _unblocked(self, rows: QuerySet[Any, Any], *columns: str) -> QuerySet[Any, Any]:
-        for column in columns if self._has["block"] else ():
-            rows = rows.exclude(blocked_either_way(self._reader, column))
-        return rows
+        return without_blocked(rows, self._reader, *columns) if self._has["block"] else rows
 
     @cached_property
     def _has(self) -> dict[str, bool]:
@@ -134,10 +135,19 @@ def _seldom_used_parts() -> QuerySet[Any, Any]:
         "block": Block.objects.filter(Q(blocker=OuterRef("pk")) | Q(blocked=OuterRef("pk"))),
         "title": Entry.objects.filter(has_title=True),
         "tournament": Tournament.objects.filter(status=Tournament.Status.OPEN, listed=True),
-        "league": between_seasons(League.objects.filter(closed_at=None)),
+        "league": between_seasons(),
         "post": _posts(),
     }
     return Player.objects.values(**{name: Exists(rows) for name, rows in kinds.items()})
+
+
+@cache
+def _open_competitions() -> dict[str, QuerySet[Any]]:
+    """A league takes members all year, so it is news only between two seasons."""
+    return {
+        "tournament": listed_with_room().only("name", "season", "format"),
+        "league": between_seasons().only("name"),
+    }
 
 
 @cache

@@ -10,7 +10,7 @@ from games.club.players.models import Player
 from games.competitions.entering import answering, competitions, lists
 from games.competitions.entering.models import Competition
 from games.competitions.leagues import access as leagues
-from games.competitions.leagues import seasons
+from games.competitions.leagues import promotion
 from games.competitions.leagues.models import League
 from games.competitions.tournaments.models import Tournament, title
 from games.competitions.tournaments.scoring.crosstable import latest_table_of
@@ -225,7 +225,7 @@ def _of_a_season(details: dict[str, Any], player: Player) -> tuple[str, str]:
         if player in leagues.absentees([table]):
             sentences.append(_("You ran out of time in all your games, so you are no longer in the league."))
         elif season.league and (
-            number := seasons.divisions_after(season.league, season, [table]).get(player.pk)
+            number := promotion.divisions_after(season.league, season, [table]).get(player.pk)
         ):
             words = {
                 -1: _("You go up to division {number}."),

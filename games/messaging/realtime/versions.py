@@ -7,13 +7,14 @@ version None, like one that does not exist.
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import Max, Q, Sum
+from django.db.models import Func, Max, OuterRef, Q, QuerySet, Subquery, TextField
 from django.utils.crypto import salted_hmac
 
+from games.club.players.models import Player
 from games.club.visibility import belongs_to_the_club, visible_to
 from games.play import access, lists
 from games.play.models import Challenge, ChatLine, ChatReadMark, Event, Game
@@ -25,7 +26,7 @@ WATCH = "watch"
 
 
 def read(asked: Sequence[tuple[access.Viewer, Collection[str]]]) -> list[Versions]:
-    """For many viewers at once, in at most nine queries."""
+    """For many viewers at once, in at most seven queries."""
     reading = _Reading(asked)
     return [{topic: reading.version(viewer, topic) for topic in topics} for viewer, topics in asked]
 
@@ -100,12 +101,8 @@ class _Reading:
     @cached_property
     def _running(self) -> dict[int, list[tuple[str, int, bool]]]:
         players = [int(key) for key in self._ids["home"] | self._ids["waiting"]]
-        games = Game.objects.running().filter(Q(white__in=players) | Q(black__in=players))
-        running = defaultdict(list)
-        rows = games.annotate(is_white_s=WHITE_TO_MOVE).order_by("pk")
-        for key, version, is_white_s, white, black in rows.values_list(
-            "pk", "version", "is_white_s", "white", "black"
-        ):
+        rows, running = _turns().filter(Q(white__in=players) | Q(black__in=players)), defaultdict(list)
+        for key, version, is_white_s, white, black in rows:
             running[white].append((key, version, is_white_s))
             running[black].append((key, version, not is_white_s))
         return running
@@ -118,16 +115,36 @@ class _Reading:
         move forward, so their sum changes whenever one does.
         """
         players, news = [int(key) for key in self._ids["home"]], defaultdict(list)
-        latest = Event.objects.filter(player__in=players).values_list("player").annotate(Max("pk"))
-        read = ChatReadMark.objects.filter(player__in=players).values_list("player").annotate(Sum("up_to"))
-        made = Challenge.objects.filter(challenger__in=players, status=Challenge.Status.OPEN).order_by("pk")
-        for player, fact in (*latest, *read, *made.values_list("challenger", "pk")):
-            news[player].append(fact)
+        for player, *facts in _home_facts().filter(pk__in=players):
+            news[player] = facts
         return news
 
     @cached_property
     def _watch(self) -> str:
         return _digest(list(lists.games_to_watch().values_list("pk", "ply")[: lists.MOST_TO_WATCH]))
+
+
+@cache
+def _turns() -> QuerySet[Any, Any]:
+    games = Game.objects.running().annotate(is_white_s=WHITE_TO_MOVE).order_by("pk")
+    return games.values_list("pk", "version", "is_white_s", "white", "black")
+
+
+@cache
+def _home_facts() -> QuerySet[Any, Any]:
+    """A new challenge has a later time than any before, so the latest and the count tell any change."""
+    made = Challenge.objects.filter(challenger=OuterRef("pk"), status=Challenge.Status.OPEN)
+    return Player.objects.values_list(
+        "pk",
+        _total(Event.objects.filter(player=OuterRef("pk")), "MAX", "pk"),
+        _total(ChatReadMark.objects.filter(player=OuterRef("pk")), "SUM", "up_to"),
+        _total(made, "MAX", "created_at"),
+        _total(made, "COUNT", "status"),
+    )
+
+
+def _total(rows: QuerySet[Any], function: str, column: str) -> Subquery:
+    return Subquery(rows.order_by().values(total=Func(column, function=function, output_field=TextField())))
 
 
 def _is_own(viewer: access.Viewer, player_id: str) -> bool:

@@ -24,7 +24,7 @@ from games.play.arbitration.results import Change, ResultChange
 from games.play.clocks.arithmetic import DAY
 from games.play.clocks.timekeeping import Timekeeper
 from games.play.models import Event, Game, Ruling, RulingRequest
-from games.play.models.game import ANNULLED, RULED
+from games.play.models.progress import ANNULLED, RULED
 from games.play.models.ruling import MAX_REASON_LENGTH
 from games.play.record import put_moves, replay_of
 from games.rules.outcome import UNFINISHED, Outcome, winner_of

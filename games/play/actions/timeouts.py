@@ -2,22 +2,24 @@
 
 from datetime import datetime, timedelta
 
+from django.db import transaction
 from django.dispatch import Signal
 
 from games.club.players.models import Player
-from games.core.sweeps import Due, work_through
+from games.core.sweeps import Due, locked, work_through
 from games.core.time_zones import iso_time
 from games.play import payloads, signals
 from games.play.actions import outages, vacations
 from games.play.actions.lifecycle import end_game, event_for, store
 from games.play.clocks.arithmetic import DAY
-from games.play.clocks.timekeeping import Timekeeper
+from games.play.clocks.timekeeping import Timekeeper, pauses_for
 from games.play.models import Game, Pause
 from games.play.models.game import GameQuerySet
 from games.rules import house
 from games.rules.outcome import Outcome
 
 RECHECK = timedelta(seconds=5)
+AT_ONCE = 30  # games of one player in a transaction
 
 CLOCKS = Due(Game.objects.with_players(), "sweep_at")
 PAUSES = Due(Pause.objects.all(), "apply_at")
@@ -33,6 +35,8 @@ def catch_up(now: datetime, player: Player | None = None) -> None:
     for pause in (PAUSES.among(player=player) if player else PAUSES).by(now):
         _mark_games(pause, now)
     clocks = CLOCKS._replace(rows=_games_of(player.pk).with_players()) if player else CLOCKS
+    if player:
+        _move_deadlines(_games_of(player.pk), now)
     work_through(clocks, now, lambda game: judge_clock(game, now))
 
 
@@ -67,10 +71,30 @@ def judge_clock(game: Game, now: datetime, *, claimed: bool = False) -> None:
                 event_for(game, turn.other, payloads.TimeClaimable(ply=game.ply)),
                 event_for(game, turn, payloads.TimeRanOut(ply=game.ply)),
             )
+    return _store_deadline(game, known)
+
+
+@transaction.atomic
+def _move_deadlines(games: GameQuerySet, now: datetime) -> None:
+    """Does the due games together, since a player is waiting. One that runs out is left to `judge_clock`."""
+    due = games.filter(sweep_at__lte=now, deadline__gt=now, linked_side="").with_names()
+    if not (held := list(locked(due).order_by("pk")[:AT_ONCE])):
+        return
+    outages.record_if_any(now)
+    pauses = pauses_for(held)
+    for game in held:
+        known = game.deadline
+        Timekeeper(game, pauses).set_deadline()
+        if not is_overdue(game, now):
+            _store_deadline(game, known)
+
+
+def _store_deadline(game: Game, known: datetime | None) -> None:
+    assert game.turn
     if game.deadline == known:
         return game.save(update_fields=["sweep_at"])
     deadline = iso_time(game.deadline) if game.deadline else None
-    return store(game, event_for(game, turn, payloads.DeadlineChanged(deadline=deadline)))
+    return store(game, event_for(game, game.turn, payloads.DeadlineChanged(deadline=deadline)))
 
 
 def _any_says_yes(question: Signal, game: Game, now: datetime) -> bool:

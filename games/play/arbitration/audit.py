@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.db.models import Q
 
 from games.play.models import Game, Ruling
-from games.play.models.game import ANNULLED, RULED
+from games.play.models.progress import ANNULLED, RULED
 from games.rules.errors import MoveError
 from games.rules.outcome import UNFINISHED
 from games.rules.replay import Replay

@@ -66,10 +66,9 @@ def open_requests(viewer: Viewer) -> QuerySet[RulingRequest]:
     return theirs.select_related("player", "game__white", "game__black").order_by("id")
 
 
-def count_open_requests(viewer: Viewer) -> int:
-    """Every home page asks, and a site seldom has any, which is quicker to find out."""
-    is_any_open = RulingRequest.objects.filter(status=RulingRequest.Status.OPEN).exists()
-    return open_requests(viewer).count() if is_any_open else 0
+def is_any_request_open() -> bool:
+    """A site seldom has any, which is quicker to find out than whose they are."""
+    return RulingRequest.objects.filter(status=RulingRequest.Status.OPEN).exists()
 
 
 def requests_without_arbiter(operator: Player) -> list[RulingRequest]:

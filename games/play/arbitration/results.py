@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.play import signals
 from games.play.models import Event, Game
-from games.play.models.game import ANNULLED, RULED
+from games.play.models.progress import ANNULLED, RULED
 
 
 class Change(Enum):

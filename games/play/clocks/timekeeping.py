@@ -1,5 +1,6 @@
 """Applies the clock arithmetic to a game's stored state and the stored pauses."""
 
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
 from django.db.models import Q
@@ -13,9 +14,12 @@ from games.rules.side import Side
 class Timekeeper:
     """Runs a game's clocks. It changes the game only in memory: the caller holds its lock and saves it."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, pauses: Iterable[Pause] | None = None) -> None:
+        """`pauses` saves a query for each of several games, and comes from `pauses_for` them all."""
         self._game, self._clock = game, game.clock
-        self.pauses = _pauses_in_this_turn(game) if self._clock else []
+        if pauses is None:
+            pauses = pauses_for([game]) if self._clock else []
+        self.pauses = [each for each in pauses if each.player_id in (None, *_who_may_pause(game))]
 
     def left(self, side: Side, now: datetime) -> timedelta:
         game = self._game
@@ -85,7 +89,11 @@ class Timekeeper:
         return own + self._game.leave_of(side)
 
 
-def _pauses_in_this_turn(game: Game) -> list[Pause]:
-    """Outages, which have no player, and the two players' vacations if the game allows them."""
-    whose = Q(player=None) | Q(player__in=[game.white_id, game.black_id]) if game.vacation else Q(player=None)
-    return list(Pause.objects.filter(whose, end__gt=game.turn_started_at))
+def pauses_for(games: Sequence[Game]) -> list[Pause]:
+    """Outages, which have no player, and the vacations that count in the games' present turns."""
+    whose = Q(player=None) | Q(player__in={player for game in games for player in _who_may_pause(game)})
+    return list(Pause.objects.filter(whose, end__gt=min(game.turn_started_at for game in games)))
+
+
+def _who_may_pause(game: Game) -> tuple[int, ...]:
+    return (game.white_id, game.black_id) if game.vacation else ()

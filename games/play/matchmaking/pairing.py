@@ -2,7 +2,7 @@
 
 import secrets
 from collections import defaultdict
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.db.models import Q
 
@@ -13,11 +13,18 @@ from games.core.sweeps import Due, work_through
 from games.play.actions.lifecycle import start_game
 from games.play.clocks.arithmetic import DAY
 from games.play.matchmaking.models import StandingOffer
-from games.play.matchmaking.standing_offers import has_timed_out, pause, waiting_for, wants_a_game
+from games.play.matchmaking.standing_offers import (
+    LOOK_AGAIN,
+    has_all_its_games,
+    has_timed_out,
+    pause,
+    waiting_for,
+    wants_a_game,
+)
 from games.play.models import Game
 from games.play.ratings.lists import with_rating_of
 
-LOOK_AGAIN = timedelta(hours=1)  # for what wakes no offer, such as the end of a vacation or of a block
+LOOK_AGAIN_WHEN_FULL = 7 * DAY  # only a safeguard, since the end of a game wakes the offer
 REMEMBERED_FOR = 90 * DAY
 POINTS_FOR_A_MEETING = 200  # each recent game against somebody counts as this much difference in rating
 
@@ -32,6 +39,8 @@ def _find_a_game(offer: StandingOffer, now: datetime) -> None:
     """One game in each transaction, so that players are locked in order. The offer then stays due."""
     if has_timed_out(offer):
         return pause(offer)
+    if has_all_its_games(offer):
+        return _rest(offer, now + LOOK_AGAIN_WHEN_FULL)
     met = _recent_games(offer, now)
     if other := wants_a_game(offer, now) and _best_fit(offer, met, now):
         lock_players(offer.player, other.player)
@@ -46,8 +55,12 @@ def _find_a_game(offer: StandingOffer, now: datetime) -> None:
                 offer, *_sides(offer.player, other.player, games), now, origin=Game.Origin.STANDING_OFFER
             )
         return None
-    offer.due_at = now + LOOK_AGAIN
-    return offer.save(update_fields=["due_at"])
+    return _rest(offer, now + LOOK_AGAIN)
+
+
+def _rest(offer: StandingOffer, until: datetime) -> None:
+    offer.due_at = until
+    offer.save(update_fields=["due_at"])
 
 
 def _best_fit(offer: StandingOffer, met: dict[int, list[Game]], now: datetime) -> StandingOffer | None:

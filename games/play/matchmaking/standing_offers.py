@@ -1,7 +1,7 @@
 """Setting, pausing and ending standing offers. An offer is locked before any player."""
 
 from collections import defaultdict
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.db import transaction
@@ -19,9 +19,11 @@ from games.play.actions import vacations
 from games.play.clocks.arithmetic import DAY
 from games.play.matchmaking.models import MAX_GAMES, StandingOffer
 from games.play.models import Event, Game
+from games.play.models.game import GameQuerySet
 
 PAIRING_TASK = "games.play.matchmaking.tasks.pair_offers"
 NEW_GAMES_A_DAY = 2 * MAX_GAMES
+LOOK_AGAIN = timedelta(hours=1)  # for what wakes no offer, such as the end of a vacation or of a block
 
 
 class Wanted(NamedTuple):
@@ -90,16 +92,28 @@ def waiting_for(player: Player, rules: str, now: datetime) -> QuerySet[StandingO
     """The offers of others that want a game, and could have one with this player today."""
     unwanted = Q(player__in={player.pk, *_met_too_lately(player, rules, now)})
     unwanted |= Q(player__in=vacations.players_away(now)) | blocked_either_way(player, "player")
-    active = StandingOffer.objects.filter(rules=rules, due_at__isnull=False, player__is_active=True)
-    return _with_room(active.exclude(unwanted), now).order_by("set_at", "pk")
+    # An offer that has all its games rests for longer, so the games of most players need not be counted.
+    looking = StandingOffer.objects.filter(rules=rules, due_at__lte=now + LOOK_AGAIN, player__is_active=True)
+    return _with_room(looking.exclude(unwanted), now).order_by("set_at", "pk")
+
+
+def has_all_its_games(offer: StandingOffer) -> bool:
+    return not StandingOffer.objects.filter(_lacks_a_game(), pk=offer.pk).exists()
 
 
 def _with_room(offers: QuerySet[StandingOffer], now: datetime) -> QuerySet[StandingOffer]:
+    today = _their_games().filter(origin=Game.Origin.STANDING_OFFER, started_at__gt=now - DAY)
+    return offers.filter(_lacks_a_game(), LessThan(_count(today), NEW_GAMES_A_DAY))
+
+
+def _lacks_a_game() -> LessThan:
     """All of a player's games against people count, however they began."""
-    theirs = Game.objects.filter(Q(white=OuterRef("player")) | Q(black=OuterRef("player")))
-    running = theirs.running().filter(rules=OuterRef("rules")).exclude(lists.WITH_A_PROGRAM)
-    today = theirs.filter(origin=Game.Origin.STANDING_OFFER, started_at__gt=now - DAY)
-    return offers.filter(LessThan(_count(running), F("games")), LessThan(_count(today), NEW_GAMES_A_DAY))
+    running = _their_games().running().filter(rules=OuterRef("rules")).exclude(lists.WITH_A_PROGRAM)
+    return LessThan(_count(running), F("games"))
+
+
+def _their_games() -> GameQuerySet:
+    return Game.objects.filter(Q(white=OuterRef("player")) | Q(black=OuterRef("player")))
 
 
 def _count(games: QuerySet[Game]) -> Subquery:

@@ -5,27 +5,22 @@ from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from games.club.players.models import NAME_FIELDS, Player
+from games.club.players.models import Player, name_fields
 from games.core.ids import random_id
 from games.core.indexes import index_of_set
-from games.core.links import path_of
+from games.play.models.progress import GameStatus, Progress
 from games.play.models.terms import Terms
 from games.rules.grid import Route
 from games.rules.outcome import UNFINISHED
 from games.rules.position import Position
 from games.rules.side import Side
 
-# The `reason` of a game whose result an arbiter has set, and of one that an arbiter has annulled.
-RULED, ANNULLED = "ruling", "annulled"
 # The `reason` of a guest's game that was aborted after it had got under way.
 GUEST_DISMISSED, GUEST_GONE = "guest_dismissed", "guest_gone"
 # The `reason` of a game with a linked club that was aborted, at whatever move.
 CLUB_AWAY, UNAVAILABLE = "club_away", "unavailable"
 
 NEVER = datetime(9000, 1, 1, tzinfo=UTC)
-
-# All that a table or a ladder needs of a game.
-SCORED_FIELDS = ("white", "black", "status", "result", "reason", "ply", "start_position")
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -61,15 +56,11 @@ def is_turn_of(player: Player) -> Q:
 
 def game_with_names(path: str = "") -> list[str]:
     """The arguments of `only` for a game and its players' names. A `path` such as `game__` leads to it."""
-    names = [f"{side}__{name}" for side in Side for name in NAME_FIELDS]
-    return [path + name for name in (*(each.name for each in Game._meta.fields), *names)]
+    return [path + name for name in (*(each.name for each in Game._meta.fields), *name_fields(*Side))]
 
 
-class Game(Terms):
-    class Status(models.TextChoices):
-        ACTIVE = "active"
-        FINISHED = "finished"
-        ABORTED = "aborted"
+class Game(Progress, Terms):
+    Status = GameStatus
 
     class Origin(models.TextChoices):
         LADDER = "ladder"
@@ -152,17 +143,6 @@ class Game(Terms):
     def __str__(self) -> str:
         return _("{white} vs {black}").format(white=self.white, black=self.black)
 
-    def get_absolute_url(self) -> str:
-        return path_of("game", self.pk)
-
-    @property
-    def is_active(self) -> bool:
-        return self.status == Game.Status.ACTIVE
-
-    @property
-    def is_annulled(self) -> bool:
-        return self.reason == ANNULLED
-
     @property
     def has_computer(self) -> bool:
         return self.white.is_computer or self.black.is_computer
@@ -181,10 +161,6 @@ class Game(Terms):
         return self.rule_set.parse_position(self.setup)
 
     @property
-    def black_starts(self) -> bool:
-        return self.start_position.endswith(" b")
-
-    @property
     def move_times(self) -> list[datetime]:
         return [datetime.fromtimestamp(int(seconds), UTC) for seconds in self.move_seconds.split()]
 
@@ -201,10 +177,6 @@ class Game(Terms):
         return tuple(self.last_route)
 
     @property
-    def turn(self) -> Side | None:
-        return self.side_at(self.ply) if self.is_active else None
-
-    @property
     def waits_for_another_club(self) -> bool:
         return self.turn == self.linked_side
 
@@ -215,17 +187,6 @@ class Game(Terms):
     @property
     def is_on_a_ladder(self) -> bool:
         return self.origin == Game.Origin.LADDER
-
-    @property
-    def timed_out(self) -> int | None:
-        """The id of the player whose time ended the game, whatever its result."""
-        if not self.reason.startswith("timeout"):
-            return None
-        return self.white_id if self.side_at(self.ply) is Side.WHITE else self.black_id
-
-    def side_at(self, ply: int) -> Side:
-        """Whose turn it is after so many moves."""
-        return Side.BLACK if (ply + self.black_starts) % 2 else Side.WHITE
 
     def can_be_claimed_by(self, side: Side) -> bool:
         """Whether this side may claim the game, because the opponent's friendly clock has run out."""

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from django.db.models import Case, OuterRef, QuerySet, Subquery, When
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce, Round
 
 from games.club.players.activity import with_activity
 from games.club.players.models import NAME_FIELDS, Player
 from games.play.ratings.glicko2 import NEWCOMER
-from games.play.ratings.models import PROVISIONAL_ABOVE, Rating, RatingChange
+from games.play.ratings.models import Rating, RatingChange
 
 _SHOWN_OF_A_PLAYER = (*NAME_FIELDS, "welcomes_beginners")
 
@@ -32,9 +32,8 @@ def leaderboard(rules: str, programs: bool = False) -> QuerySet[Any]:
     kind = Player.Kind.BOT if programs else Player.Kind.PERSON
     return with_activity(
         Rating.objects.filter(rules=rules, player__is_active=True, player__kind=kind)
-        .annotate(tier=Case(When(deviation__gt=PROVISIONAL_ABOVE, then=1), default=0))
         .select_related("player")
-        .only("value", "deviation", "games", *(f"player__{name}" for name in _SHOWN_OF_A_PLAYER))
+        .only("tier", "value", "deviation", "games", *(f"player__{name}" for name in _SHOWN_OF_A_PLAYER))
         .order_by("tier", "-value", "id"),
         "player",
     )

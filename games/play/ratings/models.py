@@ -42,10 +42,16 @@ class Rating(StoredStrength):
     player = models.ForeignKey(Player, models.CASCADE, related_name="ratings", db_index=False)
     rules = models.CharField(max_length=30)
     games = models.PositiveIntegerField(default=0)
+    # 1 if it is provisional, and otherwise 0. It is a column so that the leaderboard can have an index.
+    tier = models.GeneratedField(
+        expression=models.Case(models.When(deviation__gt=PROVISIONAL_ABOVE, then=1), default=0),
+        output_field=models.IntegerField(),
+        db_persist=True,
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "rules"], name="one_rating_for_a_rule_set")]
-        indexes = [models.Index(fields=["rules", "-value"], name="leaderboard")]
+        indexes = [models.Index(fields=["rules", "tier", "-value", "id"], name="leaderboard")]
 
     def __str__(self) -> str:
         return f"{self.rounded}{'?' * self.provisional}"

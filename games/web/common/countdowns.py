@@ -15,11 +15,11 @@ def time_left(deadline: datetime) -> str:
     """Such as "2 days, 3 hours left"."""
     days, hours, minutes = _days_hours_minutes(deadline)
     units = [
-        (days, ngettext("{count} day", "{count} days", days)),
-        (hours, ngettext("{count} hour", "{count} hours", hours)),
-        (minutes, ngettext("{count} minute", "{count} minutes", minutes)),
+        days and ngettext("{count} day", "{count} days", days).format(count=days),
+        hours and ngettext("{count} hour", "{count} hours", hours).format(count=hours),
+        minutes and ngettext("{count} minute", "{count} minutes", minutes).format(count=minutes),
     ]
-    words = ", ".join(unit.format(count=count) for count, unit in units if count)
+    words = ", ".join(unit for unit in units if unit)
     return _("{time} left").format(time=words) if words else _("Out of time")
 
 

@@ -1,6 +1,6 @@
 """What the pages offer only once a club can fill it. It decides no access: every address works anyway."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -21,10 +21,7 @@ class OnShow:
 
     @cached_property
     def everything(self) -> bool:
-        return (
-            confirmed_people()[ENOUGH_MEMBERS - 1 :].exists()
-            or Club.objects.filter(shows_everything=True).exists()
-        )
+        return bool(_enough_members().all()) or Club.objects.filter(shows_everything=True).exists()
 
     def standing_offers(self) -> bool:
         return self._if_any(StandingOffer.objects.all())
@@ -42,3 +39,9 @@ class OnShow:
 
     def _if_any(self, uses: QuerySet[Any]) -> bool:
         return self.everything or uses.exists()
+
+
+@cache
+def _enough_members() -> QuerySet[Any, Any]:
+    """It has a row if there are. Many pages ask it, so it is put together only once."""
+    return confirmed_people().values_list("pk")[ENOUGH_MEMBERS - 1 : ENOUGH_MEMBERS]

@@ -92,7 +92,9 @@ def act(request: SignedInRequest, kind: str, competition_id: str) -> HttpRespons
     return redirect(competition)
 
 
-def entering_context(request: HttpRequest, competition: Competition, players: int) -> dict[str, Any]:
+def entering_context(
+    request: HttpRequest, competition: Competition, players: int, *, is_in: bool
+) -> dict[str, Any]:
     """What the page of a tournament or a league shows of its terms and its list."""
     viewer, now = request.user, timezone.now()
     may_manage, is_open = (
@@ -102,7 +104,7 @@ def entering_context(request: HttpRequest, competition: Competition, players: in
     context: dict[str, Any] = {"competition": competition, "may_manage": may_manage}
     invitees: list[Invitee] = []
     if is_open and isinstance(viewer, Player):
-        context["is_invited"] = lists.invitations_to(viewer).of(competition).exists()
+        context["is_invited"] = not is_in and lists.invitations_to(viewer).of(competition).exists()
         if may_manage:
             shown = inviting.awaited(competition)
             invitees = list(shown if is_operator(viewer) else shown.seen_without_the_desk(viewer))

@@ -8,19 +8,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.club.players.accounts import player_named
-from games.club.players.models import Player
-from games.competitions.leagues import access, actions, seasons
+from games.competitions.leagues import access, actions, promotion, seasons
 from games.competitions.leagues.models import League
 from games.competitions.tournaments.access import is_arbiter_of
-from games.competitions.tournaments.models import Entry, Tournament
+from games.competitions.tournaments.models import Entry
 from games.web.common.requests import SignedInRequest, chosen_action, costly, posted, refusal_as_error
 from games.web.common.signing_in import signed_in_post
 from games.web.common.submit_once import once
 from games.web.competitions.entrants import entering_context
 from games.web.competitions.forms import LeagueForm
-from games.web.competitions.tables import laid_out, shown_of
+from games.web.competitions.tables import is_playing, laid_out, shown_of
 
-MEMBERS_SHOWN = 24  # until all are asked for
+MEMBERS_SHOWN = 12  # until all are asked for
 ACTIONS = (actions.join, actions.leave, actions.withdraw, seasons.start, actions.close)
 
 
@@ -43,24 +42,43 @@ def new(request: SignedInRequest) -> HttpResponse:
 @costly
 def show(request: HttpRequest, league_id: str) -> HttpResponse:
     league, viewer = access.visible_league(league_id), request.user
-    played, members = list(league.seasons), access.members(league)
-    count = members.count()
-    champions = Entry.objects.filter(tournament__in=played, has_title=True).select_related("player")
+    played = list(league.seasons)
+    members = access.members_after(league, played[-1] if played else None)
+    member_ids = list(members.values_list("pk", flat=True))
+    over = [each for each in played if each.ended_at]
+    champions = (
+        Entry.objects.filter(tournament__in=over, has_title=True).select_related("player") if over else ()
+    )
     champion_of = {entry.tournament_id: entry.player for entry in champions}
     running = next((each for each in played if not each.ended_at), None)
     context: dict[str, Any] = {
         "league": league,
         "members": members if "players" in request.GET else members[:MEMBERS_SHOWN],
-        "member_count": count,
-        "is_member": isinstance(viewer, Player) and members.contains(viewer),
-        **entering_context(request, league, count),
+        "member_count": len(member_ids),
+        "is_member": viewer.pk in member_ids,
+        **entering_context(request, league, len(member_ids), is_in=viewer.pk in member_ids),
         "roll": [(season, champion_of.get(season.pk)) for season in reversed(played)],
         "running": running,
-        "is_playing": running and running.entries.filter(player=viewer.pk or 0, withdrawn=False).exists(),
     }
     if played:
         season = next((each for each in played if str(each.season) == request.GET.get("season")), played[-1])
-        context |= _of_the_season(request, league, season) | {"champion": champion_of.get(season.pk)}
+        shown = shown_of(request, season, season.stage)
+        context |= laid_out(season, shown) | {
+            "tournament": season,
+            "champion": champion_of.get(season.pk),
+            "is_playing": running and is_playing(request, running, shown),
+            "replacements": season.named_replacements,
+            "is_arbiter": is_arbiter_of(season, viewer),
+        }
+        if promotion.has_movers(season, shown.tables):
+            divisions = (
+                promotion.numbered(
+                    promotion.coming_divisions(league, season, shown.tables, member_ids, shown.placed)
+                )
+                if season == played[-1]
+                else promotion.divisions_after(league, season, shown.tables)
+            )
+            context["rising"], context["falling"] = promotion.movers_of(shown.tables, divisions)
     return render(request, "web/competitions/leagues/show.html", context)
 
 
@@ -69,15 +87,3 @@ def act(request: SignedInRequest, league_id: str) -> HttpResponse:
     if "remove" in request.POST:
         return redirect(actions.remove(league_id, request.user, player_named(request.POST["remove"])))
     return redirect(chosen_action(request, ACTIONS)(league_id, request.user, timezone.now()))
-
-
-def _of_the_season(request: HttpRequest, league: League, season: Tournament) -> dict[str, Any]:
-    shown = shown_of(request, season, season.stage)
-    rising, falling = seasons.movers_of(league, season, shown.tables)
-    return laid_out(season, shown) | {
-        "tournament": season,
-        "rising": rising,
-        "falling": falling,
-        "replacements": season.named_replacements,
-        "is_arbiter": is_arbiter_of(season, request.user),
-    }

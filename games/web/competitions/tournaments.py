@@ -17,7 +17,7 @@ from games.web.common.signing_in import signed_in_post
 from games.web.common.submit_once import once
 from games.web.competitions.entrants import entering_context
 from games.web.competitions.forms import TournamentForm
-from games.web.competitions.tables import laid_out, shown_of
+from games.web.competitions.tables import is_playing, laid_out, shown_of
 
 ACTIONS = (
     actions.join,
@@ -54,16 +54,15 @@ def show(request: HttpRequest, tournament_id: str) -> HttpResponse:
     sizes = dict(counted) if tournament.has_stages else {}
     stage = next((each for each in sizes if str(each) == request.GET.get("stage")), tournament.stage)
     shown = shown_of(request, tournament, stage)
-    in_this_stage = tournament.entries.filter(groups__stage=tournament.stage, withdrawn=False)
     last = tables_of(tournament, stage=tournament.stage) if tournament.ended_at else []
     entrants = access.entrants(tournament) if tournament.is_open else []
     context = laid_out(tournament, shown) | {
         "tournament": tournament,
-        **entering_context(request, tournament, len(entrants)),
+        **entering_context(request, tournament, len(entrants), is_in=request.user in entrants),
         "stage": stage,
         "stages": [(each, stage_name(tournament, each, size)) for each, size in sizes.items()],
         "entrants": entrants,
-        "is_playing": in_this_stage.filter(player=request.user.pk or 0).exists(),
+        "is_playing": is_playing(request, tournament, shown),
         "winners": winners(tournament, last) if last else [],
         "replacements": tournament.named_replacements,
         "is_arbiter": access.is_arbiter_of(tournament, request.user),

@@ -18,7 +18,7 @@ from games.web.desk.operators_only import operators_only
 def show(request: SignedInRequest) -> HttpResponse:
     context = {
         "needs": attention.needed(request.user, timezone.now()),
-        "is_alone": roster.members().count() == 1,
+        "is_alone": roster.members().order_by()[:2].count() == 1,
         "version": settings.GALA_VERSION,
     }
     return render(request, "web/desk/front_page.html", context)

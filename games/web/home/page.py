@@ -1,9 +1,10 @@
 """The home page: a player's games, or the welcome for a visitor."""
 
+from collections import Counter
 from functools import cache
 from typing import Any
 
-from django.core.paginator import Paginator
+from django.core.paginator import Page, Paginator
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -29,9 +30,9 @@ from games.play.actions import vacations
 from games.play.arbitration import authority
 from games.play.guests import seating
 from games.play.matchmaking.models import StandingOffer
-from games.play.models import Challenge, Pause
+from games.play.models import Challenge, Pause, RulingRequest
 from games.web.accounts.visitors import guests_of, visitor_of
-from games.web.home.tiles import tile_of
+from games.web.home.tiles import TILE_FIELDS, tile_of
 
 GAMES_ON_A_PAGE, MOST_COMPETITIONS, MOST_INVITATIONS = 24, 10, 5
 
@@ -48,14 +49,9 @@ def home(request: HttpRequest) -> HttpResponse:
     player = request.user
     if not isinstance(player, Player):
         return _welcome(request)
-    counts = lists.counts_by_stage(player)
     shown = request.GET.get("show", "")
     stage = _STAGES[shown][0] if shown in _STAGES else None
-    total = sum(counts.values()) if stage is None else counts.get(stage, 0)
-    page = Paginator(range(total), GAMES_ON_A_PAGE).get_page(request.GET.get("page"))
-    games = list(
-        lists.games_of(player, stage)[(page.number - 1) * GAMES_ON_A_PAGE : page.number * GAMES_ON_A_PAGE]
-    )
+    page, games, counts = _games(player, stage, request.GET.get("page"))
     unread = unread_chat.unread_counts(games, player)
     sections = [
         {
@@ -79,6 +75,21 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "web/home.html", context)
 
 
+def _games(
+    player: Player, stage: int | None, number: str | None
+) -> tuple[Page[int], list[Any], dict[int, int]]:
+    """A page, its games, and the number of games in each stage. One query does if they all fit."""
+    found = lists.games_of(player, stage).only(*TILE_FIELDS)
+    first = list(found[:GAMES_ON_A_PAGE]) if stage is None and number is None else None
+    is_all = first is not None and len(first) < GAMES_ON_A_PAGE
+    counts = Counter(game.stage for game in first or ()) if is_all else lists.counts_by_stage(player)
+    total = sum(counts.values()) if stage is None else counts.get(stage, 0)
+    page = Paginator(range(total), GAMES_ON_A_PAGE).get_page(number)
+    if first is None:
+        return page, list(found[(page.number - 1) * GAMES_ON_A_PAGE : page.number * GAMES_ON_A_PAGE]), counts
+    return page, first, counts
+
+
 def _beside_the_games(player: Player, *, is_first_page: bool) -> dict[str, Any]:
     now, has = timezone.now(), _seldom_used_parts().get(pk=player.pk)
     parts: dict[str, Any] = {"announcements": announcements.unread_by(player, now) if is_first_page else []}
@@ -97,7 +108,9 @@ def _beside_the_games(player: Player, *, is_first_page: bool) -> dict[str, Any]:
         parts["offers"] = player.standing_offers.all()
     if has["pause"]:
         parts["vacation"] = vacations.current(player, now)
-    return parts | {"ruling_requests": authority.count_open_requests(player)}
+    if has["ruling_request"]:
+        parts["ruling_requests"] = authority.open_requests(player).count()
+    return parts
 
 
 @cache
@@ -114,6 +127,7 @@ def _seldom_used_parts() -> QuerySet[Any, Any]:
         "invitation": Invitee.objects.unanswered().filter(Q(player=player) | Q(email=OuterRef("email"))),
         "offer": StandingOffer.objects.filter(player=player),
         "pause": Pause.objects.filter(player=player),
+        "ruling_request": RulingRequest.objects.filter(status=RulingRequest.Status.OPEN),
     }
     return Player.objects.values(**{name: Exists(rows) for name, rows in kinds.items()})
 

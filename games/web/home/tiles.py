@@ -5,14 +5,21 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from games.club.players.models import Player
+from games.club.players.models import Player, name_fields
 from games.diagrams.diagram import Diagram
 from games.play import access, game_texts
 from games.play.actions import offers
 from games.play.models import Game
+from games.play.models.progress import SCORED_FIELDS
 from games.play.pictures import diagram_of
+from games.rules.side import Side
 
 SOON = timedelta(hours=12)
+TILE_FIELDS = (
+    *SCORED_FIELDS,
+    *("rules", "position", "last_route", "draw_offer", "takeback_offer", "ended_at", "deadline"),
+    *name_fields(*Side),
+)
 
 
 class Tile(NamedTuple):

@@ -50,6 +50,7 @@ def challenges(request: HttpRequest) -> HttpResponse:
     form.is_valid()  # whatever is not valid is marked, and left out
     page = page_of(request, lobby.challenges(request.user, **form.cleaned_data), POSTS_ON_A_PAGE)
     viewer = request.user
+    is_empty = all(challenge.challenger == viewer for challenge in page)
     context = {
         "page": page,
         "form": form,
@@ -57,8 +58,7 @@ def challenges(request: HttpRequest) -> HttpResponse:
         if any(each.challenger.is_linked for each in page)
         else {},
         "chosen_rules": form.cleaned_data.get("rules") or MAIN_GAMES[0],
-        "is_empty": all(challenge.challenger == viewer for challenge in page),
-        "people": lobby.people_to_play(viewer, timezone.now()),
+        "people": lobby.people_to_play(viewer, timezone.now()) if is_empty else [],
         "has_alerts": isinstance(viewer, Player) and lobby_alerts.is_on(viewer),
     }
     return render(request, "web/lobby/lobby.html", context)

@@ -12,6 +12,7 @@ from games.club.players.accounts import player_named
 from games.competitions.tournaments import access
 from games.competitions.tournaments.models import Tournament
 from games.competitions.tournaments.replacing import replace_entrant
+from games.web.common.form_renderer import LongSelect
 from games.web.common.requests import SignedInRequest, posted, refusal_as_error
 from games.web.common.submit_once import once
 from games.web.rulings.forms import text_field
@@ -32,7 +33,7 @@ class ReplacementForm(forms.Form):
         super().__init__(data)
         playing = tournament.entries.filter(groups__stage=tournament.stage)
         names = [(name, name) for name in playing.values_list("player__username", flat=True)]
-        self.fields["name"].widget = forms.Select(choices=[("", ""), *names])
+        self.fields["name"].widget = LongSelect(choices=[("", ""), *names])
 
 
 @login_required

@@ -1,14 +1,9 @@
-from typing import Any
-
 from django import forms
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.forms.utils import flatatt
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
@@ -17,21 +12,9 @@ from games.club.players.models import Player
 from games.core.languages import in_language
 from games.core.time_zones import zone_names
 from games.messaging.notifications.preferences import adopt_from_browser, set_preferences
+from games.web.common.form_renderer import LongSelect
 from games.web.common.requests import SignedInRequest, posted
 from games.web.common.signing_in import signed_in_post
-
-
-class LongSelect(forms.Select):
-    """Django renders a template for each option, which for all time zones takes longer than five pages."""
-
-    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
-        options = ((key, " selected" * (key == value), label) for key, label in self.choices)
-        return format_html(
-            '<select name="{}"{}>{}</select>',
-            name,
-            flatatt(self.build_attrs(self.attrs, attrs)),
-            format_html_join("", '<option value="{}"{}>{}</option>', options),
-        )
 
 
 class PreferencesForm(forms.ModelForm):

@@ -5,7 +5,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from django import template
-from django.utils.html import format_html
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
@@ -38,8 +38,9 @@ def result_for(game: Game, viewer: access.Viewer) -> str:
 
 @register.filter
 def linked(player: Player) -> str:
+    """It is always safe as HTML."""
     if not player.has_a_profile:
-        return str(player)
+        return escape(player)
     link = format_html('<a href="{}">{}</a>', player.get_absolute_url(), player)
     return format_html('{} <span class="badge">{}</span>', link, _("program")) if player.is_bot else link
 

@@ -8,11 +8,13 @@ from django.utils.safestring import SafeString, mark_safe
 from games.club.players.models import Player
 from games.diagrams import svg
 from games.diagrams.diagram import Diagram
-from games.learning.models import Puzzle
+from games.learning.models import Puzzle, PuzzleResult
 from games.learning.puzzles import choosing, puzzle_texts
 
 register = template.Library()
 register.filter("task", puzzle_texts.task)
+
+_solved = PuzzleResult.objects.filter(solved=True).values_list("puzzle", flat=True)
 
 
 @register.simple_tag
@@ -24,9 +26,7 @@ def daily_puzzles() -> list[Puzzle]:
 
 @register.simple_tag
 def solved_among(player: Player, puzzles: list[Puzzle]) -> list[str]:
-    return list(
-        player.puzzle_results.filter(puzzle__in=puzzles, solved=True).values_list("puzzle", flat=True)
-    )
+    return list(_solved.filter(player=player.pk, puzzle__in=[each.pk for each in puzzles]))
 
 
 @register.simple_tag

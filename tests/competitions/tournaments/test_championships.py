@@ -7,8 +7,9 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.club.players.accounts import create_player
+from games.club.players.models import Player
 from games.competitions.tournaments import starting
-from games.competitions.tournaments.models import Entry, Tournament
+from games.competitions.tournaments.models import MAX_PLAYERS, Entry, Tournament
 from games.play.models import Game
 from tests.support.club.competitions import finish_games, game_between, names, people, running
 from tests.support.club.rulings import rule, try_ruling
@@ -217,7 +218,13 @@ def test_replacing_somebody_who_withdrew_leaves_the_stage_that_they_won(ann, bob
     assert stages(ann, path)[0][0] == "p0 p7"
 
 
-def test_a_full_tournament_is_not_offered(ann, bob, eve, monkeypatch):
-    monkeypatch.setattr("games.competitions.tournaments.access.MAX_PLAYERS", 1)
+def test_a_full_tournament_is_not_offered(ann, bob, eve):
     championship(ann, [bob], 2, start=False, listed=True)
+    cup = Tournament.objects.get()
+    others = Player.objects.bulk_create(
+        Player(username=f"p{n}") for n in range(MAX_PLAYERS - cup.entries.count())
+    )
+    Entry.objects.bulk_create(Entry(tournament=cup, player=each) for each in others[1:])
+    assert len(eve.api.get("/tournaments?listed=true").json()["results"]) == 1
+    cup.entries.create(player=others[0])
     assert eve.api.get("/tournaments?listed=true").json()["results"] == []

@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from games.competitions.leagues import seasons
+from games.competitions.leagues import promotion
 from games.competitions.leagues.models import League
 from games.competitions.tournaments.scoring.crosstable import tables_of
 from games.play.models import Game
@@ -219,12 +219,12 @@ def test_one_divisions_movers_are_those_that_the_whole_season_gives(ann, seed):
     league = League.objects.get()
     season = league.seasons.get()
     tables = tables_of(season)
-    whole = seasons.divisions_after(league, season, tables)
+    whole = promotion.divisions_after(league, season, tables)
     assert any(
         whole.get(player.pk, table.number) != table.number for table in tables for player in table.players
     )
     for table in tables:
-        own = seasons.divisions_after(league, season, [table])
+        own = promotion.divisions_after(league, season, [table])
         assert [own.get(each.pk) for each in table.players] == [whole.get(each.pk) for each in table.players]
 
 

@@ -18,7 +18,7 @@ def test_everybody_meets_everybody_with_balanced_colours(count):
 
 def table(results, withdrawn=""):
     scores = [each for (a, b), score in results.items() for each in ((a, b, score), (b, a, 1 - score))]
-    return [tuple(vars(row).values()) for row in standings(sorted(set("".join(results))), scores, withdrawn)]
+    return [tuple(row) for row in standings(sorted(set("".join(results))), scores, withdrawn)]
 
 
 def test_sonneborn_berger_favours_whoever_beat_the_stronger_players():

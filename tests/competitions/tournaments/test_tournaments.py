@@ -129,7 +129,7 @@ def test_the_largest_table_takes_few_queries(cup, ann, django_assert_num_queries
     for number in range(13):
         Person(f"p{number}").api.post(f"{cup}/join")
     ann.api.post(f"{cup}/start")
-    with django_assert_num_queries(10):
+    with django_assert_num_queries(7):
         assert len(set(re.findall(r"/games/\w+", ann.browser.get(cup).text))) == 240
 
 

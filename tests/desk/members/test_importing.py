@@ -199,7 +199,7 @@ def test_five_thousand_invitations_hold_up_no_turn_mail(
 ):
     ann.inbox()
     csv = "email,name,username\n" + "".join(f"m{n}@example.net,Member {n},m{n}\n" for n in range(5000))
-    with django_assert_max_num_queries(100):
+    with django_assert_max_num_queries(130):
         assert secretary.api.post("/club/import", csv=csv).json()["counts"]["new"] == 5000
     for _ in range(3):
         club_mail.queue_some(timezone.now())

@@ -140,7 +140,7 @@ def test_many_streams_cost_the_queries_of_two(ann, bob, eve, django_assert_num_q
         topics = [f"game:{game}", f"chat:{game}", f"home:{key}", f"waiting:{key}", "watch"]
         everybody += [follower_of(one.browser, *topics), follower_of(Client(), *topics)]
     for crowd in (everybody[:2], everybody * 50):  # one member and one visitor, then 150 of each
-        with django_assert_num_queries(11):
+        with django_assert_num_queries(9):
             followers.read(crowd)
     with django_assert_num_queries(1):
         news.unseen_events(timezone.now() - news.LOOK_BACK, set())

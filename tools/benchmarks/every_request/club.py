@@ -31,6 +31,7 @@ from games.links.models import Link
 from games.messaging.mail.models import OutgoingMail
 from games.messaging.notifications import deadline_calendar
 from games.play.matchmaking.models import StandingOffer
+from games.play.matchmaking.pairing import pair_due
 from games.play.models import Challenge, Event, Game, PlayedMove
 from games.play.ratings.models import Rating, RatingChange
 from games.play.tasks import dispatch_events
@@ -41,6 +42,7 @@ from tools.benchmarks.speed.scripts import script
 PASSWORD = "the chair's password"
 PLIES = 30
 RUNNING_EACH, FINISHED_EACH = 4, 12  # games of a member
+HISTORY = timedelta(days=280)
 CLOCK = {"days_per_move": 3}
 
 
@@ -57,7 +59,7 @@ def fill(size):
         _copy_games(finished, everybody, FINISHED_EACH * size // 2)
         _history(everybody)
         _competitions(
-            ann, [bob.player, *members][: min(size // 20, 250)], members[: min(size // 2, MAX_RUNGS - 3)], bob
+            ann, [bob.player, *members][: min(size // 20, 250)], members[: min(size // 2, MAX_RUNGS) - 3], bob
         )
         _lobby_and_desk(members, chair)
         Event.objects.update(dispatch_at=None)
@@ -106,7 +108,7 @@ def _copy_games(models, players, count):
     models, copies = list(Game.objects.filter(pk__in=models).order_by("rules").values()), []
     for number in range(count):
         model, (lap, seat) = models[number % 2], divmod(number, len(players))
-        earlier = timedelta(minutes=1 + number * 400_000 // count)
+        earlier = timedelta(minutes=1) + HISTORY * number / count
         changed = {
             "id": f"{model['status'][0]}{number % 2}{number * 7919 % 1_000_003:010}",
             "white_id": players[seat].pk,
@@ -197,9 +199,10 @@ def _lobby_and_desk(members, chair):
         for n, each in enumerate(members[::10])
     )
     StandingOffer.objects.bulk_create(
-        StandingOffer(player=each, games=2, set_at=now, due_at=now + timedelta(days=9), **terms)
-        for each in members[::10]
+        StandingOffer(player=each, games=2, set_at=now, due_at=now, **terms) for each in members[::10]
     )
+    while StandingOffer.objects.filter(due_at__lte=now).exists():
+        pair_due(now)
     Invitation.objects.bulk_create(
         Invitation(email=f"i{n}@example.org", language="en", invited_at=now - timedelta(days=9))
         for n in range(len(members) // 5)
@@ -255,7 +258,7 @@ class Cast:
             "report": Report.objects.earliest("pk").pk,
             "calendar": self.people["ann"].player.calendar_key,
             "above": Rung.objects.order_by("-rank")[1].player.username,
-            "year": timezone.now().year,
+            "year": (timezone.now() - HISTORY / 2).year,  # the one with most of the games
             "password": PASSWORD,
             "list": "\\n".join(f"Name {n},new{n}@example.org" for n in range(Player.objects.count() // 5)),
         }

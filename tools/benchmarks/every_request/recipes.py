@@ -109,6 +109,7 @@ _PAGES = {
     "games/<game_id>/review/<ply>": Recipe(id="reviewed", parameters={"ply": "{mistake}"}),
     "join/<key>": Recipe(parameters={"key": "{invitation_key}"}),
     "matches/<match_id>": Recipe(who="chair", before=_A_MATCH),
+    "tournaments/<tournament_id>": Recipe(query="?page=1"),  # a full page in both clubs
     "tournaments/<competition_id>/entrants": Recipe(id="open_cup"),
     "tournaments/<tournament_id>/replace": Recipe(who="chair"),
 }

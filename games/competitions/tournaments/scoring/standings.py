@@ -1,14 +1,12 @@
 """Points, tie-breaks and ranks. Pure."""
 
 from collections.abc import Collection, Hashable, Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 Who = TypeVar("Who", bound=Hashable)
 
 
-@dataclass(frozen=True)
-class Standing(Generic[Who]):
+class Standing(NamedTuple, Generic[Who]):
     rank: int
     who: Who
     points: float
@@ -35,7 +33,8 @@ def standings(
     for who, opponent, score in scores:
         tie_break[who] += score * points[opponent]
     merit = {who: (who not in withdrawn, points[who], tie_break[who]) for who in players}
+    merits = sorted(merit.values(), reverse=True)
     return [
-        Standing(1 + sum(other > merit[who] for other in merit.values()), who, points[who], tie_break[who])
+        Standing(1 + merits.index(merit[who]), who, points[who], tie_break[who])
         for who in sorted(players, key=merit.__getitem__, reverse=True)
     ]

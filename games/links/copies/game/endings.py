@@ -14,7 +14,8 @@ from games.links.protocol.messages import broken
 from games.play.actions import rulings, timeouts
 from games.play.actions.lifecycle import end_game
 from games.play.models import Game, Ruling
-from games.play.models.game import ANNULLED, CLUB_AWAY, RULED, UNAVAILABLE
+from games.play.models.game import CLUB_AWAY, UNAVAILABLE
+from games.play.models.progress import ANNULLED, RULED
 from games.play.record import replay_of
 from games.rules import house
 from games.rules.outcome import UNFINISHED, Outcome, winner_of

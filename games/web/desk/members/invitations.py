@@ -23,8 +23,9 @@ from games.web.desk.operators_only import operators_only
 @require_safe
 def index(request: SignedInRequest) -> HttpResponse:
     now, words, state = timezone.now(), request.GET.get("search", "")[:100], request.GET.get("state", "")
-    counts = dict(invitations.with_states(now).order_by().values_list("state").annotate(Count("pk")))
-    found = invitations.with_states(now, words)
+    everybody = invitations.with_states(now)
+    counts = dict(everybody.order_by().values_list("state").annotate(Count("pk")))
+    found = invitations.with_states(now, words) if words else everybody
     page = page_of(request, found.filter(state=state) if state in State.values else found, 30)
     context = {
         "page": page,

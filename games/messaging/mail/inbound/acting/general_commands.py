@@ -17,6 +17,7 @@ from games.competitions.entering import answering, competitions, lists
 from games.competitions.entering.answering import Leaving
 from games.competitions.entering.models import Competition, Invitee
 from games.competitions.ladders import actions as ladders
+from games.competitions.ladders.ranking import lock_ladder
 from games.core.refusal import Refusal
 from games.core.time_zones import spell_time
 from games.links.copies.players import link_in, opponent_named
@@ -44,15 +45,19 @@ class GeneralCommands:
     details: dict[str, Any] = field(default_factory=dict)  # for the answer's wording
     has_done_any: bool = False
     has_refused_any: bool = False
+    _named: dict[str, Competition | str] = field(default_factory=dict)  # by command, before the locks
 
     def lock_competitions(self, commands: list[Command]) -> None:
         """Before any command locks a player, since all of a mail is one transaction. See `locking`."""
-        named = set()
         for command in commands:
-            with suppress(Refusal):
-                named.add(self._named_in(command) if command.verb in (Verb.JOIN, Verb.LEAVE) else "")
+            if command.verb in (Verb.JOIN, Verb.LEAVE):
+                with suppress(Refusal):
+                    self._named[str(command)] = self._named_in(command)
+        named = set(self._named.values())
         for each in sorted((each for each in named if not isinstance(each, str)), key=lambda each: each.pk):
             competitions.lock(each)
+        for rules in sorted(each for each in named if isinstance(each, str)):
+            lock_ladder(rules)
 
     def carry_out(self, command: Command, *, is_confirmed: bool) -> None:
         try:
@@ -72,8 +77,8 @@ class GeneralCommands:
             case Verb.CHALLENGE:
                 return self._challenge(*command.argument.partition(" ")[::2])
             case Verb.JOIN:
-                return self._join(self._named_in(command))
-        return self._leave(self._named_in(command), is_confirmed)
+                return self._join(self._afresh(command))
+        return self._leave(self._afresh(command), is_confirmed)
 
     def _rematch(self) -> str:
         if not (self.token and self.token.game_id):
@@ -131,6 +136,12 @@ class GeneralCommands:
             self.details["asked"] = _TO_LEAVE
         return news_of_leaving(found, leaving)
 
+    def _afresh(self, command: Command) -> Competition | str:
+        found = self._named.get(str(command))
+        if found is None:  # an earlier line may have made it one of their own
+            return self._named_in(command)
+        return found if isinstance(found, str) else competitions.visible(found.kind, found.pk)
+
     def _named_in(self, command: Command) -> Competition | str:
         """A competition, or the id of a ladder's rules. Without a name, the one that the mail was about."""
         name, own = command.argument, self._competition_of_the_mail()
@@ -155,7 +166,7 @@ class GeneralCommands:
         theirs = lists.competitions_of(self.player)
         if verb is Verb.JOIN:
             return [*lists.open_to(self.player), *theirs]
-        return [*theirs, *(each.competition for each in lists.invitations_to(self.player)[: lists.MOST])]
+        return [*theirs, *lists.inviting(self.player)]
 
     def _competition_of_the_mail(self) -> Competition | None:
         token = self.token

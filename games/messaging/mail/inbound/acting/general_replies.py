@@ -9,6 +9,7 @@ from games.club.players.directory import findable
 from games.club.players.models import Player
 from games.competitions.entering import competitions
 from games.core.refusal import Refusal
+from games.core.sweeps import locked
 from games.messaging.mail.inbound.acting.answering import answer, answer_in_general
 from games.messaging.mail.inbound.acting.general_commands import GeneralCommands
 from games.messaging.mail.inbound.acting.unreadable import check_that_it_was_readable
@@ -79,6 +80,13 @@ def carry_out(mail: Incoming, commands: list[Command]) -> None:
             mail, _("Nothing was done"), [], kind=OutgoingMail.Kind.WAITING_GAMES, lists_commands=True
         )
     return None
+
+
+def lock_ahead(mail: Incoming, player: Player, commands: list[Command]) -> None:
+    """A mail's move or vacation comes first and may lock a player, so its competitions are locked before."""
+    if any(each.verb in (Verb.JOIN, Verb.LEAVE) for each in commands):
+        list(locked(Game.objects.filter(pk=mail.token and mail.token.game_id)).values_list("pk"))
+        GeneralCommands(player, mail.token, mail.received_at, timezone.now()).lock_competitions(commands)
 
 
 def ask_about(mail: Incoming, passed_over: list[Command]) -> None:

@@ -130,8 +130,14 @@ def _follow(mail: Incoming, token: ReplyToken, reading: Reading, result: Result 
         bounces.resume_mail(member)  # they have just answered a mail of ours
     if token.game or token.challenge or token.exercise:
         general = set() if member is None else GENERAL if token.game else general_replies.OUTSIDE_A_GAME
-        _follow_own_part(mail, token, _own_part(reading, general), result)
-        if commands := [each for each in reading.commands if each.verb in general]:
+        own, commands = (
+            _own_part(reading, general),
+            [each for each in reading.commands if each.verb in general],
+        )
+        if own and member:
+            general_replies.lock_ahead(mail, member, commands)
+        _follow_own_part(mail, token, own, result)
+        if commands:
             mail.player, outcome = member, mail.outcome
             general_replies.carry_out(mail, commands)
             mail.outcome = f"{outcome} {mail.outcome}".strip()[:500] if outcome != mail.outcome else outcome
