@@ -1,6 +1,7 @@
 """How far the workers are behind, read from the database, so that any process can tell."""
 
 from datetime import datetime, timedelta
+from functools import cache
 from typing import Any, NamedTuple
 
 from django.db.models import Count, Exists, Min, OuterRef, Q, QuerySet
@@ -14,6 +15,8 @@ from games.messaging.webhooks.models import Webhook
 from games.play.bots.models import ComputerTurn
 from games.play.models import Event, Game, Heartbeat
 
+Queue = tuple[QuerySet[Any], str]  # its rows, and the column from which their age is counted
+
 
 class Backlog(NamedTuple):
     size: int
@@ -21,10 +24,32 @@ class Backlog(NamedTuple):
 
 
 def backlogs(now: datetime) -> dict[str, Backlog]:
-    """The backlog of each queue.
+    return {name: _backlog(rows, column, now) for name, (rows, column) in _queues(now).items()}
 
-    A row that fails is postponed, so its age is counted from when it was made.
-    """
+
+def overdue(now: datetime, age: timedelta) -> list[str]:
+    """The queues that hold a row of this age. That is quicker to find out than their sizes."""
+
+    def has_any(rows: QuerySet[Any], column: str) -> bool:
+        if column == "created_at":  # see `_backlog`
+            return rows.exists() and _backlog(rows, column, now).age > age
+        return rows.filter(**{f"{column}__lt": now - age}).exists()
+
+    return [name for name, queue in _queues(now).items() if has_any(*queue)]
+
+
+def since_the_last_sweep(now: datetime) -> timedelta | None:
+    beat = Heartbeat.objects.first()
+    return now - beat.at if beat else None
+
+
+def _queues(now: datetime) -> dict[str, Queue]:
+    return {"clocks": (Game.objects.filter(sweep_at__lte=now + POSTPONEMENT), "deadline"), **_other_queues()}
+
+
+@cache
+def _other_queues() -> dict[str, Queue]:
+    """A row that fails is postponed, so its age is counted from when it was made."""
     mails = OutgoingMail.objects.filter(due_at__isnull=False)
     sent_since = OutgoingMail.objects.filter(
         status=OutgoingMail.Status.SENT, created_at__gt=OuterRef("created_at")
@@ -32,23 +57,15 @@ def backlogs(now: datetime) -> dict[str, Backlog]:
     # One address that is refused while other mail goes out is no fault of the site's.
     mails = mails.exclude(Exists(sent_since), remark=DEFERRED.remark)
     return {
-        "clocks": _backlog(Game.objects.filter(sweep_at__lte=now + POSTPONEMENT), "deadline", now),
-        "events": _backlog(Event.objects.filter(dispatch_at__isnull=False), "created_at", now),
-        "letters": _backlog(mails.filter(attempts=0), "due_at", now),
-        "retried_letters": _backlog(
-            mails.filter(Q(attempts__gt=1) | Q(attempts=1, remark__gt="")), "created_at", now
-        ),
-        "replies": _backlog(Incoming.objects.filter(process_at__isnull=False), "received_at", now),
-        "reminders": _backlog(Reminder.objects.all(), "due_at", now),
-        "bots": _backlog(ComputerTurn.objects.all(), "asked_at", now),
-        "webhooks": _backlog(Webhook.objects.all(), "due_at", now),
-        "pushes": _backlog(Push.objects.all(), "due_at", now),
+        "events": (Event.objects.filter(dispatch_at__isnull=False), "created_at"),
+        "letters": (mails.filter(attempts=0), "due_at"),
+        "retried_letters": (mails.filter(Q(attempts__gt=1) | Q(attempts=1, remark__gt="")), "created_at"),
+        "replies": (Incoming.objects.filter(process_at__isnull=False), "received_at"),
+        "reminders": (Reminder.objects.all(), "due_at"),
+        "bots": (ComputerTurn.objects.all(), "asked_at"),
+        "webhooks": (Webhook.objects.all(), "due_at"),
+        "pushes": (Push.objects.all(), "due_at"),
     }
-
-
-def since_the_last_sweep(now: datetime) -> timedelta | None:
-    beat = Heartbeat.objects.first()
-    return now - beat.at if beat else None
 
 
 def _backlog(rows: QuerySet[Any], column: str, now: datetime) -> Backlog:

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.views import defaults
 
 from gala_site.operations import metrics
-from gala_site.operations.backlogs import backlogs, since_the_last_sweep
+from gala_site.operations.backlogs import overdue, since_the_last_sweep
 from games.core.rate_limits import is_proxy_ignored
 from games.messaging.mail import mail_settings
 from games.messaging.mail.club_mailbox import status
@@ -87,7 +87,7 @@ def work_faults(*, counts_waiting_mail: bool = True) -> list[str]:
     unread = MailboxMark.objects.filter(read_until__lt=now - OLD_BACKLOG)
     if configured.imap and unread.exists() and not MailboxFault.objects.exists():
         faults.append("Overdue: reading the mailbox.")
-    late = [name for name, backlog in backlogs(now).items() if backlog.age > OLD_BACKLOG]
+    late = overdue(now, OLD_BACKLOG)
     # Held mail is no fault: the site is working, and only waits for its mailbox.
     if configured.holds_mail or not counts_waiting_mail:
         late = [name for name in late if not name.endswith("letters")]

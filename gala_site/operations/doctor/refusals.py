@@ -14,7 +14,7 @@ def check(migrations: Finding) -> Finding:
     if not migrations.has_passed:
         return needs(NAME, migrations)
     failures = our_failures_since(timezone.now() - timedelta(days=1))
-    if latest := failures.first():
+    if failures.exists() and (latest := failures.first()):
         seen = (
             f"{failures.count()} in the last day through this site's set-up. The latest: {latest.diagnosis}"
         )

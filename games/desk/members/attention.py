@@ -81,8 +81,8 @@ def needed(operator: Player, now: datetime) -> Attention:
 
 
 def _first_and_count(rows: QuerySet[Any]) -> tuple[list[Any], int]:
-    first = list(rows[:MOST_LISTED])
-    return first, rows.count() if len(first) == MOST_LISTED else len(first)
+    count = rows.count()
+    return list(rows[:MOST_LISTED]) if count else [], count
 
 
 def _late(game: Game, operator: Player) -> LateGame:

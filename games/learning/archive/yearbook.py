@@ -1,23 +1,23 @@
 """What a year, or a league's season, has brought. A private game between members counts only in ratings."""
 
-from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from django.db.models import Count, Max, Q, QuerySet
+from django.db.models import Count, Exists, Func, IntegerField, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.club.players.models import Player
+from games.club.players.models import Player, with_names_of
 from games.competitions.leagues.models import League
 from games.competitions.tournaments.models import Tournament
 from games.competitions.tournaments.scoring.crosstable import Table, tables_of, winners
 from games.core.refusal import Refusal
 from games.learning.study.access import published
 from games.learning.study.models import Analysis
-from games.play.lists import WITH_A_PROGRAM
 from games.play.models import Game
+from games.play.models.game import IN_THE_YEARBOOK
 from games.play.ratings.models import RatingChange
 from games.rules import RULE_SETS
 from games.rules.outcome import DRAW
@@ -65,9 +65,10 @@ class Yearbook:
 
 def years() -> range:
     """From this year back to that of the first public game's end."""
-    first = Game.objects.filter(status=Game.Status.FINISHED, private=False).order_by("ended_at").first()
+    public = Game.objects.filter(status=Game.Status.FINISHED, private=False)
+    first = public.order_by("ended_at").values_list("ended_at", flat=True).first()
     now = timezone.now()
-    return range(now.year, ((first and first.ended_at) or now).year - 1, -1)
+    return range(now.year, (first or now).year - 1, -1)
 
 
 def of_year(year: int) -> Yearbook:
@@ -83,7 +84,8 @@ def of_year(year: int) -> Yearbook:
         _competitions(held.filter(ended_at__gte=start, ended_at__lt=end)),
         _figures(
             Game.objects.filter(ended_at__gte=start, ended_at__lt=end),
-            RatingChange.objects.filter(at__gte=start, at__lt=end),
+            RULE_SETS.values(),
+            Q(at__gte=start, at__lt=end),
         ),
         _analyses(published().filter(published_at__gte=start, published_at__lt=end)),
     )
@@ -93,14 +95,15 @@ def of_season(league: League, number: int) -> Yearbook:
     season = next((each for each in league.seasons if each.season == number), None)
     if season is None:
         raise Refusal("not_found", _("There is no such yearbook."))
-    period = {"at__gte": season.started_at, "at__lte": season.ended_at or timezone.now()}
-    changes = RatingChange.objects.filter(
-        player__in=season.entries.values("player"), rules=season.rules, **period
+    period = Q(at__gte=season.started_at, at__lte=season.ended_at or timezone.now())
+    # By their ids, or the database would go through the ratings of the whole club.
+    theirs = Q(
+        pk__in=RatingChange.objects.filter(period, player__in=season.entries.values("player")).values("pk")
     )
     return Yearbook(
         str(season),
         _competitions(league.seasons.filter(pk=season.pk)),
-        _figures(season.games, changes),
+        _figures(season.games, [season.rule_set], period, theirs),
         _analyses(published().filter(game__tournament=season.pk)),
     )
 
@@ -115,37 +118,31 @@ def _analyses(found: QuerySet[Analysis]) -> list[Analysis]:
     return list(found.order_by("-published_at", "pk")[:MOST_ANALYSES])[::-1]
 
 
-def _figures(games: QuerySet[Game], changes: QuerySet[RatingChange]) -> list[Figures]:
-    """Public games between people from the set-up, in which both have moved."""
-    counted = games.filter(status=Game.Status.FINISHED, private=False, ply__gte=2, start_position="")
-    counted = counted.exclude(WITH_A_PROGRAM)
+def _figures(games: QuerySet[Game], rule_sets: Iterable[RuleSet], period: Q, *among: Q) -> list[Figures]:
+    """`period` and `among` choose the changes of rating from which the leaders come."""
+    counted = games.filter(IN_THE_YEARBOOK)
     results = {
         (rules, result): count
-        for rules, result, count in counted.values_list("rules", "result").annotate(Count("pk"))
+        for rules, result, count in counted.values_list("rules", "result").annotate(games=Count("*"))
     }
-    figures, leaders = [], _leaders(changes)
-    for rules in RULE_SETS.values():
+    figures = []
+    for rules in rule_sets:
         white, draws, black = (results.get((rules.id, result), 0) for result in ("1-0", DRAW, "0-1"))
-        figures.append(Figures(rules, white, draws, black, leaders[rules.id]))
+        figures.append(Figures(rules, white, draws, black, _leaders(rules.id, period, *among)))
     return [each for each in figures if each.games or each.leaders]
 
 
-def _leaders(changes: QuerySet[RatingChange]) -> dict[str, list[Leader]]:
-    """For each rule set, by their rating after their last game of the period."""
-    own = changes.order_by().values("rules", "player")
-    games = dict(own.annotate(last=Max("pk"), games=Count("pk")).values_list("last", "games"))
-    last = RatingChange.objects.filter(
-        pk__in=own.annotate(last=Max("pk")).values("last"),
-        player__is_active=True,
-        player__kind=Player.Kind.PERSON,
-    )
-    ranked = defaultdict(list)
-    for key, rules, player, rating in last.values_list("pk", "rules", "player", "after"):
-        played = games.get(key, 1)  # a game may have ended between the two queries
-        ranked[rules].append((played < SETTLED_AFTER, -round(rating), player, played))
-    best = {rules: sorted(ranked[rules])[:MOST_LEADERS] for rules in RULE_SETS}
-    players = Player.objects.in_bulk([row[2] for rows in best.values() for row in rows])
-    return {
-        rules: [Leader(players[player], -rating, played) for _is_new, rating, player, played in rows]
-        for rules, rows in best.items()
-    }
+def _leaders(rules: str, period: Q, *among: Q) -> list[Leader]:
+    """By their rating after their last game of the period. An index leads from the highest rating down."""
+    changes = RatingChange.objects.filter(period, *among, rules=rules)
+    if not changes.exists():
+        return []
+    own = RatingChange.objects.filter(period, player=OuterRef("player"), rules=rules)
+    is_last = ~Exists(own.filter(pk__gt=OuterRef("pk")))
+    last = changes.filter(is_last, player__is_active=True, player__kind=Player.Kind.PERSON)
+    games = Subquery(own.values(count=Func("pk", function="COUNT", output_field=IntegerField())))
+    ranked = with_names_of(last, "player").annotate(games=games).order_by("-after")
+    found = list(ranked.filter(games__gte=SETTLED_AFTER)[:MOST_LEADERS])
+    if len(found) < MOST_LEADERS:
+        found += ranked.filter(games__lt=SETTLED_AFTER)[: MOST_LEADERS - len(found)]
+    return [Leader(each.player, each.rounded, each.games) for each in found]

@@ -22,6 +22,9 @@ CLUB_AWAY, UNAVAILABLE = "club_away", "unavailable"
 
 NEVER = datetime(9000, 1, 1, tzinfo=UTC)
 
+# Public games between people from the set-up, in which both have moved.
+IN_THE_YEARBOOK = Q(status="finished", private=False, has_program=False, ply__gte=2, start_position="")
+
 
 class GameQuerySet(models.QuerySet["Game"]):
     def of(self, player: Player | int) -> Self:
@@ -124,6 +127,7 @@ class Game(Progress, Terms):
         indexes = [
             index_of_set("sweep_at", "game_sweep"),
             index_of_set("deadline", "game_deadline"),
+            models.Index(fields=["rules", "result", "ended_at"], name="results", condition=IN_THE_YEARBOOK),
             models.Index(fields=["tournament"], name="game_tournament", condition=~models.Q(tournament="")),
             models.Index(
                 fields=["-turn_started_at", "id"],

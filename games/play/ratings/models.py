@@ -75,6 +75,7 @@ class RatingChange(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "player"], name="a_game_is_rated_once")]
+        indexes = [models.Index(fields=["rules", "-after", "at"], name="highest_ratings")]  # for the yearbook
 
     @property
     def rounded(self) -> int:

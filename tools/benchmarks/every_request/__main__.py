@@ -14,14 +14,14 @@ import django
 
 MOST_GROWTH, MOST_RULES_PAGES = 1.5, 5
 YARDSTICK = "GET rules/<rules_id>"
-ROUNDS = 2
+ROUNDS = 3
 
 
 def arguments():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", default="", metavar="REGEX", help="such as league")
     parser.add_argument("--members", type=int, default=500, help="of the smaller club")
-    parser.add_argument("--repeats", type=int, default=3, help="of each request, in each of two rounds")
+    parser.add_argument("--repeats", type=int, default=3, help="of each request, in each round")
     parser.add_argument("--keep", type=Path, help="a folder for the two clubs, which the next run uses again")
     parser.add_argument("--memory", action="store_true", help="also trace that of downloads and the like")
     parser.add_argument("--queries", action="store_true", help="print those on the larger club")
@@ -48,13 +48,16 @@ def main():
             club.fill(members)
         clubs.append((file, club.Cast()))
 
+    found = {each.name: each for each in requests.find()}
+
     def measure(request):
-        """The least time on each club, which take turns. Other load can only add to a time."""
-        trials, is_flat = [[], []], request.recipe.kind == "flat"
+        """The least time on each club, and that of the rules page. They take turns, since speed drifts."""
+        trials, is_flat = [[], [], []], request.recipe.kind == "flat"
         for _ in range(ROUNDS if is_flat else 1):
-            for own, (file, cast) in zip(trials, clubs, strict=True):
+            for own, (file, cast) in zip(trials, clubs, strict=False):
                 use(file)
                 own += [request.trial(cast) for _ in range(1 + options.repeats * is_flat)][is_flat:]
+            trials[2] += [found[YARDSTICK].trial(cast) for _ in range(1 + options.repeats)][1:]
         return [min(own, key=lambda trial: trial.milliseconds) for own in trials]
 
     def peaks(request):
@@ -62,9 +65,8 @@ def main():
             use(file)
             yield request.trial(cast, traces_memory=True).megabytes
 
-    found = {each.name: each for each in requests.find()}
     print(f"{'':64}{'ms':>7}{'x10, ms':>9}{'growth':>8}{'x rules':>9}{'queries':>9}")
-    missed, yardstick = [], statistics.median(measure(found[YARDSTICK])[1].milliseconds for _ in range(5))
+    missed, yardsticks = [], []
     for name, request in found.items():
         if not re.search(options.only, name):
             continue
@@ -74,12 +76,14 @@ def main():
             print(f"{name:64}  FAILS: {failure}")
             missed.append(name)
         else:
-            small, large = measure(request)
-            missed += [name] * _report(request, small, large, yardstick)
+            small, large, rules_page = measure(request)
+            yardsticks.append(rules_page.milliseconds)
+            missed += [name] * _report(request, small, large, rules_page.milliseconds)
             if options.memory and request.recipe.kind == "linear":
                 print("    at most {:.1f} MB, and {:.1f} MB at ten times the size".format(*peaks(request)))
             if options.queries:
                 print(*large.queries, sep="\n")
+    yardstick = statistics.median(yardsticks or [0])
     print(f"\nThe rules page takes {yardstick:.1f} ms. {len(missed)} of {len(found)} miss a target.")
     return int(bool(missed))
 

@@ -5,6 +5,7 @@ A name in braces is one of the things in club.Cast. `{made}` is the id that the 
 
 import json
 from base64 import b64encode
+from collections.abc import Callable
 from typing import NamedTuple
 
 from games.diagrams.diagram import Diagram
@@ -12,6 +13,7 @@ from games.diagrams.png import as_png
 from games.rules import RULE_SETS
 from tests.support.push_service import Device
 from tests.support.short_games import MURUS_WIN
+from tools.benchmarks.every_request import situations
 
 
 class Recipe(NamedTuple):
@@ -21,6 +23,7 @@ class Recipe(NamedTuple):
     parameters: dict = {}
     query: str = ""
     before: tuple = ()  # requests to the API, as "WHO METHOD PATH BODY"
+    situation: Callable | None = None  # one of situations.py, which comes after those
     kind: str = "flat"  # or "linear", if its work is a list that grows with the club, or "computer"
     untimed: str = ""  # why not
 
@@ -66,42 +69,43 @@ _A_REQUEST = ('ann POST games/{game}/ruling-requests {"text": "I was ill."}',)
 _A_STANDING_OFFER = (f"ann PUT me/standing-offers/gala {_OFFER}",)
 _A_DRAW, _A_TAKEBACK = ("bob POST games/{game}/draw/offer",), ("bob POST games/{game}/takeback/offer",)
 
-_A_SECOND_SITE = Recipe(untimed="it needs a linked club's site: see tools.benchmarks.links")
-_A_SECRET = Recipe(untimed="it needs the secret from a mail or a link")
-_A_TIMEOUT = Recipe(untimed="it needs a friendly clock that has run out")
-_A_GUEST = Recipe(untimed="it needs a guest")
-_AN_APPLICANT = Recipe(untimed="it needs an applicant")
-_A_MAIL_SERVER = Recipe(untimed="it needs a mail server")
+_A_SECOND_SITE = Recipe('{"url": "https://third.example"}', id="made", situation=situations.another_site)
+_A_BAR = Recipe(parameters={"name": "kim@other.example"}, situation=situations.a_linked_player)
+_A_TIMEOUT = Recipe(who="bob", situation=situations.a_friendly_clock_run_out)
+_AN_APPLICANT = Recipe(id="made", situation=situations.an_applicant)
+_ONE_SCREEN = f"?rules=murus&moves={'.'.join(MURUS_WIN)}"
 _LINEAR, _COMPUTER = Recipe(kind="linear"), Recipe(kind="computer")
 
+
+def _with_a_key(situation, key="{key}"):
+    return Recipe(parameters={"key": key, "uidb36": "{uidb36}"}, situation=situation)
+
+
 _PAGES = {
-    **dict.fromkeys(
-        [
-            r"accounts/^confirm-email/(?P<key>[-:\w]+)/$",
-            "accounts/^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$",
-            *("entries/<key>", "invitations/<key>", "setup/<key>", "u/<key>"),
-        ],
-        _A_SECRET,
+    r"accounts/^confirm-email/(?P<key>[-:\w]+)/$": _with_a_key(situations.a_new_address),
+    "accounts/^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$": _with_a_key(
+        situations.a_password_reset
     ),
+    "entries/<key>": _with_a_key(situations.an_invitee),
+    "invitations/<key>": _with_a_key(situations.a_challenge_by_mail),
+    "setup/<key>": _with_a_key(situations.no_operator),
+    "u/<key>": _with_a_key(situations.a_way_to_unsubscribe),
+    "guests/<key>": _with_a_key(situations.a_guest)._replace(who="eve"),
+    "guests/address/<key>": _with_a_key(situations.a_guest, "{email_key}"),
+    **{
+        f"accounts/2fa/{page}/": Recipe(situation=situations.a_second_factor)
+        for page in ("totp/deactivate", "recovery-codes", "recovery-codes/download")
+    },
     **dict.fromkeys(
-        [
-            f"accounts/2fa/{page}/"
-            for page in ("totp/deactivate", "recovery-codes", "recovery-codes/download")
-        ],
-        Recipe(untimed="it needs a second factor"),
+        ["mailbox", "mailbox/<number>", "mailbox/<number>/html"],
+        Recipe(parameters={"number": "{made}"}, query="?key={key}", situation=situations.a_local_mail),
     ),
-    **dict.fromkeys(
-        ["api/", "language", "desk/mailbox/remove", "games/<game_id>/flip", "mailbox/<number>/reply"],
-        Recipe(untimed="it is no page"),
-    ),
-    **dict.fromkeys(
-        ["mailbox", "mailbox/<number>", "mailbox/<number>/html"], Recipe(untimed="it is for trying out")
-    ),
-    **dict.fromkeys(["guests/<key>", "guests/address/<key>"], _A_GUEST),
     "logo.png": Recipe(before=(f"chair PATCH club/look {_LOGO}",)),
     "settings/data/everything.json": _LINEAR,
-    "together/review": Recipe(query=f"?rules=murus&moves={'.'.join(MURUS_WIN)}"),
-    "together/review/<ply>": Recipe(untimed="it needs a review of a game at one screen"),
+    "together/review": Recipe(query=_ONE_SCREEN, situation=situations.a_review_at_one_screen),
+    "together/review/<ply>": Recipe(
+        parameters={"ply": "{mistake}"}, query=_ONE_SCREEN, situation=situations.a_review_at_one_screen
+    ),
     "archive.pgn": _LINEAR,
     "calendar/<key>.ics": Recipe(parameters={"key": "{calendar}"}),
     "desk/members.csv": _LINEAR,
@@ -130,15 +134,15 @@ _OPERATIONS = {
     "POST club/applications/<id>/approve": _AN_APPLICANT,
     "POST club/applications/<id>/refuse": _AN_APPLICANT,
     "POST club/backup": Recipe(_PASSWORD, kind="linear"),
-    "POST club/backups/<name>": Recipe(untimed="it sends a file that is there already"),
+    "POST club/backups/<name>": Recipe(untimed="it is a download of a file that is there already"),
     "POST club/import": Recipe('{"csv": "{list}"}', kind="linear"),
     "DELETE club/invitations/<id>": Recipe(id="invitation"),
     "POST club/invitations/<id>/resend": Recipe(id="invitation"),
     "POST club/links": _A_SECOND_SITE,
-    "POST club/links/<id>/accept": _A_SECOND_SITE,
-    "PUT club/links/<id>/players/<name>/bar": _A_SECOND_SITE,
-    "DELETE club/links/<id>/players/<name>/bar": _A_SECOND_SITE,
-    "PUT club/mailbox": _A_MAIL_SERVER,
+    "POST club/links/<id>/accept": _A_SECOND_SITE._replace(body=""),
+    "PUT club/links/<id>/players/<name>/bar": _A_BAR,
+    "DELETE club/links/<id>/players/<name>/bar": _A_BAR,
+    "PUT club/mailbox": Recipe(untimed="it waits for a mail provider, and reads nothing of the club"),
     "GET club/members.csv": _LINEAR,
     "POST club/members/<name>/end-two-factor": Recipe(_PASSWORD),
     "POST club/members/<name>/erase": Recipe('{"username": "eve"}', parameters={"name": "eve"}),
@@ -156,7 +160,7 @@ _OPERATIONS = {
     "PUT games/<id>/chat/read": Recipe('{"up_to": 1}'),
     "POST games/<id>/claim": _A_TIMEOUT,
     "PUT games/<id>/conditional-moves": Recipe('{"ply": {ply}, "lines": []}', who="bob"),
-    "POST games/<id>/dismiss-guest": _A_GUEST,
+    "POST games/<id>/dismiss-guest": Recipe(id="made", situation=situations.a_guest),
     "POST games/<id>/draw/accept": Recipe(before=_A_DRAW),
     "POST games/<id>/draw/decline": Recipe(before=_A_DRAW),
     "POST games/<id>/hint": Recipe(who="eve", id="made", before=_A_PRACTICE, kind="computer"),
@@ -188,7 +192,11 @@ _OPERATIONS = {
     "POST matches": Recipe(_MATCH, who="chair"),
     "GET matches/<id>": Recipe(who="chair", before=_A_MATCH),
     "POST matches/<id>/cancel": Recipe(who="chair", before=_A_MATCH),
-    **{f"POST matches/<id>/{action}": _A_SECOND_SITE for action in ("accept", "join", "leave", "start")},
+    "POST matches/<id>/accept": Recipe(who="chair", before=_A_MATCH, situation=situations.their_proposal),
+    **{
+        f"POST matches/<id>/{action}": Recipe(who=who, before=_A_MATCH, situation=situations.an_open_match)
+        for action, who in (("join", "ann"), ("leave", "bob"), ("start", "chair"))
+    },
     "POST me/bots": Recipe('{"username": "robot"}'),
     "DELETE me/bots/<name>": Recipe(parameters={"name": "robot"}, before=_A_BOT),
     "POST me/bots/<name>/token": Recipe(parameters={"name": "robot"}, before=_A_BOT),

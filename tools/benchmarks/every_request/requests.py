@@ -3,6 +3,7 @@
 import re
 import time
 import tracemalloc
+from contextlib import ExitStack
 from functools import partial
 from typing import NamedTuple
 
@@ -20,6 +21,14 @@ from tools.benchmarks.every_request.recipes import PARAMETERS, RECIPES, Recipe
 
 # Django's own tables for emergencies, and what only other programs' servers call.
 NOT_PAGES = ("admin/", "anymail/", "oauth/", "api/v1/", "api/oauth/", "link/")
+# Those that lack the mark of `signed_in_post`, and the answer to an unknown route.
+FORM_TARGETS = (
+    "language",
+    "desk/mailbox/remove",
+    "games/<game_id>/flip",
+    "mailbox/<int:number>/reply",
+    "api/",
+)
 
 
 class Trial(NamedTuple):
@@ -43,7 +52,7 @@ class Request(NamedTuple):
 
     def trial(self, cast, *, traces_memory=False):
         """Whatever it changes is undone."""
-        with transaction.atomic():
+        with transaction.atomic(), ExitStack() as stack:
             things = dict(cast.things)
             for step in self.recipe.before:
                 who, method, path, *body = step.split(" ", 3)
@@ -51,6 +60,8 @@ class Request(NamedTuple):
                 assert response.status_code < 400, f"{self.name}: {step}: {response.text}"
                 if method == "POST" and response.content:
                     things["made"] = response.json().get("id")
+            if self.recipe.situation:
+                things |= self.recipe.situation(cast, stack)
             act = self._prepared(cast, things)
             with connection.execute_wrapper(partial(_noted, queries := [])):
                 if traces_memory:
@@ -70,9 +81,8 @@ class Request(NamedTuple):
             return _reply(
                 who.player, things[recipe.id or "game"], (recipe.body or self.route).format(**things)
             )
-        path = (
-            "/" + re.sub(r"<(?:\w+:)?(\w+)>", lambda match: self._value(match[1]), self.route) + recipe.query
-        )
+        route = re.sub(r"\(\?P(<\w+>).*?\)|[$^]", r"\1", self.route)  # allauth has regular expressions
+        path = "/" + re.sub(r"<(?:\w+:)?(\w+)>", lambda match: self._value(match[1]), route) + recipe.query
 
         def act():
             response = _send(who, self.method, path, recipe.body, things)
@@ -97,7 +107,7 @@ def find():
     pages = [
         Request("GET", route)
         for route, view in routes()
-        if not route.startswith(NOT_PAGES) and not getattr(view, "takes_only_posts", False)
+        if not (route.startswith(NOT_PAGES) or route in FORM_TARGETS or hasattr(view, "takes_only_posts"))
     ]
     operations = [Request(method, route) for route, method in sorted(api_methods())]
     return [*dict.fromkeys(pages), *operations, *(Request("MAIL", verb.name.lower()) for verb in Verb)]

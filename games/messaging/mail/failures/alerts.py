@@ -34,8 +34,10 @@ def our_failures_since(moment: datetime) -> QuerySet[OutgoingMail]:
 
 def present_fault(now: datetime) -> OutgoingMail | None:
     """The waiting mail that the site failed to send last, unless other mail has gone out since then."""
-    is_server_down = Q(remark=NOT_TAKEN.remark, created_at__lt=now - SHORT_OUTAGE)
     waiting = OutgoingMail.objects.filter(due_at__isnull=False, failed_at__isnull=False)
+    if not waiting.exists():  # every page of the desk asks, and this is quicker than reading a whole row
+        return None
+    is_server_down = Q(remark=NOT_TAKEN.remark, created_at__lt=now - SHORT_OUTAGE)
     latest = waiting.filter(Q(blame=Blame.SITE) | is_server_down).order_by("failed_at").last()
     if latest is None or latest.failed_at is None:
         return None

@@ -26,7 +26,7 @@ def index(request: SignedInRequest) -> HttpResponse:
     everybody = invitations.with_states(now)
     counts = dict(everybody.order_by().values_list("state").annotate(Count("pk")))
     found = invitations.with_states(now, words) if words else everybody
-    page = page_of(request, found.filter(state=state) if state in State.values else found, 30)
+    page = page_of(request, found.filter(state=state) if state in State.values else found, 20)
     context = {
         "page": page,
         "rows": [(each, State(each.state)) for each in page],

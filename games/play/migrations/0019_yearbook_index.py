@@ -1,0 +1,26 @@
+from django.conf import settings
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("play", "0018_indexes_for_the_desk"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
+
+    operations = [
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(
+                condition=models.Q(
+                    ("has_program", False),
+                    ("ply__gte", 2),
+                    ("private", False),
+                    ("start_position", ""),
+                    ("status", "finished"),
+                ),
+                fields=["rules", "result", "ended_at"],
+                name="results",
+            ),
+        ),
+    ]
