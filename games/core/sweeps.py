@@ -14,6 +14,7 @@ from django.db import connection, transaction
 from django.db.models import Model, QuerySet
 
 from games.core.refusal import Refusal
+from games.core.stack_room import with_stack_room
 
 logger = logging.getLogger(__name__)
 
@@ -62,7 +63,7 @@ class Due(NamedTuple):
 
 def sweep(*due: Due) -> Callable[[Callable[[], None]], Task]:
     """Makes a Celery task that the scheduler starts whenever any of these rows are due."""
-    return shared_task(base=Task, due=due)
+    return lambda work: shared_task(base=Task, due=due)(with_stack_room(work))
 
 
 def work_through(due: Due, now: datetime, handle: Callable[[Any], None]) -> None:

@@ -3,11 +3,12 @@
 from functools import cache
 from typing import Any
 
-from django.db.models import Case, Count, IntegerField, Q, QuerySet, Value, When
+from django.db.models import Case, IntegerField, OuterRef, Q, QuerySet, Subquery, Value, When
 from django.db.models.functions import Coalesce
 
 from games.club.players.directory import without_blocked
 from games.club.players.models import Player
+from games.core.database.subqueries import count_of
 from games.play import access
 from games.play.models import Challenge, Game
 from games.play.models.game import NEVER, is_turn_of
@@ -29,8 +30,14 @@ def games_of(player: Player, stage: int | None = None) -> QuerySet[Any]:
     return games if stage is None else games.filter(stage=stage)
 
 
-def counts_by_stage(player: Player) -> dict[int, int]:
-    return dict(Game.objects.of(player).values_list(_stage_for(player)).annotate(Count("pk")))
+def counts_up_to_stage() -> dict[int, Subquery]:
+    """Columns for a query of players: how many of their games are in each stage or an earlier one."""
+    player = OuterRef("pk")
+    return {
+        MY_TURN: count_of(Game.objects.filter(is_turn_of(player))),
+        THEIR_TURN: count_of(Game.objects.of(player).running()),
+        OVER: count_of(Game.objects.of(player)),
+    }
 
 
 def turns_of(player: Player) -> list[tuple[str, int]]:
@@ -51,7 +58,7 @@ def _with_times() -> Any:
 def _stage_for(player: Player) -> Case:
     is_running = Q(status=Game.Status.ACTIVE)
     return Case(
-        When(is_turn_of(player), then=MY_TURN),
+        When(is_turn_of(player.pk), then=MY_TURN),
         When(is_running, then=THEIR_TURN),
         default=OVER,
         output_field=IntegerField(),

@@ -4,7 +4,7 @@ from django.db import models
 from django.urls import reverse
 
 from games.club.players.models import Player
-from games.core.indexes import index_of_set
+from games.core.database.indexes import index_of_set
 
 MAX_TITLE, MAX_TEXT = 100, 4000
 

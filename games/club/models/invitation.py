@@ -7,8 +7,8 @@ from django.urls import reverse
 
 from games.club.players import usernames
 from games.club.players.models import MAX_REAL_NAME, Player
+from games.core.database.indexes import index_of_set
 from games.core.ids import random_id
-from games.core.indexes import index_of_set
 
 GOOD_FOR = timedelta(days=90)
 

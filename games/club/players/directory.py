@@ -1,5 +1,6 @@
 """Searching for players, and asking who blocks whom."""
 
+from functools import cache
 from typing import Any
 
 from allauth.account.models import EmailAddress
@@ -87,8 +88,13 @@ def without_blocked(rows: Rows, viewer: Player | AnonymousUser, *columns: str) -
 def _blocked_with(player: Player) -> list[int]:
     """Most players have no block, and asking first is quicker than putting four subqueries together."""
     own = [player.pk, player.owner_id] if player.is_bot else [player.pk]
-    pairs = Block.objects.filter(Q(blocker__in=own) | Q(blocked__in=own)).values_list("blocker", "blocked")
+    pairs = _blocks().filter(Q(blocker__in=own) | Q(blocked__in=own))
     return [blocked if blocker in own else blocker for blocker, blocked in pairs]
+
+
+@cache
+def _blocks() -> QuerySet[Any, tuple[int, int]]:
+    return Block.objects.values_list("blocker", "blocked")
 
 
 def _naming(players: list[int], column: str) -> Q:

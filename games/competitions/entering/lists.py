@@ -1,5 +1,7 @@
 """The tournaments and leagues that concern a player, together."""
 
+from functools import cache
+
 from django.db.models import Q, QuerySet
 
 from games.club.players.directory import without_blocked
@@ -18,8 +20,13 @@ _PLAYERS_IN = {Tournament: Entry.objects.values("tournament"), League: Membershi
 
 def invitations_to(player: Player) -> InviteeQuerySet:
     """Those that they can still accept."""
-    unanswered = Invitee.objects.meaning(player).unanswered().filter(IS_OPEN)
+    unanswered = _open_invitations().meaning(player)
     return without_blocked(unanswered, player, "inviter")
+
+
+@cache
+def _open_invitations() -> InviteeQuerySet:
+    return Invitee.objects.unanswered().filter(IS_OPEN)
 
 
 def tournaments_inviting(player: Player) -> QuerySet[Tournament]:

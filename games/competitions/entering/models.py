@@ -7,8 +7,8 @@ from games.club.models import Invitation
 from games.club.players.models import MAX_REAL_NAME, Player
 from games.competitions.leagues.models import League
 from games.competitions.tournaments.models import Tournament
+from games.core.database.indexes import index_of_set
 from games.core.ids import random_id
-from games.core.indexes import index_of_set
 
 Competition = Tournament | League
 

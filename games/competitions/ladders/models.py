@@ -27,10 +27,9 @@ class Rung(models.Model):
 
     class Meta:
         ordering = ["rank"]
-        constraints = [
-            models.UniqueConstraint(fields=["ladder", "rank"], name="one_player_for_a_rank"),
-            models.UniqueConstraint(fields=["ladder", "player"], name="one_rank_for_a_player"),
-        ]
+        # Ranks are not unique to the database, or those below a gap could not move up in one statement.
+        indexes = [models.Index(fields=["ladder", "rank"], name="rungs_by_rank")]
+        constraints = [models.UniqueConstraint(fields=["ladder", "player"], name="one_rank_for_a_player")]
 
 
 class Match(models.Model):

@@ -5,6 +5,7 @@ A ladder is locked after a game, and before any player.
 
 from collections.abc import Iterable
 from datetime import datetime
+from functools import cache
 from itertools import takewhile
 from operator import eq
 
@@ -12,22 +13,18 @@ from django.db.models import F, QuerySet
 
 from games.club.players.models import Player
 from games.competitions.ladders import order as orders
-from games.competitions.ladders.models import Ladder, Rung, Step
+from games.competitions.ladders.models import Ladder, Match, Rung, Step
 from games.core.sweeps import locked
 from games.play import events, payloads
 from games.play.models import Game
 from games.play.models.progress import SCORED_FIELDS
 from games.rules.outcome import winner_of
 
-_ASIDE = 1_000_000  # beyond any rank
-
 
 def lock_ladder(rules: str) -> Ladder:
     """Also settles the games that have ended, so that whatever the caller does comes after them."""
-    Ladder.objects.get_or_create(rules=rules)
-    ladder = locked(Ladder.objects.filter(rules=rules)).get()
-    ended = ladder.matches.filter(is_settled=False).exclude(game__status=Game.Status.ACTIVE)
-    for match in ended.select_related("game").order_by("game__ended_at", "game__started_at", "pk"):
+    ladder = locked(Ladder.objects.all()).get_or_create(rules=rules)[0]
+    for match in _ended().filter(ladder=rules):
         game, match.is_settled = match.game, True
         match.save()
         assert game.ended_at
@@ -36,6 +33,14 @@ def lock_ladder(rules: str) -> Ladder:
         if is_taken_off:
             events.announce(Player.objects.filter(pk=game.timed_out or 0), payloads.TakenOffLadder(rules))
     return ladder
+
+
+@cache
+def _ended() -> QuerySet[Match]:
+    ended = Match.objects.filter(is_settled=False).exclude(game__status=Game.Status.ACTIVE)
+    scored = (f"game__{name}" for name in (*SCORED_FIELDS, "ended_at"))
+    ended = ended.select_related("game").only("challenger", "is_settled", *scored)
+    return ended.order_by("game__ended_at", "game__started_at", "pk")
 
 
 def take(ladder: Ladder, kind: Step.Kind, player_id: int, now: datetime, game: Game | None = None) -> None:
@@ -89,9 +94,7 @@ def _store(ladder: Ladder, before: list[int], after: list[int], above: int = 0) 
     if before:
         ladder.rungs.filter(rank__gt=above + top, rank__lte=above + len(before) - bottom).delete()
     if before and len(before) != len(after):
-        # In two steps, since no two rungs may share a rank even for a moment.
-        ladder.rungs.filter(rank__gt=above + top).update(rank=F("rank") + _ASIDE)
-        ladder.rungs.filter(rank__gt=_ASIDE).update(rank=F("rank") - (_ASIDE + len(before) - len(after)))
+        ladder.rungs.filter(rank__gt=above + top).update(rank=F("rank") + (len(after) - len(before)))
     Rung.objects.bulk_create(
         Rung(ladder=ladder, player_id=player, rank=rank)
         for rank, player in enumerate(after[top : len(after) - bottom], above + top + 1)

@@ -10,7 +10,7 @@ from games.club.players.directory import without_blocked
 from games.club.players.models import NAME_FIELDS, Player, with_names_of
 from games.club.roles import is_operator
 from games.competitions.leagues.models import League, Membership
-from games.competitions.tournaments.models import Entry, Tournament
+from games.competitions.tournaments.models import Entry, Group, Tournament
 from games.competitions.tournaments.scoring.crosstable import Table, tables_of
 from games.core.refusal import Refusal
 from games.core.sweeps import first_or_not_found, locked
@@ -75,7 +75,7 @@ def members_after(league: League, last: Tournament | None) -> QuerySet[Player]:
 
 def absentees_of(season: Tournament) -> set[Player]:
     """Only a division in which somebody's time has run out can have any."""
-    numbers = set(season.groups.filter(games__reason__startswith="timeout").values_list("number", flat=True))
+    numbers = set(_timeouts().filter(tournament=season.pk))
     return absentees(tables_of(season, numbers=numbers)) if numbers else set()
 
 
@@ -107,3 +107,10 @@ def _in_season() -> QuerySet[Any, Any]:
 def _being_played() -> QuerySet[Any, Any]:
     playing = Entry.objects.filter(withdrawn=False, tournament__status=Tournament.Status.RUNNING)
     return playing.values("tournament__league")
+
+
+@cache
+def _timeouts() -> QuerySet[Any, Any]:
+    return (
+        Group.objects.filter(games__reason__startswith="timeout").order_by().values_list("number", flat=True)
+    )

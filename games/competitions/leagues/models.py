@@ -5,8 +5,8 @@ from django.urls import reverse
 
 from games.club.players.models import Player
 from games.competitions.tournaments.models import MAX_NAME_LENGTH, MAX_PLAYERS, Tournament
+from games.core.database.indexes import index_of_set
 from games.core.ids import random_id
-from games.core.indexes import index_of_set
 from games.play.models import Terms
 
 USUAL_DIVISION_SIZE = 6

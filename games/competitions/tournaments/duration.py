@@ -1,9 +1,12 @@
 """How long a tournament or a season is likely to take."""
 
 from datetime import timedelta
+from functools import cache
 from math import ceil
 from statistics import median
+from typing import Any
 
+from django.db.models import QuerySet
 from django.utils.translation import ngettext
 
 from games.competitions.tournaments.pairing.groups import split
@@ -40,12 +43,17 @@ def in_words(length: timedelta) -> str:
 
 
 def _length_of_a_game(terms: Terms) -> timedelta:
-    alike = Game.objects.filter(rules=terms.rules, clock_terms=terms.clock_terms, has_program=False)
-    finished = alike.filter(status=Game.Status.FINISHED, private=False, ply__gte=_SHORTEST_REAL_GAME)
-    latest = finished.order_by("-ended_at", "id").values_list("started_at", "ended_at")[:MOST_GAMES]
+    latest = _real_games().filter(rules=terms.rules, clock_terms=terms.clock_terms)[:MOST_GAMES]
     if len(days := [(end - start) / DAY for start, end in latest if end]) >= ENOUGH_GAMES:
         return median(days) * DAY
     clock = terms.clock
     assert clock
     allowed = PLIES_IN_A_GAME * (clock.days_per_move or clock.increment_days) + 2 * clock.bank_days
     return allowed * SHARE_OF_THE_TIME_USED * DAY
+
+
+@cache
+def _real_games() -> QuerySet[Any, Any]:
+    games = Game.objects.filter(status=Game.Status.FINISHED, private=False, has_program=False)
+    latest = games.filter(ply__gte=_SHORTEST_REAL_GAME).order_by("-ended_at", "id")
+    return latest.values_list("started_at", "ended_at")

@@ -4,7 +4,7 @@ import hashlib
 
 from django.db import models
 
-from games.core.indexes import index_of_set
+from games.core.database.indexes import index_of_set
 from games.play.models import Game
 
 

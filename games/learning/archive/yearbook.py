@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from django.db.models import Count, Exists, Func, IntegerField, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -13,6 +13,7 @@ from games.club.players.models import Player, with_names_of
 from games.competitions.leagues.models import League
 from games.competitions.tournaments.models import Tournament
 from games.competitions.tournaments.scoring.crosstable import Table, tables_of, winners
+from games.core.database.subqueries import count_of
 from games.core.refusal import Refusal
 from games.learning.study.access import published
 from games.learning.study.models import Analysis
@@ -25,6 +26,8 @@ from games.rules.rule_set import RuleSet
 
 MOST_COMPETITIONS, MOST_ANALYSES, MOST_LEADERS = 30, 30, 10
 SETTLED_AFTER = 5  # rated games in the period; whoever has fewer is listed after the others
+
+_RESULTS = ("1-0", DRAW, "0-1")
 
 
 class Competition(NamedTuple):
@@ -120,14 +123,15 @@ def _analyses(found: QuerySet[Analysis]) -> list[Analysis]:
 
 def _figures(games: QuerySet[Game], rule_sets: Iterable[RuleSet], period: Q, *among: Q) -> list[Figures]:
     """`period` and `among` choose the changes of rating from which the leaders come."""
-    counted = games.filter(IN_THE_YEARBOOK)
+    # Naming all rule sets and results leads SQLite to the index that holds them.
+    counted = games.filter(IN_THE_YEARBOOK, rules__in=list(RULE_SETS), result__in=_RESULTS)
     results = {
         (rules, result): count
         for rules, result, count in counted.values_list("rules", "result").annotate(games=Count("*"))
     }
     figures = []
     for rules in rule_sets:
-        white, draws, black = (results.get((rules.id, result), 0) for result in ("1-0", DRAW, "0-1"))
+        white, draws, black = (results.get((rules.id, result), 0) for result in _RESULTS)
         figures.append(Figures(rules, white, draws, black, _leaders(rules.id, period, *among)))
     return [each for each in figures if each.games or each.leaders]
 
@@ -140,7 +144,7 @@ def _leaders(rules: str, period: Q, *among: Q) -> list[Leader]:
     own = RatingChange.objects.filter(period, player=OuterRef("player"), rules=rules)
     is_last = ~Exists(own.filter(pk__gt=OuterRef("pk")))
     last = changes.filter(is_last, player__is_active=True, player__kind=Player.Kind.PERSON)
-    games = Subquery(own.values(count=Func("pk", function="COUNT", output_field=IntegerField())))
+    games = count_of(own)
     ranked = with_names_of(last, "player").annotate(games=games).order_by("-after")
     found = list(ranked.filter(games__gte=SETTLED_AFTER)[:MOST_LEADERS])
     if len(found) < MOST_LEADERS:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from django.db import models
 
 from games.club.players.models import Player
-from games.core.indexes import index_of_set
+from games.core.database.indexes import index_of_set
 from games.play.models import Game
 from games.play.record import replay_of
 from games.rules import RULE_SETS

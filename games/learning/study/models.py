@@ -2,8 +2,8 @@ from django.db import models
 from django.urls import reverse
 
 from games.club.players.models import Player
+from games.core.database.indexes import index_of_set
 from games.core.ids import random_id
-from games.core.indexes import index_of_set
 from games.play.models import Game
 from games.play.record import tags_of
 from games.rules import RULE_SETS, annotated_pgn

@@ -3,10 +3,10 @@
 A member is told only what they could find on the site's other pages, and nothing of those whom they block.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta
 from enum import StrEnum
-from functools import cache, cached_property
+from functools import cache
 from typing import Any, NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -21,7 +21,7 @@ from games.competitions.tournaments.access import listed_with_room
 from games.competitions.tournaments.models import Entry, Tournament
 from games.core.links import path_of
 from games.play import lists
-from games.play.models import Game
+from games.play.models import Challenge, Game
 from games.rules import RULE_SETS
 
 NEWS_FOR = timedelta(days=30)
@@ -51,16 +51,19 @@ class Item(NamedTuple):
         return self.path
 
 
-def news_for(reader: Player, since: datetime) -> list[Item]:
-    """What has happened since then, the latest first, and then what is going on."""
-    news = _News(reader, since)
+def news_for(reader: Player, since: datetime, has: Mapping[str, bool] | None = None) -> list[Item]:
+    """What has happened since then, the latest first, and then what is going on.
+
+    `has` saves a query, if the caller has read the reader's `seldom_used_parts` with something else.
+    """
+    news = _News(reader, since, has or _seldom_used_parts().get(pk=reader.pk))
     happened = sorted([*news.titles(), *news.results(), *news.members()], key=lambda each: each.at or since)
     return [*reversed(happened), *news.open_to_the_reader(), *news.game_to_watch()]
 
 
 class _News:
-    def __init__(self, reader: Player, since: datetime) -> None:
-        self._reader, self._since = reader, since
+    def __init__(self, reader: Player, since: datetime, has: Mapping[str, bool]) -> None:
+        self._reader, self._since, self._has = reader, since, has
 
     def titles(self) -> Iterator[Item]:
         if not self._has["title"]:
@@ -120,10 +123,17 @@ class _News:
     def _unblocked(self, rows: QuerySet[Any, Any], *columns: str) -> QuerySet[Any, Any]:
         return without_blocked(rows, self._reader, *columns) if self._has["block"] else rows
 
-    @cached_property
-    def _has(self) -> dict[str, bool]:
-        has: dict[str, bool] = _seldom_used_parts().get(pk=self._reader.pk)
-        return has
+
+def seldom_used_parts() -> dict[str, Exists]:
+    """Columns for a query of players, which tell whether there is any row of each kind."""
+    kinds = {
+        "block": Block.objects.filter(Q(blocker=OuterRef("pk")) | Q(blocked=OuterRef("pk"))),
+        "title": Entry.objects.filter(has_title=True),
+        "open_tournament": Tournament.objects.filter(status=Tournament.Status.OPEN, listed=True),
+        "open_league": between_seasons(),
+        "post": Challenge.objects.filter(status=Challenge.Status.OPEN, listed=True),
+    }
+    return {name: Exists(rows) for name, rows in kinds.items()}
 
 
 # The home page asks these each time, so each is put together only once.
@@ -131,22 +141,15 @@ class _News:
 
 @cache
 def _seldom_used_parts() -> QuerySet[Any, Any]:
-    kinds = {
-        "block": Block.objects.filter(Q(blocker=OuterRef("pk")) | Q(blocked=OuterRef("pk"))),
-        "title": Entry.objects.filter(has_title=True),
-        "tournament": Tournament.objects.filter(status=Tournament.Status.OPEN, listed=True),
-        "league": between_seasons(),
-        "post": _posts(),
-    }
-    return Player.objects.values(**{name: Exists(rows) for name, rows in kinds.items()})
+    return Player.objects.values(**seldom_used_parts())
 
 
 @cache
 def _open_competitions() -> dict[str, QuerySet[Any]]:
     """A league takes members all year, so it is news only between two seasons."""
     return {
-        "tournament": listed_with_room().only("name", "season", "format"),
-        "league": between_seasons().only("name"),
+        "open_tournament": listed_with_room().only("name", "season", "format"),
+        "open_league": between_seasons().only("name"),
     }
 
 

@@ -11,11 +11,19 @@ from functools import cache, cached_property
 from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import Func, Max, OuterRef, Q, QuerySet, Subquery, TextField
+from django.db.models import (
+    DateTimeField,
+    IntegerField,
+    Max,
+    OuterRef,
+    Q,
+    QuerySet,
+)
 from django.utils.crypto import salted_hmac
 
 from games.club.players.models import Player
 from games.club.visibility import belongs_to_the_club, visible_to
+from games.core.database.subqueries import count_of, total_of
 from games.play import access, lists
 from games.play.models import Challenge, ChatLine, ChatReadMark, Event, Game
 from games.play.models.game import WHITE_TO_MOVE
@@ -136,15 +144,11 @@ def _home_facts() -> QuerySet[Any, Any]:
     made = Challenge.objects.filter(challenger=OuterRef("pk"), status=Challenge.Status.OPEN)
     return Player.objects.values_list(
         "pk",
-        _total(Event.objects.filter(player=OuterRef("pk")), "MAX", "pk"),
-        _total(ChatReadMark.objects.filter(player=OuterRef("pk")), "SUM", "up_to"),
-        _total(made, "MAX", "created_at"),
-        _total(made, "COUNT", "status"),
+        total_of(Event.objects.filter(player=OuterRef("pk")), "MAX", "pk", IntegerField()),
+        total_of(ChatReadMark.objects.filter(player=OuterRef("pk")), "SUM", "up_to", IntegerField()),
+        total_of(made, "MAX", "created_at", DateTimeField()),
+        count_of(made),
     )
-
-
-def _total(rows: QuerySet[Any], function: str, column: str) -> Subquery:
-    return Subquery(rows.order_by().values(total=Func(column, function=function, output_field=TextField())))
 
 
 def _is_own(viewer: access.Viewer, player_id: str) -> bool:

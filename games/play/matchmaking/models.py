@@ -1,7 +1,7 @@
 from django.db import models
 
 from games.club.players.models import Player
-from games.core.indexes import index_of_set
+from games.core.database.indexes import index_of_set
 from games.play.models import Terms
 
 MAX_GAMES = 10

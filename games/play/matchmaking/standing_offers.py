@@ -5,13 +5,14 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import F, Func, IntegerField, OuterRef, Q, QuerySet, Subquery
+from django.db.models import F, OuterRef, Q, QuerySet
 from django.db.models.lookups import LessThan
 
 from games.club.players.accounts import require_person
 from games.club.players.directory import blocked_either_way
 from games.club.players.locking import lock_acting_player
 from games.club.players.models import Player
+from games.core.database.subqueries import count_of
 from games.core.sweeps import locked
 from games.core.wakeups import wake
 from games.play import events, lists, payloads
@@ -103,21 +104,17 @@ def has_all_its_games(offer: StandingOffer) -> bool:
 
 def _with_room(offers: QuerySet[StandingOffer], now: datetime) -> QuerySet[StandingOffer]:
     today = _their_games().filter(origin=Game.Origin.STANDING_OFFER, started_at__gt=now - DAY)
-    return offers.filter(_lacks_a_game(), LessThan(_count(today), NEW_GAMES_A_DAY))
+    return offers.filter(_lacks_a_game(), LessThan(count_of(today), NEW_GAMES_A_DAY))
 
 
 def _lacks_a_game() -> LessThan:
     """All of a player's games against people count, however they began."""
     running = _their_games().running().filter(rules=OuterRef("rules")).exclude(lists.WITH_A_PROGRAM)
-    return LessThan(_count(running), F("games"))
+    return LessThan(count_of(running), F("games"))
 
 
 def _their_games() -> GameQuerySet:
-    return Game.objects.filter(Q(white=OuterRef("player")) | Q(black=OuterRef("player")))
-
-
-def _count(games: QuerySet[Game]) -> Subquery:
-    return Subquery(games.values(count=Func("pk", function="COUNT", output_field=IntegerField())))
+    return Game.objects.of(OuterRef("player"))
 
 
 def _met_too_lately(player: Player, rules: str, now: datetime) -> set[int]:

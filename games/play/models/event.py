@@ -2,7 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from games.club.players.models import Player
-from games.core.indexes import index_of_set
+from games.core.database.indexes import index_of_set
 from games.play.models.challenge import Challenge
 from games.play.models.game import Game
 

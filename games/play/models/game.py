@@ -2,12 +2,12 @@ from datetime import UTC, datetime, timedelta
 from typing import Self
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import OuterRef, Q
 from django.utils.translation import gettext as _
 
 from games.club.players.models import Player, name_fields
+from games.core.database.indexes import index_of_set
 from games.core.ids import random_id
-from games.core.indexes import index_of_set
 from games.play.models.progress import GameStatus, Progress
 from games.play.models.terms import Terms
 from games.rules.grid import Route
@@ -27,7 +27,7 @@ IN_THE_YEARBOOK = Q(status="finished", private=False, has_program=False, ply__gt
 
 
 class GameQuerySet(models.QuerySet["Game"]):
-    def of(self, player: Player | int) -> Self:
+    def of(self, player: Player | int | OuterRef) -> Self:
         return self.filter(Q(white=player) | Q(black=player))
 
     def running(self) -> Self:
@@ -41,7 +41,7 @@ class GameQuerySet(models.QuerySet["Game"]):
         return self.with_players().only(*game_with_names())
 
     def waiting_for(self, player: Player) -> Self:
-        return self.filter(is_turn_of(player))
+        return self.filter(is_turn_of(player.pk))
 
     def judged_here(self) -> Self:
         """Without those whose running clock is kept by a linked club."""
@@ -53,8 +53,8 @@ WHITE_TO_MOVE, BLACK_TO_MOVE = (Q(status="active", position__endswith=f" {side[0
 WAITS_FOR_ANOTHER_CLUB = Q(WHITE_TO_MOVE, linked_side="white") | Q(BLACK_TO_MOVE, linked_side="black")
 
 
-def is_turn_of(player: Player) -> Q:
-    return Q(WHITE_TO_MOVE, white=player.pk) | Q(BLACK_TO_MOVE, black=player.pk)
+def is_turn_of(player: int | OuterRef) -> Q:
+    return Q(WHITE_TO_MOVE, white=player) | Q(BLACK_TO_MOVE, black=player)
 
 
 def game_with_names(path: str = "") -> list[str]:
@@ -127,7 +127,21 @@ class Game(Progress, Terms):
         indexes = [
             index_of_set("sweep_at", "game_sweep"),
             index_of_set("deadline", "game_deadline"),
-            models.Index(fields=["rules", "result", "ended_at"], name="results", condition=IN_THE_YEARBOOK),
+            # It has the columns of its condition too, so that SQLite can count without reading a game.
+            models.Index(
+                fields=[
+                    "rules",
+                    "result",
+                    "ended_at",
+                    "status",
+                    "private",
+                    "has_program",
+                    "ply",
+                    "start_position",
+                ],
+                name="results",
+                condition=IN_THE_YEARBOOK,
+            ),
             models.Index(fields=["tournament"], name="game_tournament", condition=~models.Q(tournament="")),
             models.Index(
                 fields=["-turn_started_at", "id"],

@@ -14,6 +14,7 @@ from django_htmx.http import replace_url, retarget
 from games.club.players.models import Player
 from games.core.refusal import Refusal
 from games.learning.opinions import opinion_for
+from games.learning.study.models import Analysis
 from games.play import access
 from games.play.models import Game
 from games.rules import RULE_SETS
@@ -68,7 +69,8 @@ def from_game(request: HttpRequest, game_id: str) -> HttpResponse:
     return redirect(f"{reverse('analysis')}?{urlencode(fields, safe='/*')}")
 
 
-def open_page(request: HttpRequest, query: QueryDict) -> AnalysisPage:
+def open_page(request: HttpRequest, query: QueryDict, published: Analysis | None = None) -> AnalysisPage:
+    """`published` is the analysis that the query names, if the caller has read it already."""
     rules = RULE_SETS.get(query.get("rules", "gala").lower())
     if rules is None:
         raise Refusal("invalid_request", _("The games are: {games}.").format(games=", ".join(RULE_SETS)))
@@ -79,7 +81,7 @@ def open_page(request: HttpRequest, query: QueryDict) -> AnalysisPage:
     page.linked_game, page.deleted = _linked_game(request, query, rules.id), query.get("deleted", "")
     page.is_exploring = "explore" in query
     page.with_programs = (query.get("count_programs") or query.get("programs")) == "yes"
-    keeping.attach(page, request, query)
+    keeping.attach(page, request, query, published)
     page.played = _played(page, query)
     if page.played:
         page.variations = variations.with_game(page.played.moves)

@@ -20,14 +20,14 @@ from games.web.common import saving
 from games.web.common.requests import SignedInRequest, costly
 
 
-def attach(page: AnalysisPage, request: HttpRequest, query: QueryDict) -> None:
+def attach(page: AnalysisPage, request: HttpRequest, query: QueryDict, published: Analysis | None) -> None:
     """A link to what the viewer may not read opens as a plain board. A POST is refused: it would be lost."""
     viewer, found = request.user, None
     with suppress(Refusal):
         if "own" in query and isinstance(viewer, Player) and viewer.is_member:
             found = access.own_analysis(viewer, query.get("own", ""))
         elif "published" in query:
-            found = access.published_analysis(viewer, query.get("published", ""))
+            found = published or access.published_analysis(viewer, query.get("published", ""))
     if found and (found.rule_set, found.first_position) == (page.rules, page.start):
         page.analysis, page.is_own = found, "own" in query and found.author == viewer
     if query is request.POST and not page.is_own:

@@ -62,7 +62,8 @@ def act(request: SignedInRequest, handle: str) -> HttpResponse:
 @never_cache
 @costly
 def published(request: HttpRequest, key: str) -> HttpResponse:
-    page = open_page(request, QueryDict(_query(access.published_analysis(request.user, key), published=key)))
+    analysis = access.published_analysis(request.user, key)
+    page = open_page(request, QueryDict(_query(analysis, published=key)), analysis)
     return render(request, "web/analysis/page.html", {"page": page})
 
 

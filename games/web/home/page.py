@@ -1,10 +1,9 @@
 """The home page: a player's games, or the welcome for a visitor."""
 
-from collections import Counter
 from functools import cache
 from typing import Any
 
-from django.core.paginator import Page, Paginator
+from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -51,13 +50,22 @@ def home(request: HttpRequest) -> HttpResponse:
         return _welcome(request)
     shown = request.GET.get("show", "")
     stage = _STAGES[shown][0] if shown in _STAGES else None
-    page, games, counts = _games(player, stage, request.GET.get("page"))
+    has = _what_there_is().get(pk=player.pk)
+    counts = {
+        lists.MY_TURN: has["turn"],
+        lists.THEIR_TURN: has["waiting"] - has["turn"],
+        lists.OVER: has["past"] - has["waiting"],
+    }
+    total = sum(counts.values()) if stage is None else counts[stage]
+    page = Paginator(range(total), GAMES_ON_A_PAGE).get_page(request.GET.get("page"))
+    start = (page.number - 1) * GAMES_ON_A_PAGE
+    games = list(lists.games_of(player, stage).only(*TILE_FIELDS)[start : start + GAMES_ON_A_PAGE])
     unread = unread_chat.unread_counts(games, player)
     sections = [
         {
             "key": key,
             "title": str(title),
-            "count": counts.get(each, 0),
+            "count": counts[each],
             "tiles": [tile_of(game, player, unread.get(game.pk, 0)) for game in games if game.stage == each],
         }
         for key, (each, title) in _STAGES.items()
@@ -66,32 +74,17 @@ def home(request: HttpRequest) -> HttpResponse:
         "page": page,
         "sections": sections,
         "shown": shown if shown in _STAGES else "",
-        "has_games": bool(counts),
-        "my_turns": counts.get(lists.MY_TURN, 0),
-        **_beside_the_games(player, is_first_page=page.number == 1),
+        "has_games": any(counts.values()),
+        "my_turns": counts[lists.MY_TURN],
+        **_beside_the_games(player, has, is_first_page=page.number == 1),
     }
     if stage is None and page.number == 1:
-        context["news"] = club_news.news_for(player, timezone.now() - club_news.NEWS_FOR)
+        context["news"] = club_news.news_for(player, timezone.now() - club_news.NEWS_FOR, has)
     return render(request, "web/home.html", context)
 
 
-def _games(
-    player: Player, stage: int | None, number: str | None
-) -> tuple[Page[int], list[Any], dict[int, int]]:
-    """A page, its games, and the number of games in each stage. One query does if they all fit."""
-    found = lists.games_of(player, stage).only(*TILE_FIELDS)
-    first = list(found[:GAMES_ON_A_PAGE]) if stage is None and number is None else None
-    is_all = first is not None and len(first) < GAMES_ON_A_PAGE
-    counts = Counter(game.stage for game in first or ()) if is_all else lists.counts_by_stage(player)
-    total = sum(counts.values()) if stage is None else counts.get(stage, 0)
-    page = Paginator(range(total), GAMES_ON_A_PAGE).get_page(number)
-    if first is None:
-        return page, list(found[(page.number - 1) * GAMES_ON_A_PAGE : page.number * GAMES_ON_A_PAGE]), counts
-    return page, first, counts
-
-
-def _beside_the_games(player: Player, *, is_first_page: bool) -> dict[str, Any]:
-    now, has = timezone.now(), _seldom_used_parts().get(pk=player.pk)
+def _beside_the_games(player: Player, has: dict[str, Any], *, is_first_page: bool) -> dict[str, Any]:
+    now = timezone.now()
     parts: dict[str, Any] = {"announcements": announcements.unread_by(player, now) if is_first_page else []}
     if has["challenge"] and is_first_page:
         challenges = lists.challenges_of(player)
@@ -114,8 +107,8 @@ def _beside_the_games(player: Player, *, is_first_page: bool) -> dict[str, Any]:
 
 
 @cache
-def _seldom_used_parts() -> QuerySet[Any, Any]:
-    """Whether a player has any row of each kind. One query tells which lists are worth reading."""
+def _what_there_is() -> QuerySet[Any, Any]:
+    """How many games a player has, and whether there is any row of other kinds, and so a list to read."""
     player = OuterRef("pk")
     may_concern_them = Q(challenger=player) | Q(opponent=player) | ~Q(email="")
     kinds = {
@@ -129,7 +122,12 @@ def _seldom_used_parts() -> QuerySet[Any, Any]:
         "pause": Pause.objects.filter(player=player),
         "ruling_request": RulingRequest.objects.filter(status=RulingRequest.Status.OPEN),
     }
-    return Player.objects.values(**{name: Exists(rows) for name, rows in kinds.items()})
+    counts = lists.counts_up_to_stage()
+    return Player.objects.values(
+        **{key: counts[stage] for key, (stage, _title) in _STAGES.items()},
+        **{name: Exists(rows) for name, rows in kinds.items()},
+        **club_news.seldom_used_parts(),
+    )
 
 
 def _welcome(request: HttpRequest) -> HttpResponse:

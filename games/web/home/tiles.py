@@ -1,7 +1,7 @@
 """One game in the home page's list."""
 
+from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import NamedTuple
 
 from django.utils import timezone
 
@@ -22,10 +22,13 @@ TILE_FIELDS = (
 )
 
 
-class Tile(NamedTuple):
+@dataclass(slots=True)
+class Tile:
     path: str
     diagram: Diagram
-    opponent: Player
+    game_name: str
+    opponent: str
+    is_against_a_program: bool
     has_question: bool
     unread: int
     result: str  # blank while it runs
@@ -36,10 +39,13 @@ class Tile(NamedTuple):
 
 def tile_of(game: Game, player: Player, unread: int) -> Tile:
     side = access.side_of(game, player)
+    opponent = game.player(side.other)
     return Tile(
         path=game.get_absolute_url(),
         diagram=diagram_of(game, player.pk),
-        opponent=game.player(side.other),
+        game_name=game.rule_set.name,
+        opponent=str(opponent),
+        is_against_a_program=opponent.is_bot,
         has_question=bool(offers.offers_to(game, side)),
         unread=unread,
         result="" if game.is_active else game_texts.verdict(game, player.pk),

@@ -1,14 +1,12 @@
 """Pictures for templates. They are built from positions and moves alone, and escape every other text."""
 
 from collections.abc import Collection
-from datetime import date
 from functools import lru_cache
 from html import escape
 from itertools import zip_longest
 
 from django import template
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
@@ -22,6 +20,7 @@ from games.rules import RULE_SETS
 from games.rules.position import place_pieces
 from games.web.game.board import Board, diagram_after
 from games.web.game.game_page import GamePage
+from games.web.templatetags.formatting import spell_day
 
 register = template.Library()
 
@@ -67,7 +66,7 @@ def move_list(page: GamePage) -> SafeString:
     """In pairs, each move with the time at which it was played. A game can have thousands."""
     game, zone = page.game, timezone.get_current_timezone()
     language, moments = get_language(), (each.astimezone(zone) for each in game.move_times)
-    times = [f"{_day(each.date(), language)}, {each:%H:%M}" for each in moments]
+    times = [f"{spell_day(each.date(), language)}, {each:%H:%M}" for each in moments]
     path, alarm, shown = game.get_absolute_url(), f" <small>{escape(game.rule_set.alarm)}</small>", page.shown
     links = ['<span class="muted">…</span>'] * game.black_starts + [
         f'<a id="after-{index}" href="{path}?after={index}" data-after="{index}" title="{time}" '
@@ -111,9 +110,3 @@ def example(rules_id: str, pieces: str = "", *, title: str, moves_of: str = "", 
             Board(diagram, rules.legal_moves(diagram.position)).selecting(rules.grid.square(moves_of)).diagram
         )
     return mark_safe(svg.as_svg(diagram, title=title))
-
-
-@lru_cache(maxsize=4000)
-def _day(day: date, language: str) -> str:
-    """The language is the active one. It is an argument so that each has its own answers."""
-    return date_format(day)

@@ -1,12 +1,15 @@
 """Template filters that put times, results, players and announcements into words."""
 
-from datetime import datetime
+from datetime import date, datetime
+from functools import lru_cache
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from django import template
+from django.utils.formats import date_format
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.club.players.directory import sees_real_names
@@ -29,6 +32,18 @@ def moment(instant: datetime, viewer: access.Viewer) -> SafeString:
     return format_html(
         '<time datetime="{}">{}</time>', instant.isoformat("T", "seconds"), spell_time(instant, zone)
     )
+
+
+@register.filter(expects_localtime=True)
+def day(instant: datetime | None) -> str:
+    """As Django's `date`, which is slow enough to matter in a list."""
+    return spell_day(instant.date(), get_language()) if instant else ""
+
+
+@lru_cache(maxsize=4000)
+def spell_day(day: date, language: str) -> str:
+    """The language is the active one. It is an argument so that each has its own answers."""
+    return date_format(day)
 
 
 @register.filter

@@ -7,8 +7,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.club.players.models import Player
+from games.core.database.indexes import index_of_set
 from games.core.ids import random_id
-from games.core.indexes import index_of_set
 from games.messaging.notifications.holding_back import stored_urgency
 from games.messaging.notifications.notice import Notice, Topic
 from games.play.models import Challenge, Game

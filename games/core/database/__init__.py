@@ -1,0 +1,1 @@
+"""Small helpers for models and queries."""
