@@ -22,7 +22,7 @@ def test_home_pages_many_games_in_a_fixed_number_of_queries(ann, bob, django_ass
     waiting = start_game(bob, ann)
     games = [start_game(ann, bob, clock={"days_per_move": 9}) for _ in range(25)]
     urgent = start_game(ann, bob, clock={"days_per_move": 1})
-    with django_assert_num_queries(15):
+    with django_assert_num_queries(13):
         first = ann.browser.get("/")
     shown = re.findall(r'<a href="/games/(\w+)">', first.text + ann.browser.get("/?page=2").text)
     assert shown == [urgent, *games, waiting]
