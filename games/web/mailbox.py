@@ -2,6 +2,7 @@
 
 import textwrap
 from base64 import b64encode
+from contextlib import suppress
 from datetime import timedelta
 from email.message import EmailMessage
 from email.utils import make_msgid
@@ -56,7 +57,10 @@ def version() -> str:
 @_needs_the_key
 def index(request: HttpRequest) -> HttpResponse:
     page = Paginator(local_mailbox.numbers(), 30).get_page(request.GET.get("page"))
-    mails = [(number, _read(number)) for number in page]
+    mails = []
+    for number in page:
+        with suppress(OSError):  # a newer mail has just pushed it out
+            mails.append((number, local_mailbox.heading(number)))
     return render(request, "web/mailbox/index.html", {"page": page, "mails": mails})
 
 

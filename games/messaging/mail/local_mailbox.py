@@ -4,7 +4,9 @@ import time
 from collections.abc import Sequence
 from email import message_from_bytes, policy
 from email.message import EmailMessage as ParsedMessage
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.core.mail import EmailMessage
@@ -38,6 +40,13 @@ def numbers() -> list[int]:
 
 def read(number: int) -> ParsedMessage:
     return message_from_bytes(_path(number).read_bytes(), policy=policy.default)
+
+
+@lru_cache(maxsize=KEPT)
+def heading(number: int) -> dict[str, Any]:
+    """For the list, which reloads at each new mail. A file never changes, and headers are slow to parse."""
+    mail = read(number)
+    return {name: mail[name] for name in ("Subject", "To", "Date")}
 
 
 def _path(number: int) -> Path:

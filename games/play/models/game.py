@@ -130,14 +130,14 @@ class Game(Progress, Terms):
             # It has the columns of its condition too, so that SQLite can count without reading a game.
             models.Index(
                 fields=[
+                    "status",
+                    "start_position",
                     "rules",
                     "result",
                     "ended_at",
-                    "status",
+                    "ply",
                     "private",
                     "has_program",
-                    "ply",
-                    "start_position",
                 ],
                 name="results",
                 condition=IN_THE_YEARBOOK,

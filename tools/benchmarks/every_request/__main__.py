@@ -8,11 +8,12 @@ import os
 import re
 import shutil
 import statistics
+from collections import Counter
 from pathlib import Path
 
 import django
 
-MOST_GROWTH, MOST_RULES_PAGES = 1.5, 5
+MOST_GROWTH, MOST_RULES_PAGES, MOST_LINEAR_GROWTH = 1.5, 5, 12
 YARDSTICK = "GET rules/<rules_id>"
 ROUNDS = 3
 
@@ -66,7 +67,7 @@ def main():
             yield request.trial(cast, traces_memory=True).megabytes
 
     print(f"{'':64}{'ms':>7}{'x10, ms':>9}{'growth':>8}{'x rules':>9}{'queries':>9}")
-    missed, yardsticks = [], []
+    verdicts, yardsticks = Counter(), []
     for name, request in found.items():
         if not re.search(options.only, name):
             continue
@@ -74,18 +75,19 @@ def main():
             print(f"{name:64}  not timed: {request.recipe.untimed}")
         elif failure := use(clubs[0][0]) or request.trial(clubs[0][1]).failure:
             print(f"{name:64}  FAILS: {failure}")
-            missed.append(name)
+            verdicts["new"] += 1
         else:
             small, large, rules_page = measure(request)
             yardsticks.append(rules_page.milliseconds)
-            missed += [name] * _report(request, small, large, rules_page.milliseconds)
+            verdicts[_report(request, small, large, rules_page.milliseconds)] += 1
             if options.memory and request.recipe.kind == "linear":
                 print("    at most {:.1f} MB, and {:.1f} MB at ten times the size".format(*peaks(request)))
             if options.queries:
                 print(*large.queries, sep="\n")
     yardstick = statistics.median(yardsticks or [0])
-    print(f"\nThe rules page takes {yardstick:.1f} ms. {len(missed)} of {len(found)} miss a target.")
-    return int(bool(missed))
+    print(f"\nThe rules page takes {yardstick:.1f} ms. {verdicts['met']} requests meet their targets.")
+    print(f"{verdicts['known']} miss one as is known, and {verdicts['new']} others miss one or fail.")
+    return int(bool(verdicts["new"]))
 
 
 def use(file):
@@ -99,7 +101,7 @@ def use(file):
 
 
 def _report(request, small, large, yardstick):
-    """Prints a line, and says whether it misses a target."""
+    """Prints a line, and says whether the targets are met, or the miss is known or new."""
     growth, cost, kind = (
         large.milliseconds / small.milliseconds,
         large.milliseconds / yardstick,
@@ -107,17 +109,19 @@ def _report(request, small, large, yardstick):
     )
     misses = {
         "flat": growth > MOST_GROWTH or cost > MOST_RULES_PAGES,
-        "linear": growth > 12,
+        "linear": growth > MOST_LINEAR_GROWTH,
         "computer": False,
     }[kind]
+    excuse = request.known_miss if growth <= MOST_LINEAR_GROWTH else ""
+    verdict = (f"missed, as is known: {excuse}" if excuse else "MISSED") * misses
     figures = (
         f"{small.milliseconds:7.1f}{large.milliseconds:9.1f}{growth:8.2f}{cost:9.1f}{len(large.queries):9}"
     )
     print(
-        f"{request.name:64}{figures}  {'' if kind == 'flat' else kind} {'MISSED' * misses}".rstrip(),
+        f"{request.name:64}{figures}  {'' if kind == 'flat' else kind} {verdict}".rstrip(),
         flush=True,
     )
-    return misses
+    return "known" if misses and excuse else "new" if misses else "met"
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ class Recipe(NamedTuple):
     query: str = ""
     before: tuple = ()  # requests to the API, as "WHO METHOD PATH BODY"
     situation: Callable | None = None  # one of situations.py, which comes after those
-    kind: str = "flat"  # or "linear", if its work is a list that grows with the club, or "computer"
+    kind: str = "flat"  # or "linear" for a download, an import or a backup, or "computer"
     untimed: str = ""  # why not
 
 
@@ -217,10 +217,8 @@ _OPERATIONS = {
     "POST tournaments/<id>/replace": Recipe(
         '{"username": "bob", "substitute": "eve", "reason": "Ill."}', who="chair"
     ),
-    "POST tournaments/<id>/call-off": _LINEAR,
-    "POST tournaments/<id>/cancel": Recipe(id="open_cup", kind="linear"),
+    "POST tournaments/<id>/cancel": Recipe(id="open_cup"),
     "POST leagues": Recipe(_TERMS),
-    "POST leagues/<id>/close": _LINEAR,
     "POST webhooks": Recipe('{"url": "https://receiver.invalid/"}'),
     **{
         name: Recipe(before=_A_WEBHOOK)
@@ -244,7 +242,7 @@ for kind, waiting in (("tournaments", "open_cup"), ("leagues", "idle_league")):
         f"POST {kind}/<id>/leave": Recipe(who="bob", id=waiting),
         f"POST {kind}/<id>/remind": Recipe(id=waiting),
         f"POST {kind}/<id>/remove": Recipe('{"username": "bob"}', id=waiting),
-        f"POST {kind}/<id>/start": Recipe(id=waiting, kind="linear"),
+        f"POST {kind}/<id>/start": Recipe(id=waiting),
     }
 
 _MAIL = {
@@ -259,6 +257,32 @@ _MAIL = {
     "challenge": Recipe("challenge eve"),
     "leave": Recipe("leave Open cup"),
     "join": Recipe("join ladder murus"),
+}
+
+# These miss a target, and docs/contributors/performance.md says why. Their growth must still be linear.
+KNOWN_MISSES = {
+    "it gives the whole competition": [
+        "GET leagues/<league_id>/yearbook/<number>",
+        "GET api/v1/leagues/<id>/yearbook/<number>",
+        *(
+            f"{method} api/v1/{kind}/<id>"
+            for method in ("GET", "PATCH")
+            for kind in ("tournaments", "leagues")
+        ),
+    ],
+    "it ends games, and gives the whole competition": [
+        f"POST api/v1/{route}"
+        for route in ("tournaments/<id>/withdraw", "tournaments/<id>/replace", "leagues/<id>/withdraw")
+    ],
+    "it writes for every entrant": [
+        *(f"POST api/v1/tournaments/<id>/{action}" for action in ("start", "cancel", "call-off")),
+        *(f"POST api/v1/leagues/<id>/{action}" for action in ("start", "close")),
+    ],
+    "it erases from every table": [
+        "POST api/v1/me/delete",
+        "DELETE api/v1/me/bots/<name>",
+        "POST api/v1/club/members/<name>/erase",
+    ],
 }
 
 RECIPES = {

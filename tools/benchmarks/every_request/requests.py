@@ -17,7 +17,7 @@ from games.messaging.mail.tasks import process_replies
 from games.play.models import Game
 from tests.support.mails import compose
 from tests.support.web.routes import api_methods, routes
-from tools.benchmarks.every_request.recipes import PARAMETERS, RECIPES, Recipe
+from tools.benchmarks.every_request.recipes import KNOWN_MISSES, PARAMETERS, RECIPES, Recipe
 
 # Django's own tables for emergencies, and what only other programs' servers call.
 NOT_PAGES = ("admin/", "anymail/", "oauth/", "api/v1/", "api/oauth/", "link/")
@@ -49,6 +49,10 @@ class Request(NamedTuple):
     @property
     def recipe(self):
         return RECIPES.get(self.name, Recipe())
+
+    @property
+    def known_miss(self):
+        return next((reason for reason, names in KNOWN_MISSES.items() if self.name in names), "")
 
     def trial(self, cast, *, traces_memory=False):
         """Whatever it changes is undone."""
