@@ -237,3 +237,15 @@ def test_a_long_list_of_members_is_shown_in_full_on_request(ann):
         last not in page and "?players=all" in page and f"It starts with {MEMBERS_SHOWN + 1} players" in page
     )
     assert last in ann.browser.get(f"{path}?players=all").text
+
+
+@pytest.mark.parametrize("players", [6, 40])
+def test_a_leagues_page_takes_a_fixed_number_of_queries(ann, players, django_assert_num_queries):
+    everybody = people(players)
+    path = league_of(ann, everybody)
+    Game.objects.filter(white=everybody[0].player).update(
+        status="finished", result="1-0", reason="resignation"
+    )
+    everybody[0].browser.get(path)
+    with django_assert_num_queries(13):
+        assert "▼" in everybody[0].browser.get(path).text

@@ -138,3 +138,14 @@ def test_two_workers_exceed_nobody_s_number(statement):
     sweep = lambda: pairing.pair_due(timezone.now())
     interrupt(sweep, sweep, before=statement)
     assert sorted(len(running(each)) for each in players) == [0, 1, 1]
+
+
+def test_an_offer_with_all_its_games_rests_until_one_ends(clock, ann, bob, eve):
+    game = start_game(ann, bob)
+    offer(ann), work()
+    assert not pairing.DUE.has_any(timezone.now() + timedelta(days=2))
+    offer(eve)
+    assert opponents(eve) == []
+    bob.api.post(f"/games/{game}/resign")
+    work()
+    assert opponents(eve) == ["ann"]

@@ -2,8 +2,10 @@
 
 import re
 from datetime import timedelta
+from unittest.mock import patch
 
 import pytest
+from django.db.models import QuerySet
 
 from games.club.models import Invitation
 from games.club.players.models import Player
@@ -340,3 +342,22 @@ def test_standings_tell_a_newcomer_to_a_league_of_the_next_season(clock, ann, bo
     ann.api.post(f"{path}/join"), bob.api.post(f"{path}/join"), ann.api.post(f"{path}/start")
     eve.api.post(f"{path}/join")
     assert "You play in the next season" in write(eve, "standings")[-1].body
+
+
+@pytest.mark.parametrize("is_about_a_game", [False, True])
+@pytest.mark.parametrize("name, table", [("ladder", "ladders_ladder"), ("Cup", "tournaments_tournament")])
+def test_a_competition_is_locked_before_a_vacation_locks_the_player(ann, bob, name, table, is_about_a_game):
+    """The other order could deadlock with somebody who starts a game of that competition."""
+    bob.api.post("/tournaments", name="Cup", rules="gala", listed=True)
+    start_game(ann, bob)
+    mail = ann.inbox()[-1] if is_about_a_game else any_mail(ann)
+    locks, select_for_update = [], QuerySet.select_for_update
+
+    def noted(rows, **options):
+        locks.append(rows.model._meta.db_table)
+        return select_for_update(rows, **options)
+
+    with patch.object(QuerySet, "select_for_update", noted):
+        reply(ann, mail, f"vacation 2\njoin {name}")
+    assert locks.index(table) < locks.index("players_player")
+    assert ann.player.vacations.count() == ann.player.rungs.count() + ann.player.entries.count() == 1
