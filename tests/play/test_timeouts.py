@@ -1,6 +1,8 @@
 from datetime import timedelta
+from unittest.mock import patch
 
 import pytest
+from django.db.models import QuerySet
 
 from games.play.actions import timeouts
 from games.play.models import Game
@@ -67,3 +69,20 @@ def test_a_game_that_raises_is_put_off_and_blocks_no_other(clock, ann, bob, monk
     clock.shift(timedelta(minutes=1))
     work()
     assert ann.see(broken)["status"] == "aborted"
+
+
+def test_a_vacation_waits_for_no_game_while_it_holds_another(ann, bob):
+    """The sweep marks the same games in any order, so on PostgreSQL the two could deadlock."""
+    games, waited_for = [start_game(ann, bob) for _ in range(3)], []
+    select_for_update = QuerySet.select_for_update
+
+    def noted(rows, **options):
+        if rows.model is Game and not options.get("skip_locked"):
+            waited_for.append(rows)
+        return select_for_update(rows, **options)
+
+    before = [ann.see(each)["deadline"] for each in games]
+    with patch.object(QuerySet, "select_for_update", noted):
+        ann.api.put("/me/vacation", days=2)
+    assert waited_for == []
+    assert all(ann.see(each)["deadline"] > old for each, old in zip(games, before, strict=True))

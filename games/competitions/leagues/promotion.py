@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import chain
 
+from games.club.players.models import Player
 from games.competitions.leagues import access
 from games.competitions.leagues.divisions import next_divisions
 from games.competitions.leagues.models import League
 from games.competitions.tournaments.models import Tournament
 from games.competitions.tournaments.scoring.crosstable import Table, group_numbers, tables_of
+from games.play.ratings.lists import strongest_first
 
 
 def divisions_after(league: League, season: Tournament, tables: list[Table]) -> dict[int, int]:
@@ -45,7 +47,7 @@ def coming_divisions(
     members: Sequence[int],
     placed: Mapping[int, int] | None = None,
 ) -> list[list[int]]:
-    """The members' ids, as if the next season began now. Newcomers keep the order in which they are given.
+    """The members' ids, as if the next season began now. Newcomers come in the order of `members`.
 
     It is right for the players of these tables. `placed` are the `group_numbers` of the last season.
     """
@@ -63,5 +65,9 @@ def coming_divisions(
             tables = [*tables, *tables_of(last, numbers=thinned)]
         finished |= {table.number: [each.pk for each in table.players] for table in tables}
     newcomers = [each for each in members if each not in returning]
+    if any(row.player.pk in newcomers for table in tables for row in table.rows):
+        # An absentee who stays starts again among the newcomers, whom the draw sorts by strength.
+        by_id = Player.objects.only("pk").in_bulk(newcomers)
+        newcomers = [each.pk for each in strongest_first([by_id[key] for key in newcomers], league.rules)]
     in_order = [finished[number] for number in sorted(finished)]
     return next_divisions(in_order, returning, newcomers, league.division_size, league.movers)

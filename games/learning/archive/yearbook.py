@@ -145,7 +145,7 @@ def _leaders(rules: str, period: Q, *among: Q) -> list[Leader]:
     is_last = ~Exists(own.filter(pk__gt=OuterRef("pk")))
     last = changes.filter(is_last, player__is_active=True, player__kind=Player.Kind.PERSON)
     games = count_of(own)
-    ranked = with_names_of(last, "player").annotate(games=games).order_by("-after")
+    ranked = with_names_of(last, "player").annotate(games=games).order_by("-after", "player")
     found = list(ranked.filter(games__gte=SETTLED_AFTER)[:MOST_LEADERS])
     if len(found) < MOST_LEADERS:
         found += ranked.filter(games__lt=SETTLED_AFTER)[: MOST_LEADERS - len(found)]

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.dispatch import Signal
 
 from games.club.players.models import Player
-from games.core.sweeps import Due, locked, work_through
+from games.core.sweeps import Due, work_through
 from games.core.time_zones import iso_time
 from games.play import payloads, signals
 from games.play.actions import outages, vacations
@@ -78,7 +78,8 @@ def judge_clock(game: Game, now: datetime, *, claimed: bool = False) -> None:
 def _move_deadlines(games: GameQuerySet, now: datetime) -> None:
     """Does the due games together, since a player is waiting. One that runs out is left to `judge_clock`."""
     due = games.filter(sweep_at__lte=now, deadline__gt=now, linked_side="").with_names()
-    if not (held := list(locked(due).order_by("pk")[:AT_ONCE])):
+    # Waiting for one game while holding others could deadlock with the sweep, which marks them in any order.
+    if not (held := list(due.select_for_update(of=["self"], no_key=True, skip_locked=True)[:AT_ONCE])):
         return
     outages.record_if_any(now)
     pauses = pauses_for(held)

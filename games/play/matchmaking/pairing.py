@@ -2,7 +2,7 @@
 
 import secrets
 from collections import defaultdict
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db.models import Q
 
@@ -14,7 +14,6 @@ from games.play.actions.lifecycle import start_game
 from games.play.clocks.arithmetic import DAY
 from games.play.matchmaking.models import StandingOffer
 from games.play.matchmaking.standing_offers import (
-    LOOK_AGAIN,
     has_all_its_games,
     has_timed_out,
     pause,
@@ -24,6 +23,7 @@ from games.play.matchmaking.standing_offers import (
 from games.play.models import Game
 from games.play.ratings.lists import with_rating_of
 
+LOOK_AGAIN = timedelta(hours=1)  # for what wakes no offer, such as the end of a vacation or of a block
 LOOK_AGAIN_WHEN_FULL = 7 * DAY  # only a safeguard, since the end of a game wakes the offer
 REMEMBERED_FOR = 90 * DAY
 POINTS_FOR_A_MEETING = 200  # each recent game against somebody counts as this much difference in rating

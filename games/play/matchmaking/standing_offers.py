@@ -1,7 +1,7 @@
 """Setting, pausing and ending standing offers. An offer is locked before any player."""
 
 from collections import defaultdict
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
 from django.db import transaction
@@ -24,7 +24,6 @@ from games.play.models.game import GameQuerySet
 
 PAIRING_TASK = "games.play.matchmaking.tasks.pair_offers"
 NEW_GAMES_A_DAY = 2 * MAX_GAMES
-LOOK_AGAIN = timedelta(hours=1)  # for what wakes no offer, such as the end of a vacation or of a block
 
 
 class Wanted(NamedTuple):
@@ -93,8 +92,8 @@ def waiting_for(player: Player, rules: str, now: datetime) -> QuerySet[StandingO
     """The offers of others that want a game, and could have one with this player today."""
     unwanted = Q(player__in={player.pk, *_met_too_lately(player, rules, now)})
     unwanted |= Q(player__in=vacations.players_away(now)) | blocked_either_way(player, "player")
-    # An offer that has all its games rests for longer, so the games of most players need not be counted.
-    looking = StandingOffer.objects.filter(rules=rules, due_at__lte=now + LOOK_AGAIN, player__is_active=True)
+    # An offer that has all its games rests for days, so the games of most players need not be counted.
+    looking = StandingOffer.objects.filter(rules=rules, due_at__lte=now + DAY, player__is_active=True)
     return _with_room(looking.exclude(unwanted), now).order_by("set_at", "pk")
 
 

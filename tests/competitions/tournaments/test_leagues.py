@@ -8,7 +8,7 @@ from games.competitions.leagues.models import League
 from games.competitions.tournaments.scoring.crosstable import tables_of
 from games.play.models import Game
 from games.web.competitions.leagues import MEMBERS_SHOWN
-from tests.support.club.competitions import finish_games, game_between, names, people, running
+from tests.support.club.competitions import finish_games, game_between, names, people, running, set_rating
 from tests.support.club.rulings import rule, try_ruling
 from tests.support.people import Person, refusal, work
 
@@ -249,3 +249,18 @@ def test_a_leagues_page_takes_a_fixed_number_of_queries(ann, players, django_ass
     everybody[0].browser.get(path)
     with django_assert_num_queries(13):
         assert "▼" in everybody[0].browser.get(path).text
+
+
+def test_an_absentee_is_shown_as_going_down_behind_stronger_newcomers(ann):
+    everybody = people(8)
+    path, absentee = league_of(ann, everybody[:6]), everybody[5]
+    for newcomer in everybody[6:]:
+        set_rating(newcomer, 2500)
+        newcomer.api.post(f"{path}/join")
+    Game.objects.filter(white=absentee.player).update(status="aborted", reason="timeout")
+    [row] = [
+        each
+        for each in ann.browser.get(path).text.split("<tr")
+        if f'/{absentee.name}"' in each.split("</tr>")[0]
+    ]
+    assert "goes down" in row.split("</tr>")[0]

@@ -149,3 +149,11 @@ def test_an_offer_with_all_its_games_rests_until_one_ends(clock, ann, bob, eve):
     bob.api.post(f"/games/{game}/resign")
     work()
     assert opponents(eve) == ["ann"]
+
+
+def test_a_run_sees_an_offer_that_a_later_run_has_looked_at(clock, ann, bob):
+    offer(ann)
+    pairing.pair_due(timezone.now() + timedelta(seconds=1))
+    offer(bob)
+    pairing.pair_due(timezone.now())
+    assert opponents(ann) == ["bob"]

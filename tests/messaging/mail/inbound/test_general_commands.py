@@ -361,3 +361,12 @@ def test_a_competition_is_locked_before_a_vacation_locks_the_player(ann, bob, na
         reply(ann, mail, f"vacation 2\njoin {name}")
     assert locks.index(table) < locks.index("players_player")
     assert ann.player.vacations.count() == ann.player.rungs.count() + ann.player.entries.count() == 1
+
+
+def test_too_many_names_beside_a_move_are_not_looked_up(ann, bob, django_assert_max_num_queries):
+    game = start_game(ann, bob)
+    mail = ann.inbox()[-1]
+    with django_assert_max_num_queries(300):
+        reply(ann, mail, "b3-d5\n" + "".join(f"join Cup {n}\n" for n in range(100)))
+    assert ann.see(game)["moves"] == ["b3-d5"]
+    assert any("at most 10 commands" in each.body for each in ann.inbox())

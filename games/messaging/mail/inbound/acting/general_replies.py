@@ -62,7 +62,7 @@ def reply(mail: Incoming, reading: Reading) -> None:
 def carry_out(mail: Incoming, commands: list[Command]) -> None:
     """Each by itself. A mail to the plain address may be forged, so it changes nothing until confirmed."""
     assert mail.player
-    commands = list({str(each): each for each in commands}.values())
+    commands = _distinct(commands)
     if len(commands) > MAX_COMMANDS:
         reason = _("A reply may hold at most {most} commands.").format(most=MAX_COMMANDS)
         return answer_in_general(mail, _("Nothing was done"), [reason])
@@ -84,7 +84,8 @@ def carry_out(mail: Incoming, commands: list[Command]) -> None:
 
 def lock_ahead(mail: Incoming, player: Player, commands: list[Command]) -> None:
     """A mail's move or vacation comes first and may lock a player, so its competitions are locked before."""
-    if any(each.verb in (Verb.JOIN, Verb.LEAVE) for each in commands):
+    commands = _distinct(commands)
+    if len(commands) <= MAX_COMMANDS and any(each.verb in (Verb.JOIN, Verb.LEAVE) for each in commands):
         list(locked(Game.objects.filter(pk=mail.token and mail.token.game_id)).values_list("pk"))
         GeneralCommands(player, mail.token, mail.received_at, timezone.now()).lock_competitions(commands)
 
@@ -95,6 +96,10 @@ def ask_about(mail: Incoming, passed_over: list[Command]) -> None:
         outcome = mail.outcome
         _ask_first(mail, meant, _("It stood below other words, where a signature may be, so we ask first."))
         mail.outcome = outcome
+
+
+def _distinct(commands: list[Command]) -> list[Command]:
+    return list({str(each): each for each in commands}.values())
 
 
 def _names_something(command: Command) -> bool:
