@@ -7,13 +7,15 @@ import pytest
 from PIL import Image, ImageDraw
 
 from tests.support.web.browsing import PASSWORD, PHONE
+from tests.support.web.phone import UPRIGHT, assert_game_fits, is_in_sight
 
 pytestmark = pytest.mark.own_site  # one that has not been set up
 
 
 def logo():
-    picture, file = Image.new("RGBA", (300, 300)), BytesIO()
+    picture, file = Image.new("RGBA", (1500, 300)), BytesIO()
     ImageDraw.Draw(picture).regular_polygon((150, 150, 140), 6, fill="navy")
+    ImageDraw.Draw(picture).rectangle((320, 100, 1500, 200), fill="navy")
     picture.save(file, "PNG")
     return {"name": "logo.png", "mimeType": "image/png", "buffer": file.getvalue()}
 
@@ -50,3 +52,13 @@ def test_a_secretary_sets_up_a_club(site, visit):
     olga.audit("club-applications")
     olga.press("Approve")
     olga.sees("kim is a member now")
+
+    # The long name and the wide logo stand above a game, which still fits.
+    ann, bob = visit(**UPRIGHT).join(), visit().join().remote
+    ann.open(f"/games/{ann.remote.start_game(bob)}?propose=b3-d5")
+    for height in (553, 629, 664):
+        ann.page.set_viewport_size({"width": 375, "height": height})
+        board, _toolbar = assert_game_fits(ann.page, f"club-name-{height}")
+        for part in (ann.page.locator(".brand span"), ann.page.locator(".brand img")):
+            assert is_in_sight(part)
+            assert part.bounding_box()["width"] > 80 and part.bounding_box()["y"] < board["top"]
