@@ -252,9 +252,9 @@ def test_a_leagues_page_takes_a_fixed_number_of_queries(ann, players, django_ass
 
 
 def test_an_absentee_is_shown_as_going_down_behind_stronger_newcomers(ann):
-    everybody = people(8)
-    path, absentee = league_of(ann, everybody[:6]), everybody[5]
-    for newcomer in everybody[6:]:
+    everybody = people(6)
+    path, absentee = league_of(ann, everybody), everybody[5]
+    for newcomer in (Person("kim"), Person("lee")):
         set_rating(newcomer, 2500)
         newcomer.api.post(f"{path}/join")
     Game.objects.filter(white=absentee.player).update(status="aborted", reason="timeout")

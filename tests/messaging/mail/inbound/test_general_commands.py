@@ -367,6 +367,6 @@ def test_too_many_names_beside_a_move_are_not_looked_up(ann, bob, django_assert_
     game = start_game(ann, bob)
     mail = ann.inbox()[-1]
     with django_assert_max_num_queries(300):
-        reply(ann, mail, "b3-d5\n" + "".join(f"join Cup {n}\n" for n in range(100)))
+        answers = reply(ann, mail, "b3-d5\n" + "".join(f"join Cup {n}\n" for n in range(100)))
     assert ann.see(game)["moves"] == ["b3-d5"]
-    assert any("at most 10 commands" in each.body for each in ann.inbox())
+    assert any("at most 10 commands" in each.body for each in answers)
