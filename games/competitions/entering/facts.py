@@ -41,6 +41,6 @@ def _format(competition: Competition) -> list[tuple[str, str]]:
     return [
         (_("Format"), _("Double round robin") if competition.double else _("Round robin")),
         (_("Players in a division"), str(competition.division_size)),
-        (_("Going up and down"), str(competition.movers)),
+        (_("Players who go up, and as many down"), str(competition.movers)),
         *([] if pause is None else [(_("Days between two seasons"), str(pause))]),
     ]

@@ -58,7 +58,12 @@ def news_for(reader: Player, since: datetime, has: Mapping[str, bool] | None = N
     """
     news = _News(reader, since, has or _seldom_used_parts().get(pk=reader.pk))
     happened = sorted([*news.titles(), *news.results(), *news.members()], key=lambda each: each.at or since)
-    return [*reversed(happened), *news.open_to_the_reader(), *news.game_to_watch()]
+    latest = {each.text: each for each in happened}  # two games of one pair may have ended alike
+    return [
+        *(each for each in reversed(happened) if latest[each.text] is each),
+        *news.open_to_the_reader(),
+        *news.game_to_watch(),
+    ]
 
 
 class _News:

@@ -39,7 +39,7 @@ class ImportForm(forms.Form):
     rules = forms.ChoiceField(
         label=pgettext_lazy("which rules", "Game"),
         choices=[(rules.id, rules.name) for rules in RULE_SETS.values()],
-        help_text=gettext_lazy("A PGN record names its own."),
+        help_text=gettext_lazy("Only for a list of moves. A PGN record says which game it is."),
     )
     text = forms.CharField(
         label=gettext_lazy("Paste a record or a list of moves"),

@@ -122,7 +122,7 @@ class LeagueForm(CompetitionForm):
         label=_("Players in a division"), min_value=2, max_value=MAX_IN_A_GROUP, initial=USUAL_DIVISION_SIZE
     )
     movers = forms.IntegerField(
-        label=_("Going up and down"), min_value=0, max_value=MAX_IN_A_GROUP // 2, initial=1
+        label=_("Players who go up, and as many down"), min_value=0, max_value=MAX_IN_A_GROUP // 2, initial=1
     )
     break_days = _break_field()
 

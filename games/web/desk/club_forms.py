@@ -128,7 +128,7 @@ class NoticesForm(ClubForm):
     imprint = _text_field(
         gettext_lazy("Imprint"),
         MAX_NOTICE,
-        gettext_lazy("Who answers for the site. Some countries require it."),
+        gettext_lazy("The name and address of whoever runs the site. Some countries require it."),
     )
     privacy = _text_field(gettext_lazy("Your own privacy notice"), MAX_NOTICE, _MARKDOWN, rows=8)
     standard_privacy = forms.BooleanField(
