@@ -45,7 +45,7 @@ def in_words(length: timedelta) -> str:
 def _length_of_a_game(terms: Terms) -> timedelta:
     latest = _real_games().filter(rules=terms.rules, clock_terms=terms.clock_terms)[:MOST_GAMES]
     if len(days := [(end - start) / DAY for start, end in latest if end]) >= ENOUGH_GAMES:
-        return median(days) * DAY
+        return timedelta(days=median(days))
     clock = terms.clock
     assert clock
     allowed = PLIES_IN_A_GAME * (clock.days_per_move or clock.increment_days) + 2 * clock.bank_days
