@@ -1,5 +1,6 @@
 """The tournaments and leagues that concern a player, together."""
 
+from collections.abc import Collection
 from functools import cache
 
 from django.db.models import Q, QuerySet
@@ -12,6 +13,7 @@ from games.competitions.leagues.models import League, Membership
 from games.competitions.tournaments import access as tournaments
 from games.competitions.tournaments.models import Entry, Tournament
 
+KINDS = (Tournament.kind, League.kind)
 MOST = 100  # of each kind
 
 IS_OPEN = Q(tournament__status=Tournament.Status.OPEN) | Q(league__isnull=False, league__closed_at=None)
@@ -43,13 +45,13 @@ def inviting(player: Player, most: int = MOST) -> list[Competition]:
     return list(dict.fromkeys(each.competition for each in found[:most]))
 
 
-def open_to(player: Player, most: int = MOST) -> list[Competition]:
+def open_to(player: Player, most: int = MOST, kinds: Collection[str] = KINDS) -> list[Competition]:
     """Those that they could join, and are not in. Their invitations come first."""
-    found: list[Competition] = [
-        *inviting(player, most),
-        *without(tournaments.open_to(player), player)[:most],
-        *without(leagues.open_to(player), player)[:most],
-    ]
+    found = inviting(player, most)
+    if Tournament.kind in kinds:
+        found += without(tournaments.open_to(player), player)[:most]
+    if League.kind in kinds:
+        found += without(leagues.open_to(player), player)[:most]
     return list(dict.fromkeys(found))[:most]
 
 
@@ -58,7 +60,11 @@ def without(found: Rows, player: Player) -> Rows:
     return found.exclude(pk__in=_PLAYERS_IN[found.model].filter(player=player.pk))
 
 
-def competitions_of(player: Player) -> list[Competition]:
+def competitions_of(player: Player, kinds: Collection[str] = KINDS) -> list[Competition]:
     """Those that they hold or are in, and that are not over."""
-    unfinished = tournaments.tournaments_of(player).exclude(status=Tournament.Status.FINISHED)
-    return [*unfinished[:MOST], *leagues.leagues_of(player)[:MOST]]
+    found: list[Competition] = []
+    if Tournament.kind in kinds:
+        found += tournaments.tournaments_of(player).exclude(status=Tournament.Status.FINISHED)[:MOST]
+    if League.kind in kinds:
+        found += leagues.leagues_of(player)[:MOST]
+    return found

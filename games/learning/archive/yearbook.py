@@ -82,11 +82,14 @@ def of_year(year: int) -> Yearbook:
     held = Tournament.objects.filter(
         Q(listed=True) | Q(league__isnull=False), status=Tournament.Status.FINISHED
     ).exclude(format=Tournament.Format.MATCH)  # which no member wins
+    # Naming all rule sets and results leads SQLite to the index that holds them.
+    counted = Game.objects.filter(IN_THE_YEARBOOK, rules__in=list(RULE_SETS), result__in=_RESULTS)
+    counted = counted.filter(ended_at__gte=start, ended_at__lt=end)
     return Yearbook(
         str(year),
         _competitions(held.filter(ended_at__gte=start, ended_at__lt=end)),
         _figures(
-            Game.objects.filter(ended_at__gte=start, ended_at__lt=end),
+            counted.values_list("rules", "result").annotate(games=Count("*")),
             RULE_SETS.values(),
             Q(at__gte=start, at__lt=end),
         ),
@@ -99,14 +102,15 @@ def of_season(league: League, number: int) -> Yearbook:
     if season is None:
         raise Refusal("not_found", _("There is no such yearbook."))
     period = Q(at__gte=season.started_at, at__lte=season.ended_at or timezone.now())
-    # By their ids, or the database would go through the ratings of the whole club.
+    # Both are put so that the database starts from the season, and not from an index of the whole club.
+    counts = season.games.values_list("rules", "result").annotate(games=Count("pk", filter=IN_THE_YEARBOOK))
     theirs = Q(
         pk__in=RatingChange.objects.filter(period, player__in=season.entries.values("player")).values("pk")
     )
     return Yearbook(
         str(season),
         _competitions(league.seasons.filter(pk=season.pk)),
-        _figures(season.games, [season.rule_set], period, theirs),
+        _figures(counts, [season.rule_set], period, theirs),
         _analyses(published().filter(game__tournament=season.pk)),
     )
 
@@ -121,14 +125,11 @@ def _analyses(found: QuerySet[Analysis]) -> list[Analysis]:
     return list(found.order_by("-published_at", "pk")[:MOST_ANALYSES])[::-1]
 
 
-def _figures(games: QuerySet[Game], rule_sets: Iterable[RuleSet], period: Q, *among: Q) -> list[Figures]:
-    """`period` and `among` choose the changes of rating from which the leaders come."""
-    # Naming all rule sets and results leads SQLite to the index that holds them.
-    counted = games.filter(IN_THE_YEARBOOK, rules__in=list(RULE_SETS), result__in=_RESULTS)
-    results = {
-        (rules, result): count
-        for rules, result, count in counted.values_list("rules", "result").annotate(games=Count("*"))
-    }
+def _figures(
+    counts: Iterable[tuple[str, str, int]], rule_sets: Iterable[RuleSet], period: Q, *among: Q
+) -> list[Figures]:
+    """`counts` are of games, by rules and result. The conditions choose the leaders' changes of rating."""
+    results = {(rules, result): count for rules, result, count in counts}
     figures = []
     for rules in rule_sets:
         white, draws, black = (results.get((rules.id, result), 0) for result in _RESULTS)

@@ -256,7 +256,7 @@ _MAIL = {
     "rematch": Recipe(id="over"),
     "challenge": Recipe("challenge eve"),
     "leave": Recipe("leave Open cup"),
-    "join": Recipe("join ladder murus"),
+    "join": Recipe("join Open cup", who="bob"),
 }
 
 # These miss a target, and docs/contributors/performance.md says why. Their growth must still be linear.
@@ -264,6 +264,7 @@ KNOWN_MISSES = {
     "it gives the whole competition": [
         "GET leagues/<league_id>/yearbook/<number>",
         "GET api/v1/leagues/<id>/yearbook/<number>",
+        *(f"POST api/v1/tournaments/<id>/{action}" for action in ("join", "leave", "remove")),
         *(
             f"{method} api/v1/{kind}/<id>"
             for method in ("GET", "PATCH")
@@ -274,6 +275,7 @@ KNOWN_MISSES = {
         f"POST api/v1/{route}"
         for route in ("tournaments/<id>/withdraw", "tournaments/<id>/replace", "leagues/<id>/withdraw")
     ],
+    "it counts the year's games": ["GET yearbook/<year>", "GET api/v1/yearbook/<year>"],
     "it writes for every entrant": [
         *(f"POST api/v1/tournaments/<id>/{action}" for action in ("start", "cancel", "call-off")),
         *(f"POST api/v1/leagues/<id>/{action}" for action in ("start", "close")),

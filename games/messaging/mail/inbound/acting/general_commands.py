@@ -1,5 +1,6 @@
 """The commands that a reply to any mail may carry. Each calls the same action as the page and the API."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -145,7 +146,8 @@ class GeneralCommands:
     def _named_in(self, command: Command) -> Competition | str:
         """A competition, or the id of a ladder's rules. Without a name, the one that the mail was about."""
         name, own = command.argument, self._competition_of_the_mail()
-        found = names.competitions_named(name, self._choices_for(command.verb)) if name else []
+        kinds = names.kinds_named(name) if name else set()
+        found = names.competitions_named(name, self._choices_for(command.verb, kinds)) if kinds else []
         if own and (not name or own in found or (not found and names.competitions_named(name, [own]))):
             return own
         if len(found) == 1:
@@ -162,10 +164,10 @@ class GeneralCommands:
             message = _("Add the name of the tournament or league. [standings] lists them.")
         raise Refusal("not_found", message.format(name=name))
 
-    def _choices_for(self, verb: Verb) -> list[Competition]:
-        theirs = lists.competitions_of(self.player)
+    def _choices_for(self, verb: Verb, kinds: Collection[str]) -> list[Competition]:
+        theirs = lists.competitions_of(self.player, kinds)
         if verb is Verb.JOIN:
-            return [*lists.open_to(self.player), *theirs]
+            return [*lists.open_to(self.player, kinds=kinds), *theirs]
         return [*theirs, *lists.inviting(self.player)]
 
     def _competition_of_the_mail(self) -> Competition | None:

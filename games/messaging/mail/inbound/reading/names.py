@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from itertools import chain
+from functools import cache
+from typing import Any
 
+from django.db.models import Case, QuerySet, Value, When
 from django.utils.translation import gettext as _
 
 from games.competitions.entering.models import Competition
@@ -44,11 +46,19 @@ def competitions_named(name: str, among: Iterable[Competition]) -> list[Competit
 
 def could_be_joined(name: str, language: str) -> bool:
     """Or left, by anybody."""
-    tournaments = Tournament.objects.filter(ended_at=None).only("name")
-    leagues = League.objects.filter(closed_at=None).only("name")
-    return ladder_in(name, language) is not None or bool(
-        competitions_named(name, chain(tournaments, leagues))
-    )
+    return ladder_in(name, language) is not None or bool(kinds_named(name))
+
+
+def kinds_named(name: str) -> set[str]:
+    """Whether a tournament or a league that is not over has this name. A season stands for its league."""
+    return {kind for kind, known in _unfinished().all() if _plain(known) == _plain(name)}
+
+
+@cache
+def _unfinished() -> QuerySet[Any, tuple[str, str]]:
+    kind = Case(When(league=None, then=Value(Tournament.kind)), default=Value(League.kind))
+    tournaments = Tournament.objects.filter(ended_at=None).values_list(kind, "name")
+    return tournaments.union(League.objects.filter(closed_at=None).values_list(Value(League.kind), "name"))
 
 
 def _plain(name: str) -> str:
