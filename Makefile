@@ -7,9 +7,11 @@ BIOME := npx --yes @biomejs/biome@2.6.12
 
 # `make test` leaves these folders out, unless ARGS names them.
 SLOW := tests/links tests/service tests/fuzzing tests/upgrade tests/browser tests/deployment
+ANY_DATABASE := $(patsubst %,tests/play/test_%.py,clock_arithmetic odds payloads record together)
 # The tests that lean on PostgreSQL's locks, its ordering or its SQL run on it too.
 ON_POSTGRES := tests/core tests/desk/personal_data tests/play/matchmaking tests/play/ratings tests/competitions/ladders \
-	$(wildcard tests/play/test_*.py) tests/play/bots/test_signing_in_meanwhile.py tests/play/rulings/test_rulings.py \
+	$(filter-out $(ANY_DATABASE),$(wildcard tests/play/test_*.py)) \
+	tests/play/bots/test_signing_in_meanwhile.py tests/play/rulings/test_rulings.py \
 	tests/api/test_challenges.py tests/api/test_events.py tests/api/test_games.py tests/api/test_moves.py \
 	tests/competitions/tournaments/test_leagues.py tests/competitions/tournaments/test_tournaments.py \
 	tests/competitions/entering tests/messaging/mail/inbound/test_general_commands.py \
